@@ -1,0 +1,10 @@
+//! `queens explain`.
+
+use crate::exit::{Failure, Outcome};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Outcome {
+    Err(Failure::refused("explain is not built yet"))
+}

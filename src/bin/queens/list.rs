@@ -1,0 +1,10 @@
+//! `queens list`.
+
+use crate::exit::{Failure, Outcome};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Outcome {
+    Err(Failure::refused("list is not built yet"))
+}

@@ -1,0 +1,10 @@
+//! `queens solve`.
+
+use crate::exit::{Failure, Outcome};
+
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args) -> Outcome {
+    Err(Failure::refused("solve is not built yet"))
+}

@@ -1,0 +1,61 @@
+use super::square::row_by_row;
+use super::{Solution, Square};
+use crate::{Error, Result};
+
+/// Any queens on a board: somebody's answer, which may or may not be a solution.
+///
+/// ```
+/// use queens::{Board, Square};
+///
+/// let board = Board::from_columns(&[0, 0, 2])?;
+/// assert_eq!(board.queens()[1], Square::new(1, 0));
+/// assert!(Board::new(3, [(0, 3)]).is_err());
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: u32,
+    queens: Vec<Square>,
+}
+
+impl Board {
+    /// Queens on these squares, which must be on the board and all different.
+    pub fn new(size: u32, queens: impl IntoIterator<Item = impl Into<Square>>) -> Result<Self> {
+        let mut queens: Vec<Square> = queens.into_iter().map(Into::into).collect();
+        queens.iter().try_for_each(|queen| queen.within(size).map(drop))?;
+        queens.sort_unstable();
+        match queens.windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(pair) => Err(Error::input(format!("two queens stand on {}, from 0", pair[0]))),
+            None => Ok(Self { size, queens }),
+        }
+    }
+
+    /// One queen in each row, in these columns.
+    pub fn from_columns(columns: &[u32]) -> Result<Self> {
+        let size = u32::try_from(columns.len())
+            .map_err(|_| Error::limit("a board has at most 2^32 - 1 rows"))?;
+        Self::new(size, row_by_row(columns))
+    }
+
+    /// The side of the board.
+    pub fn size(&self) -> u32 {
+        self.size
+    }
+
+    /// The queens, sorted.
+    pub fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    /// The column of the queen in each row, if every row has exactly one.
+    pub fn columns(&self) -> Option<Vec<u32>> {
+        let one_to_a_row = self.queens.iter().map(|queen| queen.row).eq(0..self.size);
+        one_to_a_row.then(|| self.queens.iter().map(|queen| queen.column).collect())
+    }
+}
+
+impl From<&Solution> for Board {
+    fn from(solution: &Solution) -> Self {
+        Self { size: solution.size(), queens: solution.queens().collect() }
+    }
+}

@@ -1,0 +1,39 @@
+use std::fmt;
+
+use super::Square;
+
+/// A line along which a queen attacks. There will never be a fifth kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Line {
+    /// The squares of this row.
+    Row(u32),
+    /// The squares of this column.
+    Column(u32),
+    /// The `/` diagonal with this row + column.
+    Sum(u64),
+    /// The `\` diagonal with this row - column.
+    Diff(i64),
+}
+
+impl Line {
+    /// Whether the line passes through `square`.
+    pub const fn contains(self, square: Square) -> bool {
+        match self {
+            Self::Row(row) => square.row == row,
+            Self::Column(column) => square.column == column,
+            Self::Sum(sum) => square.sum() == sum,
+            Self::Diff(diff) => square.diff() == diff,
+        }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Row(row) => write!(f, "row {row}"),
+            Self::Column(column) => write!(f, "column {column}"),
+            Self::Sum(sum) => write!(f, "the diagonal r+c = {sum}"),
+            Self::Diff(diff) => write!(f, "the diagonal r-c = {diff}"),
+        }
+    }
+}

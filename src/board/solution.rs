@@ -1,0 +1,100 @@
+use std::fmt;
+
+use super::square::row_by_row;
+use super::{BitSet, Square, Symmetry};
+use crate::{Error, Result};
+
+/// n queens on an n by n board, no two of which attack each other.
+///
+/// Solutions sort in lexicographic order of their columns.
+///
+/// ```
+/// use queens::Solution;
+///
+/// // . Q . .
+/// // . . . Q
+/// // Q . . .
+/// // . . Q .
+/// let solution = Solution::new(vec![1, 3, 0, 2])?;
+/// assert_eq!(solution.to_string(), "1 3 0 2");
+/// assert!(Solution::new(vec![0, 1, 2, 3]).is_err());
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution {
+    columns: Vec<u32>,
+}
+
+impl Solution {
+    /// Takes the column of the queen in each row, if they make a solution.
+    pub fn new(columns: Vec<u32>) -> Result<Self> {
+        let n = columns.len();
+        let size =
+            u32::try_from(n).map_err(|_| Error::limit("a board has at most 2^32 - 1 rows"))?;
+        let (mut used, mut sums, mut diffs) =
+            (BitSet::new(n), BitSet::new(2 * n), BitSet::new(2 * n));
+        for queen in row_by_row(&columns) {
+            queen.within(size)?;
+            let (row, column) = (queen.row as usize, queen.column as usize);
+            if !(used.insert(column) & sums.insert(row + column) & diffs.insert(row + n - column)) {
+                return Err(Error::input(format!("the queen on {queen} is attacked from above")));
+            }
+        }
+        Ok(Self { columns })
+    }
+
+    /// For engines whose search admits nothing but solutions.
+    pub(crate) fn trusted(columns: Vec<u32>) -> Self {
+        debug_assert!(Self::new(columns.clone()).is_ok());
+        Self { columns }
+    }
+
+    /// The side of the board.
+    pub fn size(&self) -> u32 {
+        self.columns.len() as u32
+    }
+
+    /// The column of the queen in each row, from the top.
+    pub fn columns(&self) -> &[u32] {
+        &self.columns
+    }
+
+    /// The columns, without a copy.
+    pub fn into_columns(self) -> Vec<u32> {
+        self.columns
+    }
+
+    /// The queens' squares, from the top.
+    pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
+        row_by_row(&self.columns)
+    }
+
+    /// The solution that a rotation or reflection makes of this one.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let mut columns = vec![0; self.columns.len()];
+        for queen in self.queens() {
+            let image = symmetry.apply(queen, self.size());
+            columns[image.row as usize] = image.column;
+        }
+        Self { columns }
+    }
+
+    /// The least solution of this one's class under rotation and reflection.
+    #[must_use]
+    pub fn canonical(&self) -> Self {
+        Symmetry::ALL
+            .into_iter()
+            .map(|symmetry| self.transformed(symmetry))
+            .fold(self.clone(), Ord::min)
+    }
+}
+
+impl fmt::Display for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (row, column) in self.columns.iter().enumerate() {
+            write!(f, "{}{column}", if row == 0 { "" } else { " " })?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,78 @@
+use std::fmt;
+
+use super::Line;
+use crate::{Error, Result};
+
+/// A square, numbered from 0 with row 0 on top. Squares sort by row, then by column.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square {
+    /// The row, from the top.
+    pub row: u32,
+    /// The column, from the left.
+    pub column: u32,
+}
+
+impl Square {
+    /// The square in this row and column.
+    pub const fn new(row: u32, column: u32) -> Self {
+        Self { row, column }
+    }
+
+    /// Row + column, which is the same all along a `/` diagonal.
+    pub const fn sum(self) -> u64 {
+        self.row as u64 + self.column as u64
+    }
+
+    /// Row - column, which is the same all along a `\` diagonal.
+    pub const fn diff(self) -> i64 {
+        self.row as i64 - self.column as i64
+    }
+
+    /// The four lines through this square.
+    pub const fn lines(self) -> [Line; 4] {
+        [
+            Line::Row(self.row),
+            Line::Column(self.column),
+            Line::Sum(self.sum()),
+            Line::Diff(self.diff()),
+        ]
+    }
+
+    /// The line on which queens on these two squares attack each other, if there is one.
+    ///
+    /// ```
+    /// use queens::{Line, Square};
+    ///
+    /// assert_eq!(Square::new(0, 0).shared_line(Square::new(5, 5)), Some(Line::Diff(0)));
+    /// assert_eq!(Square::new(0, 0).shared_line(Square::new(1, 2)), None);
+    /// ```
+    pub fn shared_line(self, other: Self) -> Option<Line> {
+        self.lines().into_iter().find(|line| line.contains(other))
+    }
+
+    /// Passes the square on if a board of this size has it.
+    pub(crate) fn within(self, size: u32) -> Result<Self> {
+        if self.row < size && self.column < size {
+            Ok(self)
+        } else {
+            Err(Error::input(format!("square {self}, from 0, is off the {size} by {size} board")))
+        }
+    }
+}
+
+impl From<(u32, u32)> for Square {
+    fn from((row, column): (u32, u32)) -> Self {
+        Self { row, column }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})", self.row, self.column)
+    }
+}
+
+/// The squares of queens that stand one to a row, in these columns.
+pub(super) fn row_by_row(columns: &[u32]) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
+    columns.iter().enumerate().map(|(row, &column)| Square::new(row as u32, column))
+}

@@ -1,0 +1,52 @@
+use super::Square;
+
+/// One of the eight rotations and reflections of a square board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// No change.
+    Identity,
+    /// A quarter turn clockwise.
+    QuarterTurn,
+    /// A half turn.
+    HalfTurn,
+    /// A quarter turn counterclockwise.
+    ThreeQuarterTurn,
+    /// Left and right change places.
+    Mirror,
+    /// Top and bottom change places.
+    Flip,
+    /// A reflection in the `\` diagonal: rows become columns.
+    Transpose,
+    /// A reflection in the `/` diagonal.
+    AntiTranspose,
+}
+
+impl Symmetry {
+    /// All eight, the identity first.
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::QuarterTurn,
+        Self::HalfTurn,
+        Self::ThreeQuarterTurn,
+        Self::Mirror,
+        Self::Flip,
+        Self::Transpose,
+        Self::AntiTranspose,
+    ];
+
+    /// Where a square of a board of this size goes.
+    pub(crate) fn apply(self, square: Square, size: u32) -> Square {
+        let Square { row, column } = square;
+        let (from_bottom, from_right) = (size - 1 - row, size - 1 - column);
+        Square::from(match self {
+            Self::Identity => (row, column),
+            Self::QuarterTurn => (column, from_bottom),
+            Self::HalfTurn => (from_bottom, from_right),
+            Self::ThreeQuarterTurn => (from_right, row),
+            Self::Mirror => (row, from_right),
+            Self::Flip => (from_bottom, column),
+            Self::Transpose => (column, row),
+            Self::AntiTranspose => (from_right, from_bottom),
+        })
+    }
+}

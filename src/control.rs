@@ -1,0 +1,113 @@
+//! Threads, progress, cancellation and deadline: one way for every engine.
+
+use std::fmt;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use crate::{Error, ErrorKind, Result};
+
+/// How long work runs. None of this changes an answer.
+///
+/// Clones share their stop signal, so one thread can cancel the work of another.
+///
+/// ```
+/// use queens::{Control, ErrorKind};
+///
+/// let control = Control::new().with_threads(2);
+/// control.clone().cancel();
+/// assert_eq!(control.poll().unwrap_err().kind(), ErrorKind::Cancelled);
+/// ```
+#[derive(Clone, Default)]
+pub struct Control {
+    threads: usize,
+    cancelled: Arc<AtomicBool>,
+    deadline: Option<Instant>,
+    on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+}
+
+/// How far long work has come, in steps that mean nothing but their ratio.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The steps behind.
+    pub done: u64,
+    /// The steps in all.
+    pub total: u64,
+}
+
+impl Control {
+    /// The most threads that any work uses.
+    pub const MAX_THREADS: usize = 4096;
+
+    /// Every core, no deadline and no reports.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses at most this many threads; 0 means one for each core.
+    #[must_use]
+    pub fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Gives up this long from now, with [`ErrorKind::GaveUp`].
+    ///
+    /// This reads the system clock, which a browser does not have.
+    #[must_use]
+    pub fn with_timeout(self, timeout: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(timeout), ..self }
+    }
+
+    /// Calls `report` as work advances, from any thread and perhaps very often.
+    #[must_use]
+    pub fn with_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
+        Self { on_progress: Some(Arc::new(report)), ..self }
+    }
+
+    /// Stops the work of this control and of its clones, with [`ErrorKind::Cancelled`].
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// Fails if work should stop now. Engines call it every few milliseconds.
+    pub fn poll(&self) -> Result<()> {
+        if self.cancelled.load(Ordering::Relaxed) {
+            return Err(Error::new(ErrorKind::Cancelled, "interrupted"));
+        }
+        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            return Err(Error::new(ErrorKind::GaveUp, "gave up: the time limit passed"));
+        }
+        Ok(())
+    }
+
+    /// The number of threads that work may use: always 1 without the `threads` feature.
+    pub fn threads(&self) -> usize {
+        match self.threads {
+            _ if cfg!(not(feature = "threads")) => 1,
+            0 => std::thread::available_parallelism().map_or(1, usize::from),
+            threads => threads.min(Self::MAX_THREADS),
+        }
+    }
+
+    pub(crate) fn report(&self, done: u64, total: u64) {
+        if let Some(report) = &self.on_progress {
+            report(Progress { done, total });
+        }
+    }
+
+    /// The same control for a part of the work, whose own progress would mislead.
+    pub(crate) fn silent(&self) -> Self {
+        Self { on_progress: None, ..self.clone() }
+    }
+}
+
+impl fmt::Debug for Control {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Control")
+            .field("threads", &self.threads)
+            .field("cancelled", &self.cancelled)
+            .field("deadline", &self.deadline)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,7 @@
+//! Boards and searches as SVG.
+
+mod board;
+mod lesson;
+
+pub use board::*;
+pub use lesson::*;

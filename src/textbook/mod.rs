@@ -1,0 +1,3 @@
+//! The textbook methods.
+
+pub mod vegas;

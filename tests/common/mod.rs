@@ -1,0 +1,53 @@
+//! Runs the real program.
+
+#![allow(dead_code, reason = "each test file uses its own few of these")]
+
+use assert_cmd::Command;
+
+/// How a run ended.
+#[derive(Debug)]
+pub struct Run {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// The program with these space-separated arguments.
+pub fn command(args: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.args(args.split_whitespace());
+    command
+}
+
+pub fn finish(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    Run {
+        code: output.status.code().expect("the program was killed"),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+pub fn run(args: &str) -> Run {
+    pipe(args, "")
+}
+
+pub fn pipe(args: &str, input: impl AsRef<[u8]>) -> Run {
+    finish(command(args).write_stdin(input.as_ref()))
+}
+
+impl Run {
+    /// The standard output of a run that must have answered.
+    #[track_caller]
+    pub fn answer(self) -> String {
+        assert_eq!(self.code, 0, "{self:?}");
+        self.stdout
+    }
+
+    /// The one line of a run that must have been refused.
+    #[track_caller]
+    pub fn refusal(self) -> String {
+        assert_eq!((self.code, self.stderr.lines().count()), (2, 1), "{self:?}");
+        self.stderr
+    }
+}
