@@ -1,0 +1,33 @@
+//! The simple reasons for a no.
+
+use std::fmt;
+
+use crate::{Line, Square};
+
+/// A reason, plain at a glance, why a puzzle has no solution.
+///
+/// It displays in English, numbered from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Obstacle {
+    /// These two fixed queens attack each other.
+    Attack(Square, Square),
+    /// This fixed queen stands on a blocked square or a banned diagonal.
+    Forbidden(Square),
+    /// This row or column needs a queen, but each of its squares is attacked or forbidden.
+    NoFreeSquare(Line),
+}
+
+impl fmt::Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Attack(first, second) => {
+                write!(f, "the fixed queens on {first} and {second} attack each other")
+            }
+            Self::Forbidden(queen) => {
+                write!(f, "the fixed queen on {queen} is on a blocked square or a banned diagonal")
+            }
+            Self::NoFreeSquare(line) => write!(f, "{line} has no free square"),
+        }
+    }
+}

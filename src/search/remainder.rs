@@ -1,0 +1,133 @@
+//! What is left of a puzzle once its fixed queens stand.
+
+use super::Obstacle;
+use crate::board::BitSet;
+use crate::random::Random;
+use crate::{Control, Line, Puzzle, Result, Square};
+
+/// The open rows, open columns and free squares of a puzzle, in memory linear in its side.
+#[derive(Clone, Debug)]
+pub(crate) struct Remainder<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    /// The rows without a fixed queen, in order.
+    pub(crate) rows: Vec<u32>,
+    /// The columns without a fixed queen, in order. There are as many as rows.
+    pub(crate) columns: Vec<u32>,
+    /// The diagonals that are banned or hold a fixed queen.
+    pub(crate) closed: Diagonals,
+}
+
+impl<'a> Remainder<'a> {
+    /// Fails if the fixed queens cannot all stand.
+    pub(crate) fn new(puzzle: &'a Puzzle) -> Result<Self, Obstacle> {
+        let size = puzzle.size();
+        let (mut rows, mut columns) = (BitSet::new(size as usize), BitSet::new(size as usize));
+        let mut closed = Diagonals::new(size);
+        for &queen in puzzle.queens() {
+            let alone = rows.insert(queen.row as usize) & columns.insert(queen.column as usize);
+            if !(alone && closed.miss(queen)) {
+                let attacks = |other: &&Square| other.shared_line(queen).is_some();
+                let attacker = puzzle.queens().iter().find(attacks).unwrap_or(&queen);
+                return Err(Obstacle::Attack(*attacker, queen));
+            }
+            closed.insert(queen);
+        }
+        if let Some(&queen) = puzzle.queens().iter().find(|&&queen| puzzle.forbids(queen)) {
+            return Err(Obstacle::Forbidden(queen));
+        }
+        for &sum in puzzle.sums() {
+            closed.sums.insert(sum as usize);
+        }
+        for &diff in puzzle.diffs() {
+            closed.diffs.insert((diff + i64::from(size)) as usize);
+        }
+        let open = |taken: BitSet| (0..size).filter(|&at| !taken.contains(at as usize)).collect();
+        Ok(Self { puzzle, rows: open(rows), columns: open(columns), closed })
+    }
+
+    /// Whether a queen may stand on `square`, which is in an open row and an open column.
+    #[inline]
+    pub(crate) fn is_free(&self, square: Square) -> bool {
+        self.closed.miss(square) && self.puzzle.blocked().binary_search(&square).is_err()
+    }
+
+    /// The first open row, or else column, that has no free square.
+    pub(crate) fn full_line(&self, control: &Control) -> Result<Option<Line>> {
+        let mut random = Random::new(0);
+        let mut is_full = |across: &[u32], square: &dyn Fn(u32) -> Square| -> Result<bool> {
+            // Guesses keep the time linear where the free squares lie bunched at the far end.
+            if (0..32).any(|_| self.is_free(square(across[random.index(across.len())]))) {
+                return Ok(false);
+            }
+            control.poll()?;
+            Ok(!across.iter().any(|&at| self.is_free(square(at))))
+        };
+        for &row in &self.rows {
+            if is_full(&self.columns, &|column| Square::new(row, column))? {
+                return Ok(Some(Line::Row(row)));
+            }
+        }
+        for &column in &self.columns {
+            if is_full(&self.rows, &|row| Square::new(row, column))? {
+                return Ok(Some(Line::Column(column)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The column of each row's fixed queen, and 0 for an open row.
+    pub(crate) fn fixed_columns(&self) -> Vec<u32> {
+        let mut columns = vec![0; self.puzzle.size() as usize];
+        for queen in self.puzzle.queens() {
+            columns[queen.row as usize] = queen.column;
+        }
+        columns
+    }
+}
+
+/// A set of the diagonals of one board, at one bit each.
+#[derive(Clone, Debug)]
+pub(crate) struct Diagonals {
+    size: usize,
+    /// By row + column.
+    pub(crate) sums: BitSet,
+    /// By row - column + size.
+    pub(crate) diffs: BitSet,
+}
+
+impl Diagonals {
+    pub(crate) fn new(size: u32) -> Self {
+        let size = size as usize;
+        Self { size, sums: BitSet::new(2 * size), diffs: BitSet::new(2 * size) }
+    }
+
+    /// Where the two diagonals through `square` are in `sums` and `diffs`.
+    #[inline]
+    pub(crate) fn places(&self, square: Square) -> (usize, usize) {
+        let (row, column) = (square.row as usize, square.column as usize);
+        (row + column, row + self.size - column)
+    }
+
+    /// Whether none of these diagonals passes through `square`.
+    #[inline]
+    pub(crate) fn miss(&self, square: Square) -> bool {
+        let (sum, diff) = self.places(square);
+        !(self.sums.contains(sum) | self.diffs.contains(diff))
+    }
+
+    /// Adds both diagonals through `square`.
+    #[inline]
+    pub(crate) fn insert(&mut self, square: Square) {
+        let (sum, diff) = self.places(square);
+        self.sums.insert(sum);
+        self.diffs.insert(diff);
+    }
+
+    /// Removes both diagonals through `square`.
+    #[inline]
+    pub(crate) fn remove(&mut self, square: Square) {
+        let (sum, diff) = self.places(square);
+        self.sums.remove(sum);
+        self.diffs.remove(diff);
+    }
+}
