@@ -1,0 +1,100 @@
+//! Counts attacking pairs in linear time.
+//!
+//! Two squares share at most one line, so every pair is counted once if each queen adds the number
+//! of queens after it on each of its four lines. A queen between two others does not excuse them.
+
+use std::collections::HashMap;
+
+use super::{Conflict, Findings};
+use crate::board::BitSet;
+use crate::{Board, Control, Result, Square};
+
+const QUEENS_PER_POLL: usize = 1 << 16;
+
+pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findings<Conflict>> {
+    let (queens, size) = (board.queens(), u64::from(board.size()));
+    let mut sweep = Sweep {
+        queens,
+        tally: Tally::new(2 * size, queens.len()),
+        attacks_later: BitSet::new(queens.len()),
+        control,
+    };
+    let count = sweep.pairs(|queen| queen.row.into())?
+        + sweep.pairs(|queen| queen.column.into())?
+        + sweep.pairs(Square::sum)?
+        + sweep.pairs(|queen| size.wrapping_add_signed(queen.diff()))?;
+
+    // Each of these queens yields a pair, so only a few of them ever scan the board.
+    let mut pairs = Findings { count, first: Vec::new() };
+    let attackers = (0..queens.len()).filter(|&index| sweep.attacks_later.contains(index));
+    let conflicts = attackers.flat_map(|index| {
+        let first = queens[index];
+        queens[index + 1..].iter().filter_map(move |&second| {
+            Some(Conflict { first, second, line: first.shared_line(second)? })
+        })
+    });
+    pairs.first.extend(conflicts.take(count.min(pairs.room() as u64) as usize));
+    Ok(pairs)
+}
+
+struct Sweep<'a> {
+    queens: &'a [Square],
+    tally: Tally,
+    /// The indices of the queens that attack a later one.
+    attacks_later: BitSet,
+    control: &'a Control,
+}
+
+impl Sweep<'_> {
+    /// The pairs on one family of parallel lines, which `line` numbers.
+    fn pairs(&mut self, line: impl Fn(Square) -> u64) -> Result<u64> {
+        self.tally.clear();
+        let mut pairs = 0;
+        for (index, &queen) in self.queens.iter().enumerate().rev() {
+            if index % QUEENS_PER_POLL == QUEENS_PER_POLL - 1 {
+                self.control.poll()?;
+            }
+            let later = self.tally.add(line(queen));
+            if later > 0 {
+                pairs += u64::from(later);
+                self.attacks_later.insert(index);
+            }
+        }
+        Ok(pairs)
+    }
+}
+
+/// The number of queens on each line of a family.
+enum Tally {
+    Dense(Vec<u32>),
+    Sparse(HashMap<u64, u32>),
+}
+
+impl Tally {
+    /// An array only where it is no larger than a hash table of the queens would be.
+    fn new(lines: u64, queens: usize) -> Self {
+        if lines <= 8 * queens as u64 {
+            Self::Dense(vec![0; lines as usize])
+        } else {
+            Self::Sparse(HashMap::with_capacity(queens))
+        }
+    }
+
+    fn clear(&mut self) {
+        match self {
+            Self::Dense(counts) => counts.fill(0),
+            Self::Sparse(counts) => counts.clear(),
+        }
+    }
+
+    /// Puts a queen on a line, and returns how many were there before.
+    #[inline]
+    fn add(&mut self, line: u64) -> u32 {
+        let count = match self {
+            Self::Dense(counts) => &mut counts[line as usize],
+            Self::Sparse(counts) => counts.entry(line).or_default(),
+        };
+        *count += 1;
+        *count - 1
+    }
+}
