@@ -1,1 +1,14 @@
-//! board
+//! Pictures of boards, and the canvas that every picture is drawn on.
+
+mod canvas;
+mod pictures;
+mod sheet;
+mod squares;
+mod theme;
+
+pub(crate) use canvas::{Anchor, Canvas, Font, Pen, Point};
+pub use pictures::{board, puzzle};
+pub(crate) use sheet::Sheet;
+pub use sheet::sheet;
+pub(crate) use squares::{MAX_SIZE, Squares, drawable};
+pub(crate) use theme::Color;

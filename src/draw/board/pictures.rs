@@ -1,0 +1,79 @@
+//! Pictures of one board, with its rows and columns numbered.
+
+use super::{Anchor, Canvas, Color, Font, Squares, drawable};
+use crate::format::Base;
+use crate::{Board, Puzzle, Result};
+
+/// Draws a board of side 256 or less.
+///
+/// Queens that attack each other are ringed and joined, rows without a queen are outlined, and a
+/// caption counts both. Like every picture here, it follows the reader's light or dark theme and
+/// needs no chess font.
+///
+/// ```
+/// use queens::{Board, draw, format::Base};
+///
+/// let svg = draw::board(&Board::from_columns(&[0, 2, 4, 1, 3, 5])?, Base::Zero)?;
+/// assert!(svg.starts_with("<svg") && svg.contains("1 attacking pair"));
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn board(board: &Board, base: Base) -> Result<String> {
+    let size = board.size();
+    drawable(size)?;
+    let verdict = crate::check(board);
+    let title = format!("Queens on a {size} by {size} board, {verdict}");
+    Ok(numbered(size, base, &title, &verdict.summary(), |squares| squares.answer(board)))
+}
+
+/// Draws a puzzle of side 256 or less: its fixed queens, and a cross on each square it forbids.
+///
+/// ```
+/// use queens::{Puzzle, draw, format::Base};
+///
+/// let puzzle = Puzzle::new(8).with_queens([(0, 3)])?.with_blocked([(2, 2)])?;
+/// assert!(draw::puzzle(&puzzle, Base::Zero)?.starts_with("<svg"));
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn puzzle(puzzle: &Puzzle, base: Base) -> Result<String> {
+    let size = puzzle.size();
+    drawable(size)?;
+    let title = format!("A puzzle on a {size} by {size} board");
+    Ok(numbered(size, base, &title, "", |squares| squares.puzzle(puzzle)))
+}
+
+const MARGIN: f64 = 32.0;
+const LABEL: f64 = 12.0;
+
+pub(super) fn numbered(
+    size: u32,
+    base: Base,
+    title: &str,
+    caption: &str,
+    mark: impl FnOnce(&mut Squares<'_>),
+) -> String {
+    // Whole pixels keep the squares' edges sharp.
+    let cell = f64::from((720 / size.max(1)).clamp(8, 48));
+    let side = cell * f64::from(size);
+    // No font can be measured here, so the caption gets a generous width for each letter.
+    let width = (side + 2.0 * MARGIN).max(7.5 * caption.len() as f64 + MARGIN);
+    let left = ((width - side) / 2.0).floor();
+
+    let mut canvas = Canvas::new();
+    canvas.board((left, MARGIN), side, size, mark);
+    let stride = [1, 2, 5].into_iter().find(|&stride| f64::from(stride) * cell >= 24.0);
+    for index in 0..size {
+        let (number, along) = (index + base.offset(), (f64::from(index) + 0.5) * cell);
+        if number.is_multiple_of(stride.unwrap_or(10)) {
+            let font = |anchor| Font::new(Color::Muted, LABEL, anchor);
+            canvas.text((left + along, MARGIN - 13.0), number, font(Anchor::Middle));
+            canvas.text((left - 8.0, MARGIN + along), number, font(Anchor::End));
+        }
+    }
+    let mut height = side + 2.0 * MARGIN;
+    if !caption.is_empty() {
+        let font = Font::new(Color::Ink, 13.0, Anchor::Middle);
+        canvas.text((width / 2.0, MARGIN + side + 22.0), caption, font);
+        height += 12.0;
+    }
+    canvas.finish(width, height, title)
+}
