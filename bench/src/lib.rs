@@ -1,1 +1,12 @@
-//! Shared parts of the benchmarks.
+//! A harness that runs rival command lines in turn, checks their answers and compares them.
+//!
+//! Times differ between machines and between minutes, so only ratios from one run mean much.
+
+mod process;
+mod race;
+
+pub use process::{Measure, Rival, queens_program};
+pub use race::{Race, Standings};
+
+/// What a benchmark's `main` returns.
+pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;

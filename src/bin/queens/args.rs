@@ -1,1 +1,112 @@
-//! args
+//! The flags that several commands share. Each is a struct to `#[command(flatten)]`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queens::format::{Base, Format};
+use queens::{Backend, Control, Method};
+
+use crate::exit::Outcome;
+use crate::output::Output;
+use crate::terminal;
+
+#[derive(clap::Args)]
+pub struct FormatArg {
+    /// How to write boards
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
+    pub format: Option<Format>,
+}
+
+impl FormatArg {
+    /// The chosen format or the usual one for boards of this size, if it can hold them.
+    pub fn for_size(&self, size: u32) -> Outcome<Format> {
+        let format = self.format.unwrap_or(Format::default_for(size));
+        format.check_size(size)?;
+        Ok(format)
+    }
+}
+
+#[derive(clap::Args)]
+pub struct OutputArg {
+    /// Write to FILE, which is replaced only by a complete result
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+impl OutputArg {
+    /// Call this before long work, so that a bad path is refused at once.
+    pub fn open(&self) -> Outcome<Output> {
+        Output::open(self.output.as_deref())
+    }
+}
+
+#[derive(clap::Args)]
+pub struct BaseArg {
+    /// The number of the first row and column, in what is read and written
+    #[arg(long, value_name = "0|1", hide_possible_values = true, value_parser = one_of(&[Base::Zero, Base::One], |base| ["0", "1"][base as usize]))]
+    pub base: Option<Base>,
+}
+
+impl BaseArg {
+    /// The chosen base, or 0.
+    pub fn get(&self) -> Base {
+        self.base.unwrap_or_default()
+    }
+}
+
+#[derive(clap::Args)]
+pub struct ThreadsArg {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = whole_number(1, Control::MAX_THREADS))]
+    pub threads: Option<usize>,
+}
+
+impl ThreadsArg {
+    /// A control with these threads, which Ctrl-C cancels.
+    pub fn control(&self) -> Control {
+        terminal::control().with_threads(self.threads.unwrap_or(0))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct MethodArg {
+    /// The algorithm; every one gives the same answer
+    #[arg(long, value_name = "M", default_value = "auto", ignore_case = true, value_parser = one_of(Method::ALL, Method::name))]
+    pub method: Method,
+}
+
+#[derive(clap::Args)]
+pub struct BackendArg {
+    /// The vector instructions to use [default: the best that this CPU has]
+    #[arg(long, value_name = "B", ignore_case = true, value_parser = one_of(&Backend::available(), Backend::name))]
+    pub backend: Option<Backend>,
+}
+
+impl BackendArg {
+    pub fn get(&self) -> Backend {
+        self.backend.unwrap_or_default()
+    }
+}
+
+/// Parses the name of one of these choices, and lists them for `--help` and for completion.
+pub fn one_of<T: Copy + Send + Sync + 'static>(
+    choices: &[T],
+    name_of: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> + use<T> {
+    let choices = choices.to_vec();
+    PossibleValuesParser::new(choices.iter().copied().map(name_of)).try_map(move |name| {
+        let mut choices = choices.iter().copied();
+        choices.find(|&choice| name_of(choice).eq_ignore_ascii_case(&name)).ok_or("unknown name")
+    })
+}
+
+/// Parses a whole number from `least` to `most`, and otherwise says just that.
+pub fn whole_number<T>(least: T, most: T) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: Copy + PartialOrd + std::fmt::Display + std::str::FromStr,
+{
+    move |text| {
+        let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
+        number.ok_or_else(|| format!("expected a whole number from {least} to {most}"))
+    }
+}

@@ -8,19 +8,38 @@ mod exit;
 mod explain;
 mod input;
 mod list;
+mod manual;
 mod merge;
 mod output;
 mod show;
 mod solve;
 mod terminal;
+mod usage;
 mod vegas;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use exit::Outcome;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens list 8 --limit 3        the first three solutions for eight queens
+  queens count 16                how many solutions there are
+  queens solve 30 --queen 0,7    complete a board
+  queens check answers.txt       check your own program's output
+  queens explain 4               watch the search, step by step
+  queens help list               everything about one command
+
+A square is ROW,COLUMN, from 0, with row 0 on top.
+
+Exit codes:
+  0 answered   1 a proven no   2 bad usage, input or output   3 gave up   130 interrupted";
+
+/// The N-Queens engine: list, count, solve and check, exactly and fast
 #[derive(Parser)]
-#[command(name = "queens", version)]
+#[command(name = "queens", version, after_help = EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -37,10 +56,27 @@ enum Command {
     Check(check::Args),
     Show(show::Args),
     Explain(explain::Args),
+    Completions(manual::CompletionsArgs),
+    Man(manual::ManArgs),
 }
 
-fn main() -> ExitCode {
-    let outcome = match Cli::parse().command {
+/// The whole command line. `-1` is read as a value everywhere, so that its refusal can say why.
+fn interface() -> clap::Command {
+    let read_negatives = |arg: clap::Arg| {
+        let takes_values = arg.get_action().takes_values();
+        arg.allow_negative_numbers(takes_values)
+    };
+    Cli::command().mut_subcommands(|command| command.mut_args(read_negatives))
+}
+
+fn run() -> Outcome {
+    let parsed = interface().try_get_matches().and_then(|found| Cli::from_arg_matches(&found));
+    let command = match parsed {
+        Ok(cli) => cli.command,
+        Err(error) => return usage::answer(&error),
+    };
+    terminal::watch_signals();
+    match command {
         Command::List(args) => list::run(args),
         Command::Count(args) => count::run(args),
         Command::Merge(args) => merge::run(args),
@@ -50,10 +86,20 @@ fn main() -> ExitCode {
         Command::Check(args) => check::run(args),
         Command::Show(args) => show::run(args),
         Command::Explain(args) => explain::run(args),
+        Command::Completions(args) => manual::completions(&args, interface()),
+        Command::Man(args) => manual::man(&args, interface()),
+    }
+}
+
+fn main() -> ExitCode {
+    // Ctrl-C may have cut the input short, so whatever else a command concludes is in doubt.
+    let outcome = match (run(), terminal::check_interrupt()) {
+        (Err(failure), _) if failure.exit == exit::Exit::Interrupted => Err(failure),
+        (outcome, interrupt) => interrupt.and(outcome),
     };
     let exit = outcome.unwrap_or_else(|failure| {
         if !failure.message.is_empty() {
-            eprintln!("queens: {}", failure.message);
+            terminal::say(&failure.message);
         }
         failure.exit
     });

@@ -1,1 +1,189 @@
-//! output
+//! Where an answer goes: standard output, a pipe or device, or a file that is replaced whole.
+
+use std::fs::{self, File, OpenOptions};
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use queens::format::{Base, Format, Look, Writer};
+
+use crate::exit::{Failure, Outcome};
+use crate::terminal;
+
+/// The drafts that exist now, for an exit that runs no destructors.
+static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// A buffered destination. Unless it is [committed](Self::commit), no file changes.
+pub struct Output {
+    stream: BufWriter<Stream>,
+    /// What error messages call it.
+    name: String,
+    draft: Option<Draft>,
+}
+
+enum Stream {
+    Stdout(io::Stdout),
+    File(File),
+}
+
+/// A hidden file beside `target`, which takes its place or is removed.
+struct Draft {
+    path: PathBuf,
+    target: PathBuf,
+}
+
+impl Output {
+    /// Opens the file, or standard output for `None` and `-`.
+    pub fn open(path: Option<&Path>) -> Outcome<Self> {
+        let (stream, name, draft) = match path.filter(|&path| path != "-") {
+            None => (Stream::Stdout(io::stdout()), "standard output".to_owned(), None),
+            Some(path) => {
+                let name = path.display().to_string();
+                let (file, draft) = open_file(path).map_err(|error| cannot_write(&name, &error))?;
+                (Stream::File(file), name, draft)
+            }
+        };
+        Ok(Self { stream: BufWriter::with_capacity(1 << 16, stream), name, draft })
+    }
+
+    /// Writes a whole answer and commits it.
+    pub fn answer(mut self, text: impl AsRef<[u8]>) -> Outcome<()> {
+        self.write_all(text.as_ref())?;
+        self.commit()
+    }
+
+    /// A writer of boards. End with `writer.finish()?.commit()?`.
+    pub fn writer(self, format: Format, base: Base) -> Writer<Self> {
+        let look = self.look();
+        Writer::new(self, format).with_base(base).with_look(look)
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        match self.stream.get_ref() {
+            Stream::Stdout(stdout) => stdout.is_terminal(),
+            Stream::File(file) => file.is_terminal(),
+        }
+    }
+
+    /// Whether glyphs and color may be written here.
+    pub fn look(&self) -> Look {
+        if self.is_terminal() { terminal::look() } else { Look::Plain }
+    }
+
+    /// Declares the answer complete: flushes it, and puts a draft in its file's place.
+    pub fn commit(mut self) -> Outcome<()> {
+        // Ctrl-C also ends the program that feeds this one, which looks like the end of the input.
+        terminal::check_interrupt()?;
+        self.flush()?;
+        if let (Some(draft), Stream::File(file)) = (&self.draft, self.stream.get_ref()) {
+            let replace = file.sync_all().and_then(|()| fs::rename(&draft.path, &draft.target));
+            replace.map_err(|error| cannot_write(&self.name, &error))?;
+        }
+        Ok(())
+    }
+}
+
+impl Write for Output {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.stream.write(bytes).map_err(|error| cannot_write(&self.name, &error))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stream.flush().map_err(|error| cannot_write(&self.name, &error))
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self {
+            Self::Stdout(stdout) => stdout.write(bytes),
+            Self::File(file) => file.write(bytes),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        match self {
+            Self::Stdout(stdout) => stdout.flush(),
+            Self::File(file) => file.flush(),
+        }
+    }
+}
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        let mut drafts = drafts();
+        drafts.retain(|path| *path != self.path);
+        // After a commit there is nothing left to remove.
+        fs::remove_file(&self.path).ok();
+    }
+}
+
+/// Removes every draft and ends the program.
+pub fn discard_and_exit(failure: &Failure) -> ! {
+    // The lock stays held, so no other thread can start a new draft.
+    let drafts = drafts();
+    for path in drafts.iter() {
+        fs::remove_file(path).ok();
+    }
+    std::process::exit(failure.exit as i32)
+}
+
+fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {
+    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn cannot_write(name: &str, error: &io::Error) -> io::Error {
+    io::Error::new(error.kind(), format!("cannot write {name}: {error}"))
+}
+
+fn open_file(path: &Path) -> io::Result<(File, Option<Draft>)> {
+    // Opening what is there, without changing it, refuses folders and read-only files.
+    let existing = match OpenOptions::new().append(true).open(path) {
+        Ok(file) => Some((file.metadata()?, file)),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        Err(error) => return Err(error),
+    };
+    let target = follow_links(path);
+    let permissions = match existing {
+        Some((kind, file)) if !kind.is_file() || is_descriptor(&target) => return Ok((file, None)),
+        Some((metadata, _)) => Some(metadata.permissions()),
+        None if path.to_string_lossy().ends_with(std::path::is_separator) => {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
+        None => None,
+    };
+    let (file, draft) = {
+        let mut drafts = drafts();
+        let create = |path: &Path| File::create_new(path);
+        let mut builder = tempfile::Builder::new();
+        let (file, path) = builder.prefix(".queens-").make_in(folder(&target), create)?.keep()?;
+        drafts.push(path.clone());
+        (file, Draft { path, target })
+    };
+    if let Some(permissions) = permissions {
+        file.set_permissions(permissions)?;
+    }
+    Ok((file, Some(draft)))
+}
+
+/// The file that a chain of symbolic links leads to, which need not exist yet.
+fn follow_links(path: &Path) -> PathBuf {
+    let follow = |path: &PathBuf| {
+        let link = fs::read_link(path).ok().filter(|_| !is_descriptor(path))?;
+        Some(folder(path).join(link))
+    };
+    // The system has refused a loop already; the bound is for one made since.
+    std::iter::successors(Some(path.to_owned()), follow).take(64).last().unwrap_or_default()
+}
+
+/// Whether the path names a file that is open already, as `/dev/stdout` does. Whoever opened it
+/// would lose it if it were replaced.
+fn is_descriptor(path: &Path) -> bool {
+    let folder = folder(path).canonicalize().unwrap_or_default();
+    folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd")
+}
+
+fn folder(path: &Path) -> &Path {
+    path.parent().filter(|&parent| parent != "").unwrap_or(Path::new("."))
+}

@@ -1,1 +1,195 @@
-//! terminal
+//! The person at the terminal: hints, color, the progress bar and Ctrl-C.
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::SeqCst};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::{Arc, LazyLock, OnceLock};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use indicatif::{FormattedDuration, HumanDuration, ProgressStyle};
+use queens::Control;
+use queens::format::Look;
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use crate::exit::{Exit, Failure, Outcome};
+use crate::output;
+
+/// How often the watcher looks for a signal.
+const GLANCE: Duration = Duration::from_millis(25);
+/// How long an interrupted command has to end by itself. One that waits on a pipe never does.
+const GRACE: Duration = Duration::from_millis(300);
+/// How long it has while it [saves its work](delay_exit), perhaps to a slow network disk.
+const GRACE_TO_SAVE: Duration = Duration::from_secs(20);
+/// How often the bar is drawn. Work that ends sooner shows none.
+const REDRAW: Duration = Duration::from_millis(250);
+
+static CONTROL: LazyLock<Control> = LazyLock::new(Control::new);
+static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+static EXIT_DELAYS: AtomicUsize = AtomicUsize::new(0);
+
+/// A control that Ctrl-C and SIGTERM cancel.
+pub fn control() -> Control {
+    CONTROL.clone()
+}
+
+/// Fails once Ctrl-C or SIGTERM has come.
+pub fn check_interrupt() -> Outcome<()> {
+    match INTERRUPTED.load(SeqCst) {
+        true => Err(Failure::new(Exit::Interrupted, "interrupted")),
+        false => Ok(()),
+    }
+}
+
+/// Makes Ctrl-C and SIGTERM cancel the [`control`], and end a command that does not notice.
+pub fn watch_signals() {
+    let watch = || {
+        let failure = loop {
+            thread::sleep(GLANCE);
+            if let Err(failure) = check_interrupt() {
+                break failure;
+            }
+        };
+        CONTROL.cancel();
+        let start = Instant::now();
+        let mut deadline = start + GRACE;
+        while Instant::now() < deadline {
+            thread::sleep(GLANCE);
+            if EXIT_DELAYS.load(SeqCst) > 0 {
+                deadline = (Instant::now() + GRACE).min(start + GRACE_TO_SAVE);
+            }
+        }
+        output::discard_and_exit(&failure)
+    };
+    // Without a watcher or a handler, a signal ends the program in the system's own way.
+    if thread::Builder::new().spawn(watch).is_ok() {
+        for signal in [SIGINT, SIGTERM] {
+            signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED)).ok();
+        }
+    }
+    // Handling this turns a passed `ulimit -f` from a kill into a failed write.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
+}
+
+/// While the result lives, a signal only cancels the [`control`], so there is time to save work.
+#[must_use]
+pub fn delay_exit() -> ExitDelay {
+    EXIT_DELAYS.fetch_add(1, SeqCst);
+    ExitDelay(())
+}
+
+pub struct ExitDelay(());
+
+impl Drop for ExitDelay {
+    fn drop(&mut self) {
+        EXIT_DELAYS.fetch_sub(1, SeqCst);
+    }
+}
+
+/// Writes `queens: message` as one line of standard error, wherever that goes.
+pub fn say(message: impl Display) {
+    let mut line = String::from("queens: ");
+    for character in message.to_string().chars() {
+        // A file's name may hold line breaks and escape codes.
+        match character.is_control() {
+            true => line.extend(character.escape_default()),
+            false => line.push(character),
+        }
+    }
+    // If standard error fails, there is nowhere left to report that.
+    writeln!(io::stderr(), "{line}").ok();
+}
+
+/// Writes a line to standard error, if that is a terminal.
+pub fn hint(message: impl Display) {
+    if io::stderr().is_terminal() {
+        let style = anstyle::Style::new().dimmed();
+        let style = if look() == Look::Color { style } else { anstyle::Style::new() };
+        writeln!(anstream::stderr(), "{style}{message}{style:#}").ok();
+    }
+}
+
+/// What the user's terminal should be shown.
+pub fn look() -> Look {
+    let variable = |name: &str| std::env::var_os(name).unwrap_or_default();
+    if variable("TERM") == "dumb" {
+        Look::Plain
+    } else if variable("NO_COLOR").is_empty() {
+        Look::Color
+    } else {
+        Look::Glyphs
+    }
+}
+
+/// A bar with the time left, drawn on a terminal's standard error until it is dropped.
+pub struct ProgressBar {
+    /// Dropping the sender stops the thread.
+    painter: Option<(Sender<()>, JoinHandle<()>)>,
+}
+
+#[derive(Default)]
+struct Steps {
+    done: AtomicU64,
+    total: AtomicU64,
+    /// The first report. Resumed work does not start from nothing.
+    first: OnceLock<(Instant, u64)>,
+}
+
+impl ProgressBar {
+    /// Starts a bar, and returns with it the control that moves it.
+    pub fn start(label: &'static str, control: Control) -> (Self, Control) {
+        if !io::stderr().is_terminal() {
+            return (Self { painter: None }, control);
+        }
+        let steps = Arc::new(Steps::default());
+        let reported = Arc::clone(&steps);
+        let control = control.with_progress(move |progress| {
+            reported.first.get_or_init(|| (Instant::now(), progress.done));
+            // Threads may report out of turn, but a new total is a new stage of the work.
+            match reported.total.swap(progress.total, SeqCst) == progress.total {
+                true => reported.done.fetch_max(progress.done, SeqCst),
+                false => reported.done.swap(progress.done, SeqCst),
+            };
+        });
+        let (stop, stopped) = mpsc::channel();
+        let paint = move || {
+            let style = ProgressStyle::with_template("{prefix} [{wide_bar}] {msg}");
+            let style = style.expect("the template is valid").progress_chars("=> ");
+            let bar = indicatif::ProgressBar::new(1000).with_style(style).with_prefix(label);
+            let start = Instant::now();
+            while stopped.recv_timeout(REDRAW) == Err(RecvTimeoutError::Timeout) {
+                let (share, message) = steps.describe(start.elapsed());
+                bar.set_position((share * 1000.0) as u64);
+                bar.set_message(message);
+            }
+            bar.finish_and_clear();
+        };
+        let painter = thread::Builder::new().spawn(paint).ok().map(|thread| (stop, thread));
+        (Self { painter }, control)
+    }
+}
+
+impl Steps {
+    /// The share that is done, and the text beside the bar.
+    fn describe(&self, elapsed: Duration) -> (f64, String) {
+        let (done, total) = (self.done.load(SeqCst), self.total.load(SeqCst).max(1));
+        let share = done as f64 / total as f64;
+        let left = self.first.get().and_then(|&(then, done_then)| {
+            let pace = then.elapsed().as_secs_f64() / done.checked_sub(done_then)? as f64;
+            Duration::try_from_secs_f64(pace * total.saturating_sub(done) as f64).ok()
+        });
+        let left = left.map(|left| format!(", {} left", HumanDuration(left))).unwrap_or_default();
+        (share, format!("{:.1}% in {}{left}", share * 100.0, FormattedDuration(elapsed)))
+    }
+}
+
+impl Drop for ProgressBar {
+    fn drop(&mut self) {
+        if let Some((stop, thread)) = self.painter.take() {
+            drop(stop);
+            thread.join().ok();
+        }
+    }
+}

@@ -1,1 +1,8 @@
-//! write
+//! Solutions and boards as text.
+
+mod encoder;
+mod kind;
+mod writer;
+
+pub use kind::{Format, Look};
+pub use writer::Writer;

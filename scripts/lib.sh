@@ -1,0 +1,47 @@
+# Helpers for the scripts in scripts/checks. Source this from the root of the repository.
+# shellcheck shell=bash
+
+set -euo pipefail
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# Ends the check without a verdict. In CI every check must run, so there it is a failure.
+skip() {
+    [[ ${CI:-} != true ]] || fail "cannot run this check: $*"
+    echo "SKIPPED: $*" >&2
+    [[ -z ${QUEENS_SKIP_LOG:-} ]] || echo "$(basename "$0"): $*" >>"$QUEENS_SKIP_LOG"
+    exit 0
+}
+
+# Installs the Debian packages that are missing. Returns 1 if that takes a root that we are not.
+need_apt() {
+    local package missing=()
+    for package in "$@"; do
+        dpkg-query --show --showformat '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if [[ $(id -u) != 0 ]] || ! command -v apt-get >/dev/null; then
+        echo "missing system packages; install them with: sudo apt-get install ${missing[*]}" >&2
+        return 1
+    fi
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    "${apt[@]}" update >/dev/null || echo "apt-get update failed; trying the old package lists" >&2
+    "${apt[@]}" install --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# The folder that cargo builds in.
+target_dir() {
+    echo "${CARGO_TARGET_DIR:-$PWD/target}"
+}
+
+# expect WANTED COMMAND...: fails unless the command succeeds and prints exactly WANTED.
+expect() {
+    local wanted=$1 got
+    shift
+    got=$("$@") || fail "$* ended with exit code $?"
+    [[ $got == "$wanted" ]] || fail "$* printed '$got', not '$wanted'"
+}

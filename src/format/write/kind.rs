@@ -1,0 +1,95 @@
+//! The written formats, and the boards that each can hold.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, Result};
+
+/// A way to write boards. The examples show the first solution for four queens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Rows of `Q` and `.`, with an empty line between boards.
+    #[default]
+    Grid,
+    /// `1 3 0 2`, a board to a line.
+    Columns,
+    /// `[1,3,0,2]`, a board to a line.
+    Json,
+    /// `[[".Q..","...Q","Q...","..Q."]]`, all boards on one line.
+    Leetcode,
+    /// `b4 d3 a2 c1`, a board to a line. Files run on past z as aa, ab.
+    Chess,
+    /// `1Q2/3Q/Q3/2Q1`, a board to a line.
+    Fen,
+    /// A picture. Several boards make a sheet.
+    Svg,
+}
+
+/// How [`Format::Grid`] looks. The other formats have one look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Look {
+    /// `Q` and `.`, for files and pipes.
+    #[default]
+    Plain,
+    /// `♛` and `.`, spaced so that the board is square on a terminal.
+    Glyphs,
+    /// Glyphs on light and dark squares, by ANSI escape codes.
+    Color,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] =
+        &[Self::Grid, Self::Columns, Self::Json, Self::Leetcode, Self::Chess, Self::Fen, Self::Svg];
+
+    /// The name that `--format` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Grid => "grid",
+            Self::Columns => "columns",
+            Self::Json => "json",
+            Self::Leetcode => "leetcode",
+            Self::Chess => "chess",
+            Self::Fen => "fen",
+            Self::Svg => "svg",
+        }
+    }
+
+    /// The format for a user who names none: a grid up to size 64, and columns above.
+    pub fn default_for(size: u32) -> Self {
+        if size <= 64 { Self::Grid } else { Self::Columns }
+    }
+
+    /// Fails if a board of this size is too large for the format.
+    ///
+    /// A [`Writer`](super::Writer) checks this too. Call it to refuse before a long search.
+    pub fn check_size(self, size: u32) -> Result<()> {
+        let limit = match self {
+            Self::Grid | Self::Leetcode => 10_000,
+            Self::Chess | Self::Svg => 256,
+            Self::Columns | Self::Json | Self::Fen => u32::MAX,
+        };
+        if size > limit {
+            return Err(Error::limit(format!(
+                "the {self} format holds boards up to size {limit}, not {size}: use --format columns"
+            )));
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        crate::error::choose("format", name, Self::ALL, Self::name)
+    }
+}

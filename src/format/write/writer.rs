@@ -1,0 +1,166 @@
+//! Streams boards to a file, a pipe or memory.
+
+use std::io::Write;
+
+use super::encoder::{Encoder, number};
+use super::{Format, Look};
+use crate::format::Base;
+use crate::{Board, Error, Result, Solution, Square};
+
+/// A long board is passed on in pieces of about this many bytes.
+const PIECE: usize = 1 << 16;
+
+/// Writes boards one after another in a [`Format`].
+///
+/// Each board is passed on whole as it comes, so give the writer a buffered file. Only `svg`
+/// waits for [`finish`](Self::finish), which every format needs.
+///
+/// ```
+/// use queens::format::{Format, Writer};
+///
+/// let mut writer = Writer::new(Vec::new(), Format::Chess);
+/// for solution in queens::solutions(4)? {
+///     writer.write_solution(&solution)?;
+/// }
+/// assert_eq!(writer.finish()?, b"b4 d3 a2 c1\nc4 a3 d2 b1\n");
+/// # Ok::<(), queens::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Writer<W> {
+    pub(super) out: W,
+    pub(super) encoder: Encoder,
+    /// Whether a board has been written, so that the next needs a separator.
+    pub(super) started: bool,
+    text: Vec<u8>,
+    sheet: Vec<Board>,
+}
+
+impl<W: Write> Writer<W> {
+    /// A writer that numbers from 0 and draws plain grids.
+    pub fn new(out: W, format: Format) -> Self {
+        let encoder = Encoder { format, base: Base::Zero, look: Look::Plain };
+        Self { out, encoder, started: false, text: Vec::new(), sheet: Vec::new() }
+    }
+
+    /// Numbers rows and columns from this base, where the format leaves the choice.
+    #[must_use]
+    pub fn with_base(mut self, base: Base) -> Self {
+        self.encoder.base = base;
+        self
+    }
+
+    /// Gives grids this look.
+    #[must_use]
+    pub fn with_look(mut self, look: Look) -> Self {
+        self.encoder.look = look;
+        self
+    }
+
+    /// Writes a solution.
+    pub fn write_solution(&mut self, solution: &Solution) -> Result<()> {
+        self.write_columns(solution.columns().iter().copied())
+    }
+
+    /// Writes the board with one queen in each row, in these columns, without holding it in memory.
+    pub fn write_columns(&mut self, columns: impl ExactSizeIterator<Item = u32>) -> Result<()> {
+        let size = u32::try_from(columns.len())
+            .map_err(|_| Error::limit("a board has at most 2^32 - 1 rows"))?;
+        self.encoder.format.check_size(size)?;
+        if self.encoder.format == Format::Svg {
+            return self.write_board(&Board::from_columns(&Vec::from_iter(columns))?);
+        }
+        let encoder = self.encoder;
+        self.write_parts((0..size).zip(columns), |text, (row, column)| {
+            Square::new(row, column).within(size)?;
+            encoder.row(text, size, row, &[column]);
+            Ok(())
+        })
+    }
+
+    /// Writes any queens on a board.
+    ///
+    /// Unless each row has exactly one, `json` writes `[row,column]` pairs and `columns` fails.
+    pub fn write_board(&mut self, board: &Board) -> Result<()> {
+        let (encoder, size) = (self.encoder, board.size());
+        encoder.format.check_size(size)?;
+        if encoder.format == Format::Svg {
+            self.sheet.push(board.clone());
+            return Ok(());
+        }
+        if let Some(columns) = board.columns() {
+            return self.write_columns(columns.into_iter());
+        }
+        match encoder.format {
+            Format::Columns => Err(Error::input(
+                "the columns format needs exactly one queen in each row: use --format grid or json",
+            )),
+            Format::Json => self.write_parts(board.queens().iter(), |text, &queen| {
+                let Square { row, column } = encoder.base.square(queen);
+                for (mark, value) in [(b'[', row), (b',', column)] {
+                    text.push(mark);
+                    number(text, value);
+                }
+                text.push(b']');
+                Ok(())
+            }),
+            Format::Chess => self.write_parts(board.queens().iter(), |text, queen| {
+                encoder.row(text, size, queen.row, &[queen.column]);
+                Ok(())
+            }),
+            _ => {
+                let mut queens = board.queens().iter().peekable();
+                self.write_parts(0..size, |text, row| {
+                    let in_row = std::iter::from_fn(|| queens.next_if(|queen| queen.row == row));
+                    encoder.row(text, size, row, &Vec::from_iter(in_row.map(|queen| queen.column)));
+                    Ok(())
+                })
+            }
+        }
+    }
+
+    /// The destination, for a flush or for a line of other text between boards.
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.out
+    }
+
+    /// Ends the list, flushes the destination and gives it back.
+    pub fn finish(mut self) -> Result<W> {
+        if self.encoder.format == Format::Svg {
+            return Err(Error::input("svg is not built yet"));
+        }
+        let punctuation = self.encoder.punctuation();
+        if !self.started {
+            self.out.write_all(punctuation.before_list.as_bytes())?;
+        }
+        self.out.write_all(punctuation.after_list.as_bytes())?;
+        self.out.flush()?;
+        Ok(self.out)
+    }
+
+    /// Writes one board from its rows or its queens, with the format's punctuation.
+    fn write_parts<Part>(
+        &mut self,
+        parts: impl Iterator<Item = Part>,
+        mut encode: impl FnMut(&mut Vec<u8>, Part) -> Result<()>,
+    ) -> Result<()> {
+        let (text, punctuation) = (&mut self.text, self.encoder.punctuation());
+        let opening =
+            if self.started { punctuation.between_boards } else { punctuation.before_list };
+        text.clear();
+        text.extend(opening.bytes().chain(punctuation.before_board.bytes()));
+        let between_rows = punctuation.between_rows.bytes().next();
+        for (index, part) in parts.enumerate() {
+            if let Some(mark) = between_rows.filter(|_| index > 0) {
+                text.push(mark);
+            }
+            encode(text, part)?;
+            if text.len() >= PIECE {
+                self.out.write_all(text)?;
+                text.clear();
+            }
+        }
+        text.extend(punctuation.after_board.bytes());
+        self.started = true;
+        Ok(self.out.write_all(text)?)
+    }
+}

@@ -1,0 +1,66 @@
+use crate::{Backend, Error, Method, Puzzle, Result};
+
+/// The most rows without a fixed queen that a listed puzzle may have.
+const MAX_OPEN_ROWS: u32 = 64;
+
+/// Which solutions to list, and how.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ListOptions {
+    /// The algorithm. Every one lists the same solutions in the same order.
+    pub method: Method,
+    /// Whether to keep only the least solution of each class under rotation and reflection.
+    pub unique: bool,
+    /// The most solutions to list.
+    pub limit: Option<u64>,
+    /// The vector instructions for [`Method::Auto`].
+    pub backend: Backend,
+}
+
+impl ListOptions {
+    /// Every solution, by the fastest method.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Uses this algorithm.
+    #[must_use]
+    pub fn with_method(self, method: Method) -> Self {
+        Self { method, ..self }
+    }
+
+    /// Keeps one solution of each class. A puzzle with a constraint is then refused.
+    #[must_use]
+    pub fn with_unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Stops after this many solutions.
+    #[must_use]
+    pub fn with_limit(self, limit: impl Into<Option<u64>>) -> Self {
+        Self { limit: limit.into(), ..self }
+    }
+
+    /// Uses these vector instructions.
+    #[must_use]
+    pub fn with_backend(self, backend: Backend) -> Self {
+        Self { backend, ..self }
+    }
+
+    /// Refuses a puzzle that cannot be listed with these options.
+    pub(super) fn admit(&self, puzzle: &Puzzle) -> Result<()> {
+        if puzzle.open_rows() > MAX_OPEN_ROWS {
+            return Err(Error::limit(format!(
+                "list takes at most {MAX_OPEN_ROWS} rows without a fixed queen, not {}: \
+                 `queens solve` finds one solution",
+                puzzle.open_rows()
+            )));
+        }
+        if self.unique && !puzzle.is_open() {
+            return Err(Error::input(
+                "unique needs an open board: a constraint breaks the board's symmetry",
+            ));
+        }
+        Ok(())
+    }
+}
