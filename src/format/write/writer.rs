@@ -4,6 +4,7 @@ use std::io::Write;
 
 use super::encoder::{Encoder, number};
 use super::{Format, Look};
+use crate::draw::Sheet;
 use crate::format::Base;
 use crate::{Board, Error, Result, Solution, Square};
 
@@ -32,20 +33,22 @@ pub struct Writer<W> {
     /// Whether a board has been written, so that the next needs a separator.
     pub(super) started: bool,
     text: Vec<u8>,
-    sheet: Vec<Board>,
+    sheet: Sheet,
 }
 
 impl<W: Write> Writer<W> {
     /// A writer that numbers from 0 and draws plain grids.
     pub fn new(out: W, format: Format) -> Self {
         let encoder = Encoder { format, base: Base::Zero, look: Look::Plain };
-        Self { out, encoder, started: false, text: Vec::new(), sheet: Vec::new() }
+        Self { out, encoder, started: false, text: Vec::new(), sheet: Sheet::new(encoder.base) }
     }
 
-    /// Numbers rows and columns from this base, where the format leaves the choice.
+    /// Numbers rows and columns from this base, where the format leaves the choice. Set it before
+    /// the first board.
     #[must_use]
     pub fn with_base(mut self, base: Base) -> Self {
         self.encoder.base = base;
+        self.sheet = Sheet::new(base);
         self
     }
 
@@ -84,8 +87,7 @@ impl<W: Write> Writer<W> {
         let (encoder, size) = (self.encoder, board.size());
         encoder.format.check_size(size)?;
         if encoder.format == Format::Svg {
-            self.sheet.push(board.clone());
-            return Ok(());
+            return self.sheet.push(board.clone());
         }
         if let Some(columns) = board.columns() {
             return self.write_columns(columns.into_iter());
@@ -126,7 +128,7 @@ impl<W: Write> Writer<W> {
     /// Ends the list, flushes the destination and gives it back.
     pub fn finish(mut self) -> Result<W> {
         if self.encoder.format == Format::Svg {
-            return Err(Error::input("svg is not built yet"));
+            self.out.write_all(self.sheet.finish()?.as_bytes())?;
         }
         let punctuation = self.encoder.punctuation();
         if !self.started {
