@@ -1,1 +1,201 @@
-//! input
+//! What commands read: files, standard input, and the arguments that describe a puzzle or boards.
+
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use queens::format::{self, Base, BoardReader, InputFormat, ReadOptions};
+use queens::{Board, ErrorKind, Puzzle, Square};
+
+use crate::exit::{Failure, Outcome};
+
+/// An open file or standard input.
+pub struct Input {
+    /// What messages call it.
+    pub name: String,
+    pub reader: Box<dyn Read>,
+}
+
+/// Opens `path`, or standard input for none or `-`. A terminal is asked to paste `wanted`.
+pub fn open(path: Option<&Path>, wanted: &str) -> Outcome<Input> {
+    let Some(path) = path.filter(|&path| path != "-") else {
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            eprintln!("Paste {wanted}, then press {end} on a new line.");
+        }
+        return Ok(Input { name: "standard input".into(), reader: Box::new(io::stdin()) });
+    };
+    let name = path.display().to_string().replace(char::is_control, " ");
+    let file = File::open(path).map_err(|error| Failure::from(error).about(&name))?;
+    Ok(Input { name, reader: Box::new(file) })
+}
+
+/// Reads a board size that was given as an argument.
+pub fn size(text: &str) -> Outcome<u32> {
+    Ok(format::read_size(text)?)
+}
+
+/// Reads the `R,C` that was given with `flag`, and holds it against the board.
+pub fn square(flag: &str, text: &str, base: Base, size: u32) -> Outcome<Square> {
+    let square = format::read_square(text, base).map_err(|e| Failure::from(e).about(flag))?;
+    if square.row >= size || square.column >= size {
+        let (square, first) = (base.square(square), base.offset());
+        return Err(Failure::refused(format!(
+            "{flag}: square {square} is off the {size} by {size} board, numbered from {first}"
+        )));
+    }
+    Ok(square)
+}
+
+// A puzzle and what is added to it. A doc comment here would replace the command's own.
+#[derive(clap::Args)]
+pub struct PuzzleArgs {
+    /// A board size, a puzzle file, or - for standard input
+    #[arg(value_name = "PUZZLE", allow_negative_numbers = true)]
+    puzzle: OsString,
+
+    #[command(flatten)]
+    constraints: ConstraintArgs,
+}
+
+impl PuzzleArgs {
+    /// The puzzle of a command that takes only one.
+    pub fn one(&self, base: Base) -> Outcome<Puzzle> {
+        self.constraints.one(&self.puzzle, base)
+    }
+
+    /// Every puzzle; there is at least one.
+    pub fn all(&self, base: Base) -> Outcome<Vec<Puzzle>> {
+        self.constraints.all(&self.puzzle, base)
+    }
+}
+
+// The flags of `PuzzleArgs` alone, for a command that names its puzzle in another way.
+#[derive(clap::Args, Default, PartialEq)]
+pub struct ConstraintArgs {
+    /// Fix a queen on this square; may be repeated
+    #[arg(long, value_name = "R,C")]
+    queen: Vec<String>,
+
+    /// Keep queens off this square; may be repeated
+    #[arg(long, value_name = "R,C")]
+    block: Vec<String>,
+
+    /// Ban only the first D diagonals of a CSPLib diagonals file
+    #[arg(long, value_name = "D")]
+    diagonals: Option<usize>,
+}
+
+impl ConstraintArgs {
+    /// The one puzzle that `source` names, with these constraints added.
+    pub fn one(&self, source: impl AsRef<OsStr>, base: Base) -> Outcome<Puzzle> {
+        let [puzzle] = self.all(source, base)?.try_into().map_err(|all: Vec<_>| {
+            Failure::refused(format!(
+                "the file holds {} puzzles, and this takes one: `queens solve` and `queens count` \
+                 take several",
+                all.len()
+            ))
+        })?;
+        Ok(puzzle)
+    }
+
+    /// Every puzzle that `source` names, with these constraints added.
+    pub fn all(&self, source: impl AsRef<OsStr>, base: Base) -> Outcome<Vec<Puzzle>> {
+        let add = |puzzle: Puzzle| {
+            let size = puzzle.size();
+            let squares = |flag, texts: &[String]| -> Outcome<Vec<Square>> {
+                texts.iter().map(|text| square(flag, text, base, size)).collect()
+            };
+            let puzzle = puzzle.with_queens(squares("--queen", &self.queen)?)?;
+            Ok(puzzle.with_blocked(squares("--block", &self.block)?)?)
+        };
+        self.load(Path::new(&source))?.into_iter().map(add).collect()
+    }
+
+    /// A size wins over a file of the same name, which `./8` still reaches.
+    fn load(&self, source: &Path) -> Outcome<Vec<Puzzle>> {
+        let word = source.to_string_lossy();
+        match format::read_size(&word) {
+            Ok(_) if self.diagonals.is_some() => {
+                Err(Failure::refused("--diagonals needs a CSPLib diagonals file, not a size"))
+            }
+            Ok(size) => Ok(vec![Puzzle::new(size)]),
+            Err(_) if word == "-" || source.try_exists().unwrap_or(true) => self.read(source),
+            Err(error) if error.kind() == ErrorKind::Limit || word.starts_with('-') => {
+                Err(error.into())
+            }
+            Err(_) => Err(Failure::refused(format!(
+                "{word:?} is neither a board size, such as 8, nor a file that exists"
+            ))),
+        }
+    }
+
+    fn read(&self, path: &Path) -> Outcome<Vec<Puzzle>> {
+        let Input { name, reader } =
+            open(Some(path), r#"a puzzle: a grid, or JSON such as {"n":8,"queens":[[0,3]]}"#)?;
+        let options = ReadOptions::new().with_diagonals(self.diagonals);
+        let file = format::read_puzzles(reader, &options)
+            .map_err(|error| Failure::from(error).about(&name))?;
+        for warning in file.warnings {
+            eprintln!("queens: warning: {name}: {warning}");
+        }
+        Ok(file.puzzles)
+    }
+}
+
+// A file of boards and how to read it.
+#[derive(clap::Args)]
+pub struct BoardArgs {
+    /// A file of boards [default: standard input]
+    #[arg(value_name = "FILE")]
+    pub file: Option<PathBuf>,
+
+    /// The format of the input, where it could be taken for another
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = input_formats())]
+    pub from: Option<InputFormat>,
+
+    /// The number of the first row and column [default: 0, but a list of n columns that holds n
+    /// and no 0 is read from 1]
+    #[arg(long, value_name = "0|1")]
+    pub base: Option<Base>,
+
+    /// The side of the boards, where the input does not show it
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    size: Option<String>,
+}
+
+fn input_formats() -> impl TypedValueParser<Value = InputFormat> {
+    PossibleValuesParser::new(InputFormat::ALL.iter().map(|format| format.name()))
+        .try_map(|name| name.parse::<InputFormat>())
+}
+
+impl BoardArgs {
+    /// What the flags say.
+    pub fn options(&self) -> Outcome<ReadOptions> {
+        let size = self.size.as_deref().map(size).transpose().map_err(|e| e.about("--size"))?;
+        Ok(ReadOptions::new().with_format(self.from).with_base(self.base).with_size(size))
+    }
+
+    /// Opens the file, to read it with `options`.
+    pub fn open(&self, options: &ReadOptions) -> Outcome<Boards> {
+        let wanted = "boards: columns such as 1 3 0 2, grids, or any other format";
+        let Input { name, reader } = open(self.file.as_deref(), wanted)?;
+        Ok(Boards { name, reader: BoardReader::new(reader, options) })
+    }
+}
+
+/// The boards of a file, whose name stands in any error.
+pub struct Boards {
+    pub name: String,
+    pub reader: BoardReader<Box<dyn Read>>,
+}
+
+impl Iterator for Boards {
+    type Item = Outcome<Board>;
+
+    fn next(&mut self) -> Option<Outcome<Board>> {
+        Some(self.reader.next()?.map_err(|error| Failure::from(error).about(&self.name)))
+    }
+}

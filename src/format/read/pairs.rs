@@ -1,0 +1,62 @@
+//! Squares as a row and a column: `[0,3]`, and lists of them.
+
+use std::collections::HashSet;
+
+use super::scanner::{Place, Text};
+use super::token::{self, Bracket};
+use crate::format::Base;
+use crate::{Result, Square};
+
+/// A square as it was written, and where.
+pub(super) type Pair = (Square, Place);
+
+/// Reads two numbers in brackets.
+#[inline]
+pub(super) fn pair(text: &mut Text) -> Result<Square> {
+    let place = text.place();
+    if !text.peek().is_some_and(token::is_opener) {
+        return Err(text.expected("a square such as [0,3]"));
+    }
+    let bracket = Bracket::open(text, 0)?;
+    let misshapen = || place.error("a square is two numbers, as in [0,3]");
+    let mut number =
+        || if bracket.has_item(text)? { token::natural(text) } else { Err(misshapen()) };
+    let square = Square::new(number()?, number()?);
+    if bracket.has_item(text)? { Err(misshapen()) } else { Ok(square) }
+}
+
+/// Reads a list of squares in brackets.
+pub(super) fn pairs(text: &mut Text) -> Result<Vec<Pair>> {
+    token::list(text, pair)
+}
+
+/// The square from 0 that a pair stands for, if the board has it. `advice` ends the message if not.
+#[inline]
+pub(super) fn on_board(
+    &(pair, place): &Pair,
+    size: u32,
+    base: Base,
+    advice: &str,
+) -> Result<Square> {
+    let first = base.offset();
+    let square = Square::new(pair.row.wrapping_sub(first), pair.column.wrapping_sub(first));
+    square.within(size).map_err(|_| {
+        let board = format_args!("the {size} by {size} board, numbered from {first}");
+        place.error(format!("square {pair} is off {board}{advice}"))
+    })
+}
+
+pub(super) fn all_on_board(
+    pairs: &[Pair],
+    size: u32,
+    base: Base,
+    advice: &str,
+) -> Result<Vec<Square>> {
+    pairs.iter().map(|pair| on_board(pair, size, base, advice)).collect()
+}
+
+/// The first pair that repeats an earlier one.
+pub(super) fn first_repeat<'a>(pairs: impl IntoIterator<Item = &'a Pair>) -> Option<Pair> {
+    let mut seen = HashSet::new();
+    pairs.into_iter().copied().find(|&(square, _)| !seen.insert(square))
+}

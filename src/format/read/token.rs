@@ -1,0 +1,253 @@
+//! The small pieces that the formats share: words, numbers, brackets and strings.
+
+use super::limits;
+use super::scanner::{Place, Text, quote};
+use crate::Result;
+
+pub(super) fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t')
+}
+
+pub(super) fn is_blank(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'\n')
+}
+
+/// What may stand between the items of a list, on one line.
+pub(super) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'|')
+}
+
+pub(super) fn is_quote(byte: u8) -> bool {
+    matches!(byte, b'"' | b'\'' | b'`')
+}
+
+pub(super) fn is_opener(byte: u8) -> bool {
+    matches!(byte, b'[' | b'(' | b'{')
+}
+
+pub(super) fn is_closer(byte: u8) -> bool {
+    matches!(byte, b']' | b')' | b'}')
+}
+
+#[inline]
+pub(super) fn in_word(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let (mut table, ends, mut index) = ([true; 256], b" \t\n,;|\"'`[](){}:=", 0);
+        while index < ends.len() {
+            table[ends[index] as usize] = false;
+            index += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+/// The whole number that a word spells, as `7`, `-7` or NumPy's `7.`; a huge one is clamped.
+#[inline]
+pub(super) fn integer_in(word: &str) -> Option<i64> {
+    let (sign, word) = match word.as_bytes() {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] | rest => (1, rest),
+    };
+    let (digits, fraction) = word.split_at(word.iter().take_while(|b| b.is_ascii_digit()).count());
+    // Three zeros after a point may be thousands.
+    (!digits.is_empty() && matches!(fraction, b"" | b"." | b".0" | b".00")).then(|| {
+        let push =
+            |sum: i64, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
+        sign * digits.iter().fold(0, push)
+    })
+}
+
+/// Reads a whole number, perhaps in quotes, that could name a line of some board.
+#[inline]
+pub(super) fn integer(text: &mut Text) -> Result<i64> {
+    let quoted = text.peek().is_some_and(is_quote);
+    if quoted {
+        text.bump();
+        text.skip(is_space);
+    }
+    let place = text.place();
+    let word = text.peek_while(in_word);
+    let (value, length) = match integer_in(word) {
+        Some(value) if value.abs() <= 2 * i64::from(limits::SIZE) => (value, word.len()),
+        Some(_) => return Err(place.limit(too_large(word))),
+        None if word.is_empty() => return Err(text.expected("a number")),
+        None => return Err(place.error(format!("{} is not a whole number", quote(word)))),
+    };
+    text.take(length);
+    if quoted {
+        close_quote(text)?;
+    }
+    Ok(value)
+}
+
+pub(super) fn close_quote(text: &mut Text) -> Result<()> {
+    if !text.skip(is_space).is_some_and(is_quote) {
+        return Err(text.expected("a closing quote"));
+    }
+    text.bump();
+    Ok(())
+}
+
+pub(super) fn too_large(word: &str) -> String {
+    format!("the number {} is too large: no board has a side over {}", quote(word), limits::SIZE)
+}
+
+/// Reads a row, a column or a count.
+#[inline]
+pub(super) fn natural(text: &mut Text) -> Result<u32> {
+    let place = text.place();
+    let value = integer(text)?;
+    u32::try_from(value).map_err(|_| place.error(format!("{value} is negative: count from 0 or 1")))
+}
+
+/// Reads the side of a board.
+pub(super) fn size(text: &mut Text) -> Result<u32> {
+    let place = text.place();
+    let value = integer(text)?;
+    match u32::try_from(value) {
+        Ok(size @ ..=limits::SIZE) => Ok(size),
+        Ok(_) => Err(place.limit(too_large(&value.to_string()))),
+        Err(_) => Err(place.error(format!("a board size cannot be negative, as {value} is"))),
+    }
+}
+
+/// A bracket that has been opened.
+#[derive(Clone, Copy)]
+pub(super) struct Bracket {
+    closer: u8,
+    place: Place,
+}
+
+impl Bracket {
+    /// Reads an opening bracket inside `depth` others.
+    #[inline]
+    pub(super) fn open(text: &mut Text, depth: usize) -> Result<Self> {
+        let place = text.place();
+        let closer = match text.peek() {
+            Some(b'[') => b']',
+            Some(b'(') => b')',
+            Some(b'{') => b'}',
+            _ => return Err(text.expected("a list in brackets")),
+        };
+        if depth >= limits::NESTING {
+            return Err(place.limit(format!("brackets nest past the limit of {}", limits::NESTING)));
+        }
+        text.bump();
+        Ok(Self { closer, place })
+    }
+
+    /// Moves to the next item inside the bracket, or past its end if there is none.
+    #[inline]
+    pub(super) fn has_item(self, text: &mut Text) -> Result<bool> {
+        match skip_gap(text)? {
+            Some(byte) if byte == self.closer => text.bump(),
+            Some(byte) if is_closer(byte) => {
+                return Err(text.expected(format_args!("`{}`", char::from(self.closer))));
+            }
+            Some(_) => return Ok(true),
+            None => return Err(self.place.error("this bracket is never closed")),
+        }
+        Ok(false)
+    }
+}
+
+/// Moves past what lies between two items in brackets, comments included, and peeks.
+#[inline]
+fn skip_gap(text: &mut Text) -> Result<Option<u8>> {
+    let mut commas = 0;
+    loop {
+        match text.peek() {
+            Some(b',') if commas == 1 => return Err(text.expected("an item between two commas")),
+            Some(byte) if is_separator(byte) || byte == b'\n' => {
+                commas += u32::from(byte == b',');
+                text.bump();
+            }
+            Some(b'$' | b'%') => text.skip_line(),
+            Some(b'/') if text.peek_at(1) == Some(b'/') => text.skip_line(),
+            next => return Ok(next),
+        }
+    }
+}
+
+/// Reads a string in quotes, and returns as much of it as a key could need.
+pub(super) fn string(text: &mut Text) -> Result<String> {
+    let (place, opener) = (text.place(), text.peek());
+    text.bump();
+    let (mut start, mut escaped) = (String::new(), false);
+    loop {
+        let Some(byte) = text.peek() else {
+            return Err(place.error("this quote is never closed"));
+        };
+        text.bump();
+        // An editor may have curled only the first quote of the two.
+        if !escaped && (Some(byte) == opener || byte == b'"') {
+            return Ok(start);
+        }
+        escaped = !escaped && byte == b'\\';
+        if start.len() < 64 {
+            start.push(if byte.is_ascii_graphic() { char::from(byte) } else { ' ' });
+        }
+    }
+}
+
+/// Moves past any JSON value that stands inside `depth` brackets.
+pub(super) fn skip_value(text: &mut Text, depth: usize) -> Result<()> {
+    match text.peek() {
+        Some(byte) if is_quote(byte) => drop(string(text)?),
+        Some(byte) if is_opener(byte) => {
+            let bracket = Bracket::open(text, depth)?;
+            while bracket.has_item(text)? {
+                if !text.eat(b':') {
+                    skip_value(text, depth + 1)?;
+                }
+            }
+        }
+        Some(byte) if in_word(byte) => drop(text.skip(in_word)),
+        _ => return Err(text.expected("a value")),
+    }
+    Ok(())
+}
+
+/// Reads `name:`, `"name":`, `name =` or `name be`, and moves to the value.
+pub(super) fn key(text: &mut Text) -> Result<String> {
+    let name = match text.peek() {
+        Some(byte) if is_quote(byte) => string(text)?,
+        Some(byte) if in_word(byte) => {
+            let length = text.span(in_word);
+            text.take(length).chars().take(64).collect()
+        }
+        _ => return Err(text.expected("a name")),
+    };
+    text.skip(is_blank);
+    if !(text.eat(b':') || text.eat(b'=') || eat_word(text, "be")) {
+        return Err(text.expected(format_args!("`:` or `=` after {}", quote(&name))));
+    }
+    text.skip(is_blank);
+    Ok(name)
+}
+
+/// Moves past this word, if it is next.
+pub(super) fn eat_word(text: &mut Text, word: &str) -> bool {
+    let found = text.peek_while(in_word) == word;
+    if found {
+        text.take(word.len());
+    }
+    found
+}
+
+/// Reads a list in brackets, or `null` for an empty one.
+pub(super) fn list<T>(
+    text: &mut Text,
+    mut item: impl FnMut(&mut Text) -> Result<T>,
+) -> Result<Vec<(T, Place)>> {
+    let mut items = Vec::new();
+    if !eat_word(text, "null") {
+        let bracket = Bracket::open(text, 0)?;
+        while bracket.has_item(text)? {
+            let place = text.place();
+            items.push((item(text)?, place));
+        }
+    }
+    Ok(items)
+}
