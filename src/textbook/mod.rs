@@ -1,3 +1,19 @@
-//! The textbook methods.
+//! The textbook methods, written to be read: `scan.rs`, `sets.rs`, `bitmask.rs`, then `vegas`.
+//!
+//! They are also the oracle that every fast engine is tested against.
 
+mod backtrack;
+mod bitmask;
+mod cursor;
+mod observer;
+mod rules;
+mod scan;
+mod sets;
 pub mod vegas;
+
+pub(crate) use backtrack::Safety;
+pub(crate) use cursor::{Cursor, Search, check_open_rows};
+pub use observer::{Choice, State};
+pub(crate) use observer::{Observer, Pacer, Paused, finish};
+pub(crate) use scan::Scan;
+pub(crate) use sets::Sets;

@@ -1,0 +1,201 @@
+//! One face for the three methods.
+
+use super::backtrack::{Backtracker, Safety};
+use super::bitmask::Bitmask;
+use super::observer::{Observer, Pacer, Paused, State, finish};
+use super::rules::Rules;
+use super::scan::Scan;
+use super::sets::Sets;
+use crate::{Control, Error, Method, Puzzle, Result, Square};
+
+const MAX_OPEN_ROWS: u32 = 64;
+
+/// Refuses a puzzle with more rows to fill than a textbook search takes.
+pub(crate) fn check_open_rows(puzzle: &Puzzle) -> Result<()> {
+    match puzzle.open_rows() {
+        0..=MAX_OPEN_ROWS => Ok(()),
+        rows => Err(Error::limit(format!(
+            "{rows} rows have no fixed queen, and the limit is {MAX_OPEN_ROWS}: \
+             `queens solve` finds one solution of a larger board"
+        ))),
+    }
+}
+
+/// A search under way.
+#[derive(Clone, Debug)]
+pub(crate) enum Search {
+    Scan(Backtracker<Scan>),
+    Sets(Backtracker<Sets>),
+    Bitmask(Box<Bitmask>),
+    /// The puzzle rules out this fixed queen, so there is nothing to search.
+    Hopeless(Square),
+}
+
+impl Search {
+    /// [`Method::Auto`] takes the fastest method that can manage the board.
+    pub(crate) fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
+        check_open_rows(puzzle)?;
+        let size = puzzle.size();
+        let most = match method {
+            Method::Scan => Scan::MAX_SIZE,
+            Method::Bitmask => Bitmask::MAX_SIZE,
+            Method::Sets | Method::Auto => u32::MAX,
+        };
+        if size > most {
+            return Err(Error::limit(format!(
+                "the {method} method takes a size of at most {most}, not {size}: \
+                 the sets method takes any"
+            )));
+        }
+        Ok(match (Rules::new(puzzle), method) {
+            (Err(queen), _) => Self::Hopeless(queen),
+            (Ok(rules), Method::Scan) => Self::Scan(Backtracker::new(rules, Scan::new(size))),
+            (Ok(rules), Method::Bitmask | Method::Auto) if size <= Bitmask::MAX_SIZE => {
+                Self::Bitmask(Box::new(Bitmask::new(rules)))
+            }
+            (Ok(rules), _) => Self::Sets(Backtracker::new(rules, Sets::default())),
+        })
+    }
+
+    /// Goes on to the next solution, and says whether there is one.
+    pub(crate) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
+        match self {
+            Self::Scan(search) => search.advance(observer),
+            Self::Sets(search) => search.advance(observer),
+            Self::Bitmask(search) => search.advance(observer),
+            Self::Hopeless(_) => Ok(false),
+        }
+    }
+
+    /// The column of the queen in each filled row.
+    pub(crate) fn columns(&self) -> &[u32] {
+        match self {
+            Self::Scan(search) => &search.columns,
+            Self::Sets(search) => &search.columns,
+            Self::Bitmask(search) => search.columns(),
+            Self::Hopeless(_) => &[],
+        }
+    }
+
+    pub(crate) fn state(&self) -> Option<State> {
+        match self {
+            Self::Scan(search) => Some(search.safety.state()),
+            Self::Sets(search) => Some(search.safety.state()),
+            Self::Bitmask(search) => Some(search.state()),
+            Self::Hopeless(_) => None,
+        }
+    }
+}
+
+/// The solutions of a puzzle in lexicographic order, found by a textbook method.
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor {
+    search: Search,
+    pacer: Pacer,
+}
+
+impl Cursor {
+    pub(crate) fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
+        Ok(Self { search: Search::new(puzzle, method)?, pacer: Pacer::new(puzzle.size()) })
+    }
+
+    /// The columns of the next solution. After an error, another call loses nothing.
+    pub(crate) fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
+        let found = finish(control, || self.search.advance(&mut self.pacer))?;
+        Ok(found.then(|| self.search.columns()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+    use crate::{ErrorKind, Solution};
+
+    const METHODS: [Method; 3] = [Method::Scan, Method::Sets, Method::Bitmask];
+
+    fn list(puzzle: &Puzzle, method: Method) -> Vec<Vec<u32>> {
+        let mut cursor = Cursor::new(puzzle, method).unwrap();
+        let mut next = || cursor.next(&Control::new()).unwrap().map(<[u32]>::to_vec);
+        let all = std::iter::from_fn(&mut next).collect();
+        assert_eq!(next(), None, "the end is for good");
+        all
+    }
+
+    /// Tries every list of columns, in order, with no search at all.
+    fn by_brute_force(size: u32) -> Vec<Solution> {
+        let digits = |code: u32| (0..size).rev().map(|at| code / size.pow(at) % size).collect();
+        (0..size.pow(size)).filter_map(|code| Solution::new(digits(code)).ok()).collect()
+    }
+
+    #[test]
+    fn counts_are_the_published_ones() {
+        for method in METHODS {
+            let counts = (0..=9).map(|size| list(&Puzzle::new(size), method).len());
+            assert_eq!(Vec::from_iter(counts), [1, 1, 0, 0, 2, 10, 4, 40, 92, 352], "{method}");
+        }
+    }
+
+    #[test]
+    fn random_puzzles_agree_with_brute_force() {
+        let mut random = Random::new(1);
+        let mut solvable = 0;
+        for size in 1..=6 {
+            let all = by_brute_force(size);
+            for _ in 0..200 {
+                let mut below = |bound: u32| random.below(bound.into()) as u32;
+                let mut squares =
+                    |most| Vec::from_iter((0..below(most)).map(|_| (below(size), below(size))));
+                let (queens, blocked) = (squares(3), squares(4));
+                let (sums, diffs) = (squares(2), squares(2));
+                let puzzle = Puzzle::new(size)
+                    .with_queens(queens)
+                    .and_then(|p| p.with_blocked(blocked))
+                    .and_then(|p| p.with_sums(sums.iter().map(|&s| Square::from(s).sum())))
+                    .and_then(|p| p.with_diffs(diffs.iter().map(|&s| Square::from(s).diff())))
+                    .unwrap();
+                let expected: Vec<_> =
+                    all.iter().filter(|s| puzzle.accepts(s)).map(Solution::columns).collect();
+                solvable += usize::from(!expected.is_empty());
+                for method in METHODS {
+                    assert_eq!(list(&puzzle, method), expected, "{method} on {puzzle:?}");
+                }
+            }
+        }
+        assert!(solvable > 100);
+    }
+
+    /// Knight's moves solve a board of side 6k + 4. Every `gap`th row is left open.
+    fn nearly_full(size: u32, gap: u32) -> (Puzzle, Vec<u32>) {
+        let columns = Vec::from_iter((1..size).step_by(2).chain((0..size).step_by(2)));
+        let fixed = (0..size).zip(columns.clone()).filter(|(row, _)| row % gap != gap - 1);
+        (Puzzle::new(size).with_queens(fixed).unwrap(), columns)
+    }
+
+    #[test]
+    fn each_method_takes_the_boards_that_it_can() {
+        let (puzzle, columns) = nearly_full(64, 4);
+        let by_bitmask = list(&puzzle, Method::Bitmask);
+        assert!(by_bitmask.contains(&columns));
+        assert_eq!(by_bitmask, list(&puzzle, Method::Sets));
+
+        let (puzzle, columns) = nearly_full(1000, 200);
+        assert!(list(&puzzle, Method::Sets).contains(&columns));
+        assert_eq!(list(&puzzle, Method::Scan), list(&puzzle, Method::Auto));
+
+        let refusal = |puzzle: &Puzzle, method| Cursor::new(puzzle, method).unwrap_err().kind();
+        assert_eq!(refusal(&puzzle, Method::Bitmask), ErrorKind::Limit);
+        assert_eq!(refusal(&nearly_full(10_006, 5000).0, Method::Scan), ErrorKind::Limit);
+        assert_eq!(refusal(&Puzzle::new(65), Method::Sets), ErrorKind::Limit);
+        assert_eq!(refusal(&Puzzle::new(u32::MAX), Method::Sets), ErrorKind::Limit);
+    }
+
+    #[test]
+    fn a_search_with_no_end_in_sight_can_be_stopped() {
+        for method in METHODS {
+            let control = Control::new().with_timeout(std::time::Duration::from_millis(20));
+            let mut cursor = Cursor::new(&Puzzle::new(64), method).unwrap();
+            assert_eq!(cursor.next(&control).unwrap_err().kind(), ErrorKind::GaveUp);
+        }
+    }
+}
