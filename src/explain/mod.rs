@@ -1,1 +1,29 @@
-//! explain
+//! A search, one step at a time, from the same code that lists and counts.
+//!
+//! ```
+//! use queens::explain::{self, Event, ExplainOptions, Method};
+//! use queens::format::Base;
+//!
+//! let options = ExplainOptions::new().with_method(Method::Sets);
+//! let steps: Vec<_> = explain::trace_with(4, &options)?.collect();
+//! assert_eq!(steps[3].to_text(Base::Zero), "reject (1,0): attacked by (0,0) along column 0");
+//!
+//! let last = steps.last().unwrap();
+//! assert_eq!((last.event(), last.columns()), (Event::Solution, &[1, 3, 0, 2][..]));
+//! assert_eq!(last.totals().placements, 8);
+//! # Ok::<(), queens::Error>(())
+//! ```
+
+mod json;
+mod options;
+mod recorder;
+mod step;
+mod text;
+mod totals;
+mod trace;
+
+pub use crate::textbook::{Choice, State};
+pub use options::{ExplainOptions, Method};
+pub use step::{Cause, Event, Step};
+pub use totals::Totals;
+pub use trace::{Trace, totals, trace, trace_with};

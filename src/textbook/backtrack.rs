@@ -28,7 +28,7 @@ pub(crate) trait Safety {
 #[derive(Clone, Debug)]
 pub(crate) struct Backtracker<S> {
     rules: Rules,
-    pub(super) safety: S,
+    safety: S,
     /// The column of the queen in each filled row.
     pub(super) columns: Vec<u32>,
     /// The next column to try in the first empty row.
@@ -53,7 +53,8 @@ impl<S: Safety> Backtracker<S> {
             } else if square.column >= size {
                 let Some(column) = self.columns.pop() else { return Ok(false) };
                 self.safety.remove(Square::new(square.row - 1, column));
-                observer.backtrack(|| self.safety.state());
+                observer.change(|| self.safety.state());
+                observer.backtrack();
                 let fixed = self.rules.fixed(square.row - 1).is_some();
                 self.column = if fixed { size } else { column + 1 };
             } else if let Some(column) = self.rules.fixed(square.row) {
@@ -72,7 +73,7 @@ impl<S: Safety> Backtracker<S> {
             return false;
         }
         let attack = self.safety.attack(square, observer);
-        observer.test(square, attack);
+        observer.test(square, || attack);
         attack.is_none()
     }
 
@@ -80,6 +81,7 @@ impl<S: Safety> Backtracker<S> {
         self.safety.place(queen);
         self.columns.push(queen.column);
         self.column = 0;
-        observer.place(queen, choice, || self.safety.state());
+        observer.change(|| self.safety.state());
+        observer.place(queen, choice);
     }
 }

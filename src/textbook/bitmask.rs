@@ -91,7 +91,8 @@ impl Bitmask {
             if size == 0 {
                 return Ok(true);
             }
-            observer.mask(0, || masks.state(0));
+            observer.change(|| masks.state(0));
+            observer.mask();
         }
         let outcome = loop {
             if masks.free == 0 {
@@ -100,7 +101,8 @@ impl Bitmask {
                 }
                 row -= 1;
                 masks = self.stack[row];
-                observer.backtrack(|| masks.state(row));
+                observer.change(|| masks.state(row));
+                observer.backtrack();
                 continue;
             }
             if let Err(paused) = observer.proceed() {
@@ -113,11 +115,12 @@ impl Bitmask {
             row += 1;
             masks = masks.below(queen, self.allowed[row]);
             let choice = self.rules.fixed(square.row).map_or(Choice::Next, |_| Choice::Fixed);
-            observer.place(square, choice, || masks.state(row));
+            observer.change(|| masks.state(row));
+            observer.place(square, choice);
             if row == size {
                 break Ok(true);
             }
-            observer.mask(row as u32, || masks.state(row));
+            observer.mask();
         };
         self.stack[row] = masks;
         self.row = Some(row);
@@ -126,10 +129,5 @@ impl Bitmask {
 
     pub(super) fn columns(&self) -> &[u32] {
         &self.columns[..self.row.unwrap_or(0)]
-    }
-
-    pub(super) fn state(&self) -> State {
-        let row = self.row.unwrap_or(0);
-        self.stack[row].state(row)
     }
 }

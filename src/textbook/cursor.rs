@@ -1,8 +1,8 @@
 //! One face for the three methods.
 
-use super::backtrack::{Backtracker, Safety};
+use super::backtrack::Backtracker;
 use super::bitmask::Bitmask;
-use super::observer::{Observer, Pacer, Paused, State, finish};
+use super::observer::{Observer, Pacer, Paused, finish};
 use super::rules::Rules;
 use super::scan::Scan;
 use super::sets::Sets;
@@ -74,15 +74,6 @@ impl Search {
             Self::Sets(search) => &search.columns,
             Self::Bitmask(search) => search.columns(),
             Self::Hopeless(_) => &[],
-        }
-    }
-
-    pub(crate) fn state(&self) -> Option<State> {
-        match self {
-            Self::Scan(search) => Some(search.safety.state()),
-            Self::Sets(search) => Some(search.safety.state()),
-            Self::Bitmask(search) => Some(search.state()),
-            Self::Hopeless(_) => None,
         }
     }
 }

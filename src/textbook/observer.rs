@@ -65,31 +65,34 @@ pub enum Choice {
     Random(u32),
 }
 
-/// Hears each step of a search. A `state` is made only if the observer calls for it.
+/// Hears each step of a search. What comes as a closure is worked out only on demand.
 pub(crate) trait Observer {
     /// Asked between steps.
     fn proceed(&mut self) -> Result<(), Paused>;
 
+    /// The method's state has changed, for the reason that the next call gives.
+    fn change(&mut self, _state: impl FnOnce() -> State) {}
+
     /// A test looked at one square of the grid.
     fn scan(&mut self, _square: Square) {}
 
-    /// A test looked in one set.
-    fn look_up(&mut self) {}
+    /// A test looked in this many sets.
+    fn look_up(&mut self, _sets: u64) {}
 
     /// A test ended, with the line on which it met a queen, if it did.
-    fn test(&mut self, _square: Square, _attack: Option<Line>) {}
+    fn test(&mut self, _square: Square, _attack: impl FnOnce() -> Option<Line>) {}
 
     /// The puzzle rules the square out, so it needed no test.
     fn rule_out(&mut self, _square: Square) {}
 
     /// The masks tested a whole row at once.
-    fn mask(&mut self, _row: u32, _state: impl FnOnce() -> State) {}
+    fn mask(&mut self) {}
 
     /// A queen was put down.
-    fn place(&mut self, _square: Square, _choice: Choice, _state: impl FnOnce() -> State) {}
+    fn place(&mut self, _square: Square, _choice: Choice) {}
 
     /// The latest queen was taken back.
-    fn backtrack(&mut self, _state: impl FnOnce() -> State) {}
+    fn backtrack(&mut self) {}
 
     /// The board was cleared for another attempt.
     fn restart(&mut self) {}

@@ -1,0 +1,117 @@
+//! Steps as JSON. `docs/explain.md` lists the keys.
+
+use serde_json::{Value, json};
+
+use super::text::bits;
+use super::{Cause, Choice, Event, Method, State, Step, Totals};
+use crate::format::Base;
+use crate::{Line, Square};
+
+impl Step {
+    /// One JSON object, on one line: the event, the queens' `columns` and the method's `state`.
+    ///
+    /// ```
+    /// use queens::{explain, format::Base};
+    ///
+    /// assert_eq!(
+    ///     explain::trace(4)?.next().unwrap().to_json(Base::Zero),
+    ///     r#"{"event":"try","square":[0,0],"safe":true,"columns":[],"state":{"scanned":[]}}"#,
+    /// );
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn to_json(&self, base: Base) -> String {
+        let mut object = event(self.event, base);
+        object["columns"] = self.columns.iter().map(|column| column + base.offset()).collect();
+        object["state"] = state(&self.state, self.size, base);
+        object.to_string()
+    }
+}
+
+impl Totals {
+    /// One JSON object, on one line, with the counts as decimal strings.
+    pub fn to_json(&self, method: Method) -> String {
+        let mut object = json!({ "event": "totals", "method": method.name() });
+        for (name, count) in self.named() {
+            object[name] = count.to_string().into();
+        }
+        object.to_string()
+    }
+
+    /// Each count with the name of its field.
+    pub fn named(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
+        let names = ["tests", "reads", "placements", "backtracks", "restarts", "solutions"];
+        let Self { tests, reads, placements, backtracks, restarts, solutions } = *self;
+        names.into_iter().zip([tests, reads, placements, backtracks, restarts, solutions])
+    }
+}
+
+fn event(event: Event, base: Base) -> Value {
+    let about = |name: &str, square| json!({ "event": name, "square": pair(square, base) });
+    match event {
+        Event::Try { square, safe } => merged(about("try", square), json!({ "safe": safe })),
+        Event::TryRow { row } => json!({ "event": "try_row", "row": row + base.offset() }),
+        Event::Reject { square, cause: why } => merged(about("reject", square), cause(why, base)),
+        Event::Place { square, choice } => {
+            let choice = match choice {
+                Choice::Next => json!({ "choice": "next" }),
+                Choice::Fixed => json!({ "choice": "fixed" }),
+                Choice::Random(among) => json!({ "choice": "random", "among": among }),
+            };
+            merged(about("place", square), choice)
+        }
+        Event::Backtrack { square } => about("backtrack", square),
+        Event::Solution => json!({ "event": "solution" }),
+        Event::Restart => json!({ "event": "restart" }),
+    }
+}
+
+pub(super) fn cause(cause: Cause, base: Base) -> Value {
+    let line = |line| match base.line(line) {
+        Line::Row(row) => json!({ "row": row }),
+        Line::Column(column) => json!({ "column": column }),
+        Line::Sum(sum) => json!({ "sum": sum }),
+        Line::Diff(diff) => json!({ "diff": diff }),
+    };
+    match cause {
+        Cause::Attacked { queen, line: shared } => {
+            json!({ "cause": "attacked", "queen": pair(queen, base), "line": line(shared) })
+        }
+        Cause::Blocked => json!({ "cause": "blocked" }),
+        Cause::Banned(banned) => json!({ "cause": "banned", "line": line(banned) }),
+    }
+}
+
+pub(super) fn state(state: &State, size: u32, base: Base) -> Value {
+    let offset = base.offset();
+    match state {
+        State::Scan { scanned } => {
+            json!({ "scanned": Value::from_iter(scanned.iter().map(|&square| pair(square, base))) })
+        }
+        State::Sets { columns, diffs, sums } => json!({
+            "columns": Value::from_iter(columns.iter().map(|column| column + offset)),
+            "diffs": diffs,
+            "sums": Value::from_iter(sums.iter().map(|sum| sum + 2 * u64::from(offset))),
+        }),
+        // Strings, because JavaScript's numbers do not hold 64 bits.
+        State::Bitmask { row, columns, diffs, sums, free } => json!({
+            "row": row + offset,
+            "columns": bits(*columns, size),
+            "diffs": bits(*diffs, size),
+            "sums": bits(*sums, size),
+            "free": bits(*free, size),
+        }),
+        State::Vegas { attempt, stop } => json!({ "attempt": attempt, "stop": stop }),
+    }
+}
+
+pub(super) fn pair(square: Square, base: Base) -> Value {
+    let Square { row, column } = base.square(square);
+    json!([row, column])
+}
+
+pub(super) fn merged(mut object: Value, more: Value) -> Value {
+    if let (Value::Object(keys), Value::Object(more)) = (&mut object, more) {
+        keys.extend(more);
+    }
+    object
+}

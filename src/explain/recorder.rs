@@ -1,0 +1,123 @@
+//! Turns what a method reports into steps.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::totals::Tally;
+use super::{Cause, Choice, Event, State, Step};
+use crate::textbook::{Observer, Paused};
+use crate::{Line, Puzzle, Square};
+
+/// Pauses the search as soon as it has steps to hand over, so it never holds more than a few rows'.
+#[derive(Clone, Debug)]
+pub(super) struct Recorder {
+    pub(super) puzzle: Puzzle,
+    pub(super) steps: VecDeque<Step>,
+    pub(super) tally: Tally,
+    columns: Arc<[u32]>,
+    state: Arc<State>,
+    scanned: Vec<Square>,
+}
+
+impl Recorder {
+    pub(super) fn new(puzzle: Puzzle, state: State) -> Self {
+        Self {
+            tally: Tally::new(puzzle.size()),
+            puzzle,
+            steps: VecDeque::new(),
+            columns: Arc::new([]),
+            state: Arc::new(state),
+            scanned: Vec::new(),
+        }
+    }
+
+    pub(super) fn record(&mut self, event: Event) {
+        self.steps.push_back(Step {
+            event,
+            size: self.puzzle.size(),
+            columns: Arc::clone(&self.columns),
+            state: Arc::clone(&self.state),
+            totals: self.tally.totals,
+        });
+    }
+
+    fn record_try(&mut self, square: Square, cause: Option<Cause>) {
+        if let State::Scan { .. } = *self.state {
+            self.state = Arc::new(State::Scan { scanned: std::mem::take(&mut self.scanned) });
+        }
+        self.record(Event::Try { square, safe: cause.is_none() });
+        if let Some(cause) = cause {
+            self.record(Event::Reject { square, cause });
+        }
+    }
+}
+
+impl Observer for Recorder {
+    fn proceed(&mut self) -> Result<(), Paused> {
+        if self.steps.is_empty() { Ok(()) } else { Err(Paused) }
+    }
+
+    fn change(&mut self, state: impl FnOnce() -> State) {
+        self.state = Arc::new(state());
+    }
+
+    fn scan(&mut self, square: Square) {
+        self.tally.scan(square);
+        self.scanned.push(square);
+    }
+
+    fn look_up(&mut self, sets: u64) {
+        self.tally.look_up(sets);
+    }
+
+    fn test(&mut self, square: Square, attack: impl FnOnce() -> Option<Line>) {
+        let attack = attack();
+        self.tally.test(square, || attack);
+        self.record_try(square, attack.and_then(|line| Cause::along(line, &self.columns)));
+    }
+
+    fn rule_out(&mut self, square: Square) {
+        self.record_try(square, Cause::in_puzzle(&self.puzzle, square));
+    }
+
+    fn mask(&mut self) {
+        let State::Bitmask { row, columns, diffs, sums, .. } = *self.state else { return };
+        self.tally.mask();
+        self.record(Event::TryRow { row });
+        if self.puzzle.queens().iter().any(|queen| queen.row == row) {
+            return;
+        }
+        for square in (0..self.puzzle.size()).map(|column| Square::new(row, column)) {
+            let [_, column, sum, diff] = square.lines();
+            let masks = [(columns, column), (diffs, diff), (sums, sum)];
+            let cause = Cause::in_puzzle(&self.puzzle, square).or_else(|| {
+                let (_, line) =
+                    masks.into_iter().find(|(mask, _)| mask >> square.column & 1 != 0)?;
+                Cause::along(line, &self.columns)
+            });
+            if let Some(cause) = cause {
+                self.record(Event::Reject { square, cause });
+            }
+        }
+    }
+
+    fn place(&mut self, square: Square, choice: Choice) {
+        self.tally.place(square, choice);
+        self.columns = self.columns.iter().copied().chain([square.column]).collect();
+        self.record(Event::Place { square, choice });
+    }
+
+    fn backtrack(&mut self) {
+        let Some((&column, above)) = self.columns.split_last() else { return };
+        let square = Square::new(above.len() as u32, column);
+        self.tally.backtrack();
+        self.columns = above.into();
+        self.record(Event::Backtrack { square });
+    }
+
+    fn restart(&mut self) {
+        self.tally.restart();
+        self.columns = Arc::new([]);
+        self.record(Event::Restart);
+    }
+}

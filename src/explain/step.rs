@@ -1,0 +1,126 @@
+//! What happens in a search.
+
+use std::sync::Arc;
+
+use super::{Choice, State, Totals};
+use crate::{Line, Puzzle, Square};
+
+/// One thing that a search does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Event {
+    /// A square is tested. If it is not safe, the next event is its [`Event::Reject`].
+    #[non_exhaustive]
+    Try {
+        /// The square.
+        square: Square,
+        /// Whether a queen may stand there.
+        safe: bool,
+    },
+    /// `bitmask` tests a whole row at once. An [`Event::Reject`] follows for each unsafe square.
+    #[non_exhaustive]
+    TryRow {
+        /// The row.
+        row: u32,
+    },
+    /// A square cannot take a queen.
+    #[non_exhaustive]
+    Reject {
+        /// The square.
+        square: Square,
+        /// Why not.
+        cause: Cause,
+    },
+    /// A queen is put down.
+    #[non_exhaustive]
+    Place {
+        /// Its square.
+        square: Square,
+        /// How the square was chosen.
+        choice: Choice,
+    },
+    /// The latest queen is taken back, because the row below has nothing left to try.
+    #[non_exhaustive]
+    Backtrack {
+        /// The square that it leaves.
+        square: Square,
+    },
+    /// The board is full.
+    Solution,
+    /// A Las Vegas attempt has failed, and the board is cleared for the next.
+    Restart,
+}
+
+/// Why a square cannot take a queen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cause {
+    /// A queen attacks it.
+    #[non_exhaustive]
+    Attacked {
+        /// The queen, which is on the board or fixed by the puzzle.
+        queen: Square,
+        /// The line that they share.
+        line: Line,
+    },
+    /// The puzzle blocks it.
+    Blocked,
+    /// The puzzle bans this diagonal.
+    Banned(Line),
+}
+
+impl Cause {
+    /// What in the puzzle itself rules the square out.
+    pub(super) fn in_puzzle(puzzle: &Puzzle, square: Square) -> Option<Self> {
+        if puzzle.blocked().binary_search(&square).is_ok() {
+            Some(Self::Blocked)
+        } else if puzzle.sums().binary_search(&square.sum()).is_ok() {
+            Some(Self::Banned(Line::Sum(square.sum())))
+        } else if puzzle.diffs().binary_search(&square.diff()).is_ok() {
+            Some(Self::Banned(Line::Diff(square.diff())))
+        } else {
+            let mut others = puzzle.queens().iter().filter(|&&queen| queen != square);
+            others
+                .find_map(|&queen| Some(Self::Attacked { queen, line: queen.shared_line(square)? }))
+        }
+    }
+
+    /// The attack along `line` by one of the queens in these columns of the top rows.
+    pub(super) fn along(line: Line, columns: &[u32]) -> Option<Self> {
+        let mut queens = (0..).zip(columns).map(|(row, &column)| Square::new(row, column));
+        Some(Self::Attacked { queen: queens.find(|&queen| line.contains(queen))?, line })
+    }
+}
+
+/// An event, and how things stand just after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(super) event: Event,
+    pub(super) size: u32,
+    // Most steps change neither of these, so they share them.
+    pub(super) columns: Arc<[u32]>,
+    pub(super) state: Arc<State>,
+    pub(super) totals: Totals,
+}
+
+impl Step {
+    /// What happened.
+    pub fn event(&self) -> Event {
+        self.event
+    }
+
+    /// The column of the queen in each filled row, from the top.
+    pub fn columns(&self) -> &[u32] {
+        &self.columns
+    }
+
+    /// What the method keeps for its tests.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// The work so far.
+    pub fn totals(&self) -> Totals {
+        self.totals
+    }
+}

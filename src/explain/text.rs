@@ -1,0 +1,80 @@
+//! Steps in words.
+
+use std::fmt::Display;
+
+use super::{Cause, Choice, Event, State, Step};
+use crate::format::Base;
+
+impl Step {
+    /// The event in words, on one line.
+    pub fn to_text(&self, base: Base) -> String {
+        match self.event {
+            Event::Try { square, safe } => {
+                let verdict = if safe { ": safe" } else { "" };
+                format!("try {}{verdict}", base.square(square))
+            }
+            Event::TryRow { row } => format!("try row {} at once", row + base.offset()),
+            Event::Reject { square, cause } => {
+                format!("reject {}: {}", base.square(square), cause.to_text(base))
+            }
+            Event::Place { square, choice } => {
+                let how = match choice {
+                    Choice::Next => String::new(),
+                    Choice::Fixed => ", fixed by the puzzle".into(),
+                    Choice::Random(1) => ", the only safe square".into(),
+                    Choice::Random(safe) => format!(", at random among {safe} safe squares"),
+                };
+                format!("place {}{how}", base.square(square))
+            }
+            Event::Backtrack { square } => format!("backtrack: remove {}", base.square(square)),
+            Event::Solution => {
+                let columns = spaced(self.columns.iter().map(|column| column + base.offset()));
+                format!("solution {}: {columns}", self.totals.solutions).trim_end().into()
+            }
+            Event::Restart => format!("restart: attempt {} failed", self.totals.restarts),
+        }
+    }
+
+    /// The method's state in words, on one line.
+    pub fn state_to_text(&self, base: Base) -> String {
+        match &*self.state {
+            State::Scan { scanned } if scanned.is_empty() => "scanned nothing".into(),
+            State::Scan { scanned } => {
+                format!("scanned {}", spaced(scanned.iter().map(|&square| base.square(square))))
+            }
+            State::Sets { columns, diffs, sums } => format!(
+                "columns {{{}}}  diffs {{{}}}  sums {{{}}}",
+                spaced(columns.iter().map(|column| column + base.offset())),
+                spaced(diffs),
+                spaced(sums.iter().map(|sum| sum + 2 * u64::from(base.offset()))),
+            ),
+            State::Bitmask { columns, diffs, sums, free, .. } => {
+                let [columns, diffs, sums, free] =
+                    [columns, diffs, sums, free].map(|&mask| bits(mask, self.size));
+                format!("columns {columns}  diffs {diffs}  sums {sums}  free {free}")
+            }
+            State::Vegas { attempt, stop } => format!("attempt {attempt}  stop {stop}"),
+        }
+    }
+}
+
+impl Cause {
+    pub(crate) fn to_text(self, base: Base) -> String {
+        match self {
+            Self::Attacked { queen, line } => {
+                format!("attacked by {} along {}", base.square(queen), base.line(line))
+            }
+            Self::Blocked => "blocked".into(),
+            Self::Banned(line) => format!("{} is banned", base.line(line)),
+        }
+    }
+}
+
+/// A mask as it lies on the board, with column 0 first.
+pub(super) fn bits(mask: u64, size: u32) -> String {
+    (0..size).map(|column| if mask >> column & 1 == 1 { '1' } else { '0' }).collect()
+}
+
+pub(super) fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
+}

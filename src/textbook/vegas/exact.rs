@@ -1,0 +1,214 @@
+//! The exact cost of every stop, from one walk over the whole search tree.
+//!
+//! The random stage reaches a node with a chance that is split evenly among the node's children.
+//! If it stops there, the backtracker visits the nodes below it up to the first solution, or all
+//! of them. Both numbers follow from the children's, so each node is visited once. The mirror
+//! image of a subtree is that subtree searched from the right, so half the board is enough.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::table::{Cost, Figure, Table};
+use crate::textbook::bitmask::Masks;
+use crate::{Control, Error, Result, parallel};
+
+/// The largest board of an exact [`table`].
+pub const MAX_TABLE_SIZE: u32 = 16;
+
+/// The threads share out the subtrees that start this many rows down.
+const SPLIT: usize = 3;
+
+/// The exact cost of each stop from 0 to `size`.
+///
+/// ```
+/// use queens::{Control, vegas};
+///
+/// let table = vegas::table(8, &Control::new())?;
+/// assert_eq!(table.best(), Some(2));
+/// assert_eq!(format!("{:.3}", table.costs[2].p.value), "0.875");
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn table(size: u32, control: &Control) -> Result<Table> {
+    if size > MAX_TABLE_SIZE {
+        return Err(Error::limit(format!(
+            "the exact table takes a size of at most {MAX_TABLE_SIZE}, not {size}: \
+             `queens vegas {size} --trials 1000` measures it"
+        )));
+    }
+    let mut starts = Vec::new();
+    Walk::new(size).top(Node::root(size), &mut |node| {
+        starts.push(node);
+        (Subtree::LEAF, Walk::new(size))
+    });
+
+    let (tasks, done) = (starts.len() as u64, AtomicU64::new(0));
+    let threads = parallel::run(control, tasks, Vec::new, |results, task| {
+        let mut walk = Walk::new(size);
+        results.push((task, walk.visit(starts[task as usize]), walk));
+        control.report(done.fetch_add(1, Ordering::Relaxed) + 1, tasks);
+        Ok(())
+    })?;
+    // Adding in a fixed order gives the same last digits on any number of threads.
+    let mut results = threads.concat();
+    results.sort_by_key(|&(task, ..)| std::cmp::Reverse(task));
+    let mut walk = Walk::new(size);
+    let root = walk.top(Node::root(size), &mut |_| {
+        results.pop().map(|(_, subtree, part)| (subtree, part)).expect("the walk is the same")
+    });
+    walk.levels[0].add(1.0, Sums::of(root));
+    Ok(Table { size, trials: None, seed: None, costs: walk.costs() })
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    masks: Masks,
+    row: usize,
+    /// The probability that the random stage comes here, or to the mirror image.
+    chance: f64,
+}
+
+impl Node {
+    fn root(size: u32) -> Self {
+        Self { masks: Masks::top((1 << size) - 1), row: 0, chance: 1.0 }
+    }
+}
+
+/// What the backtracker meets from a node on, the node included.
+#[derive(Clone, Copy)]
+struct Subtree {
+    nodes: u64,
+    /// The nodes up to the first solution, from the left and from the right, if there is one.
+    first: Option<(u64, u64)>,
+}
+
+impl Subtree {
+    const LEAF: Self = Self { nodes: 1, first: None };
+    const SOLUTION: Self = Self { nodes: 1, first: Some((1, 1)) };
+
+    /// Adds a child to the right of those so far.
+    #[inline]
+    fn adopt(&mut self, child: Self) {
+        self.first = match (self.first, child.first) {
+            (None, None) => None,
+            (None, Some((left, right))) => Some((self.nodes + left, 1 + right)),
+            (Some((left, _)), Some((_, right))) => Some((left, 1 + right)),
+            (Some((left, right)), None) => Some((left, right + child.nodes)),
+        };
+        self.nodes += child.nodes;
+    }
+
+    fn mirrored(self) -> Self {
+        Self { first: self.first.map(|(left, right)| (right, left)), ..self }
+    }
+}
+
+/// Sums over the nodes of one row, each weighted by its chance.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    solved: f64,
+    solved_nodes: f64,
+    failed: f64,
+    failed_nodes: f64,
+    /// The chance of a dead end in this row.
+    stuck: f64,
+}
+
+impl Sums {
+    /// A node stands for its mirror image too, so the two directions are averaged.
+    #[inline]
+    fn of(subtree: Subtree) -> Self {
+        let (zero, nodes) = (Self::default(), subtree.nodes as f64);
+        match subtree.first {
+            Some((left, right)) => {
+                Self { solved: 1.0, solved_nodes: (left + right) as f64 / 2.0, ..zero }
+            }
+            None => {
+                let stuck = f64::from(subtree.nodes == 1);
+                Self { failed: 1.0, failed_nodes: nodes, stuck, ..zero }
+            }
+        }
+    }
+
+    #[inline]
+    fn add(&mut self, weight: f64, other: Self) {
+        self.solved += weight * other.solved;
+        self.solved_nodes += weight * other.solved_nodes;
+        self.failed += weight * other.failed;
+        self.failed_nodes += weight * other.failed_nodes;
+        self.stuck += weight * other.stuck;
+    }
+}
+
+#[derive(Clone)]
+struct Walk {
+    size: usize,
+    levels: [Sums; MAX_TABLE_SIZE as usize + 1],
+}
+
+impl Walk {
+    fn new(size: u32) -> Self {
+        Self { size: size as usize, levels: Default::default() }
+    }
+
+    /// Walks the rows above [`SPLIT`] in the left half of the board, and asks `below` for the rest.
+    fn top(&mut self, node: Node, below: &mut impl FnMut(Node) -> (Subtree, Self)) -> Subtree {
+        if node.row == SPLIT.min(self.size) {
+            let (subtree, part) = below(node);
+            self.levels.iter_mut().zip(part.levels).for_each(|(sums, more)| sums.add(1.0, more));
+            return subtree;
+        }
+        let (mut masks, row) = (node.masks, node.row + 1);
+        let count = masks.free.count_ones() as usize;
+        let mirrors = if node.row == 0 { count / 2 } else { 0 };
+        let mut children = Vec::new();
+        for index in 0..count - mirrors {
+            let chance = node.chance / count as f64 * if index < mirrors { 2.0 } else { 1.0 };
+            let queen = masks.take();
+            let masks = masks.below(queen, (1 << self.size) - 1);
+            children.push(self.top(Node { masks, row, chance }, below));
+            self.levels[row].add(chance, Sums::of(children[index]));
+        }
+        let images = children[..mirrors].iter().rev().map(|child| child.mirrored());
+        let mut subtree = Subtree::LEAF;
+        children.iter().copied().chain(images).for_each(|child| subtree.adopt(child));
+        subtree
+    }
+
+    /// Adds every node below this one to the sums.
+    fn visit(&mut self, node: Node) -> Subtree {
+        if node.row == self.size {
+            return Subtree::SOLUTION;
+        }
+        let (mut masks, row) = (node.masks, node.row + 1);
+        let chance = node.chance / f64::from(masks.free.count_ones());
+        let mut subtree = Subtree::LEAF;
+        while masks.free != 0 {
+            let queen = masks.take();
+            let masks = masks.below(queen, (1 << self.size) - 1);
+            let child = self.visit(Node { masks, row, chance });
+            self.levels[row].add(chance, Sums::of(child));
+            subtree.adopt(child);
+        }
+        subtree
+    }
+
+    fn costs(&self) -> Vec<Cost> {
+        let exact = |value| Figure { value, interval: None };
+        // The attempts that meet a dead end before the stop.
+        let (mut stuck, mut stuck_nodes) = (0.0, 0.0);
+        let cost = |(stop, sums): (usize, &Sums)| {
+            let (p, failure) = (sums.solved, sums.failed + stuck);
+            let on_success = sums.solved_nodes + p * stop as f64;
+            let on_failure = sums.failed_nodes + sums.failed * stop as f64 + stuck_nodes;
+            stuck += sums.stuck;
+            stuck_nodes += sums.stuck * (stop + 1) as f64;
+            Cost {
+                stop: stop as u32,
+                p: exact(p / (p + failure)),
+                s: (p > 0.0).then(|| exact(on_success / p)),
+                e: (failure > 0.0).then(|| exact(on_failure / failure)),
+                t: (p > 0.0).then(|| exact((on_success + on_failure) / p)),
+            }
+        };
+        self.levels[..=self.size].iter().enumerate().map(cost).collect()
+    }
+}

@@ -1,0 +1,95 @@
+//! The choices of a Las Vegas search, and its luck.
+
+use crate::random::Random;
+use crate::{Error, Result};
+
+/// The largest board of a Las Vegas search.
+pub const MAX_SIZE: u32 = 1000;
+
+/// Random choices that a seed fixes, on every platform and in every release.
+#[derive(Clone, Debug)]
+pub struct Dice(Random);
+
+impl Dice {
+    /// The dice of this seed.
+    pub fn new(seed: u64) -> Self {
+        Self(Random::new(seed))
+    }
+
+    pub(super) fn roll(&mut self, faces: usize) -> usize {
+        self.0.index(faces)
+    }
+}
+
+/// The options of [`solve_with`](super::solve_with).
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct VegasOptions {
+    /// The number of rows to fill at random, or `None` for [`default_stop`].
+    pub stop: Option<u32>,
+    /// The same seed and stop give the same solution.
+    pub seed: u64,
+    /// The most attempts to make, or `None` for as many as it takes.
+    pub attempts: Option<u64>,
+}
+
+impl VegasOptions {
+    /// The default stop, the seed 0 and no limit on attempts.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Fills this many rows at random.
+    #[must_use]
+    pub fn with_stop(self, stop: u32) -> Self {
+        Self { stop: Some(stop), ..self }
+    }
+
+    /// Uses this seed.
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Gives up after this many attempts.
+    #[must_use]
+    pub fn with_attempts(self, attempts: u64) -> Self {
+        Self { attempts: Some(attempts), ..self }
+    }
+
+    /// The stop, if the options make sense on a board of this size.
+    pub(super) fn checked_stop(&self, size: u32) -> Result<u32> {
+        match self.stop.unwrap_or_else(|| default_stop(size)) {
+            _ if self.attempts == Some(0) => Err(Error::input("attempts must be at least 1")),
+            stop if stop <= size => Ok(stop),
+            stop => Err(Error::input(format!(
+                "stop {stop} (step {}) asks for more random rows than the board's {size}",
+                u64::from(stop) + 1
+            ))),
+        }
+    }
+}
+
+/// A stop whose expected cost is close to the least.
+///
+/// ```
+/// assert_eq!(queens::vegas::default_stop(12), 5);
+/// ```
+pub fn default_stop(size: u32) -> u32 {
+    size.saturating_sub(searched_rows(size))
+}
+
+/// The rows that are best left to the backtracker grow with the logarithm of the size.
+fn searched_rows(size: u32) -> u32 {
+    (u64::from(size).pow(2) + 1).ilog2()
+}
+
+pub(super) fn check_size(size: u32) -> Result<()> {
+    if size <= MAX_SIZE {
+        return Ok(());
+    }
+    Err(Error::limit(format!(
+        "Las Vegas search takes a size of at most {MAX_SIZE}, not {size}: \
+         `queens solve {size} --seed 1` finds a random solution of a larger board"
+    )))
+}

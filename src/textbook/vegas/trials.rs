@@ -1,0 +1,178 @@
+//! The cost of a stop, measured by running the search itself.
+
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::table::{Cost, Figure, Table};
+use super::{Dice, Driver, VegasOptions};
+use crate::random::Random;
+use crate::textbook::observer::{Choice, Observer, Pacer, Paused, finish};
+use crate::{Control, Error, Result, Square, parallel};
+
+/// A normal variable lies within this many deviations of its mean 95% of the time.
+const Z: f64 = 1.959_964;
+
+const MAX_TRIALS: u64 = 1_000_000_000_000;
+
+/// Measures each of `stops` by making `trials` attempts.
+///
+/// The same seed gives the same figures on any number of threads. An attempt with a stop far
+/// below [`default_stop`](super::default_stop) can take exponentially long.
+///
+/// ```
+/// use queens::{Control, vegas};
+///
+/// let table = vegas::trials(8, 2..=2, 2000, 1, &Control::new())?;
+/// let (low, high) = table.costs[0].p.interval.unwrap();
+/// assert!(low < 0.875 && 0.875 < high);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn trials(
+    size: u32,
+    stops: RangeInclusive<u32>,
+    trials: u64,
+    seed: u64,
+    control: &Control,
+) -> Result<Table> {
+    let driver = Driver::new(size, &VegasOptions::new().with_stop(*stops.end()))?;
+    if trials == 0 {
+        return Err(Error::input("trials must be at least 1"));
+    } else if trials > MAX_TRIALS {
+        return Err(Error::limit(format!("the limit on trials is {MAX_TRIALS}")));
+    }
+    let stops = Vec::from_iter(stops);
+    // A task is about a millisecond of attempts. The stops take turns, so progress is even.
+    let batch = ((1 << 16) / u64::from(size.max(1)).pow(2)).max(1);
+    let (tasks, done) = (trials.div_ceil(batch) * stops.len() as u64, AtomicU64::new(0));
+    let salt = Random::new(seed).next_u64();
+    let start = || (driver.clone(), vec![Samples::default(); stops.len()]);
+    let threads = parallel::run(control, tasks, start, |(driver, samples), task| {
+        let (round, index) = (task / stops.len() as u64, (task % stops.len() as u64) as usize);
+        driver.stop = stops[index];
+        driver.dice = Dice::new(salt ^ (round << 10 | u64::from(driver.stop)));
+        let mut counter = NodeCounter { pacer: Pacer::new(size), nodes: 0 };
+        for _ in 0..batch.min(trials - round * batch) {
+            driver.rows.truncate(0);
+            counter.nodes = 1;
+            let solved = finish(control, || driver.attempt(&mut counter))?;
+            samples[index][usize::from(solved)].record(counter.nodes);
+        }
+        control.report(done.fetch_add(1, Ordering::Relaxed) + 1, tasks);
+        Ok(())
+    })?;
+    let cost_of = |(index, &stop): (usize, &u32)| {
+        let total = |solved: usize| {
+            let parts = threads.iter().map(|(_, samples)| samples[index][solved]);
+            parts.fold(Moments::default(), Moments::plus)
+        };
+        cost(stop, total(1), total(0))
+    };
+    let costs = stops.iter().enumerate().map(cost_of).collect();
+    Ok(Table { size, trials: Some(trials), seed: Some(seed), costs })
+}
+
+struct NodeCounter {
+    pacer: Pacer,
+    nodes: u64,
+}
+
+impl Observer for NodeCounter {
+    fn proceed(&mut self) -> Result<(), Paused> {
+        self.pacer.proceed()
+    }
+
+    fn place(&mut self, _: Square, _: Choice) {
+        self.nodes += 1;
+    }
+}
+
+/// The nodes of the failed attempts, then of the successful ones.
+type Samples = [Moments; 2];
+
+/// Integers, so that the order of adding makes no difference.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    count: u64,
+    sum: u128,
+    squares: u128,
+}
+
+impl Moments {
+    fn record(&mut self, nodes: u64) {
+        *self = self.plus(Self { count: 1, sum: nodes.into(), squares: u128::from(nodes).pow(2) });
+    }
+
+    fn plus(self, other: Self) -> Self {
+        Self {
+            count: self.count + other.count,
+            sum: self.sum + other.sum,
+            squares: self.squares + other.squares,
+        }
+    }
+
+    /// The sum of squared distances from `center`.
+    fn spread(self, center: f64) -> f64 {
+        let (count, sum, squares) = (self.count as f64, self.sum as f64, self.squares as f64);
+        (squares - 2.0 * center * sum + count * center * center).max(0.0)
+    }
+
+    fn mean(self) -> Option<Figure> {
+        let value = self.sum as f64 / self.count as f64;
+        per_sample(value, self.spread(value), self.count)
+    }
+}
+
+/// A total divided by `count`, whose residuals have this sum of squares.
+fn per_sample(value: f64, spread: f64, count: u64) -> Option<Figure> {
+    let interval = (count > 1).then(|| {
+        let margin = student(count - 1) * (spread / count as f64 / (count - 1) as f64).sqrt();
+        ((value - margin).max(1.0), value + margin)
+    });
+    (count > 0).then_some(Figure { value, interval })
+}
+
+/// What takes the place of [`Z`] when the deviation is itself estimated: Student's t.
+fn student(freedom: u64) -> f64 {
+    let x = 1.0 / freedom as f64;
+    match freedom {
+        1 => 12.706,
+        2 => 4.303,
+        // The Cornish-Fisher expansion at 97.5%.
+        _ => Z + x * (2.372_27 + x * (2.822_5 + x * (2.555_8 + x * 1.589_5))),
+    }
+}
+
+/// Wilson's score interval, which stays sound near 0 and 1.
+fn proportion(hits: u64, trials: u64) -> Figure {
+    let (value, pull) = (hits as f64 / trials as f64, Z * Z / trials as f64);
+    let center = (value + pull / 2.0) / (1.0 + pull);
+    let margin = (pull * (value * (1.0 - value) + pull / 4.0)).sqrt() / (1.0 + pull);
+    let interval = ((center - margin).clamp(0.0, value), (center + margin).clamp(value, 1.0));
+    Figure { value, interval: Some(interval) }
+}
+
+fn cost(stop: u32, solved: Moments, failed: Moments) -> Cost {
+    // t is all the nodes over the successes. Its interval is the delta method's for a ratio.
+    let t = (solved.sum + failed.sum) as f64 / solved.count as f64;
+    Cost {
+        stop,
+        p: proportion(solved.count, solved.count + failed.count),
+        s: solved.mean(),
+        e: failed.mean(),
+        t: per_sample(t, solved.spread(t) + failed.spread(0.0), solved.count),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn intervals_have_their_textbook_values() {
+        for (freedom, quantile) in [(3, 3.182), (5, 2.571), (10, 2.228), (100, 1.984)] {
+            assert!((student(freedom) - quantile).abs() < 0.005, "{freedom}");
+        }
+        let (low, high) = proportion(5, 10).interval.unwrap();
+        assert_eq!(format!("{low:.4} {high:.4}"), "0.2366 0.7634");
+    }
+}
