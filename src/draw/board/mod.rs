@@ -7,8 +7,11 @@ mod squares;
 mod theme;
 
 pub(crate) use canvas::{Anchor, Canvas, Font, Pen, Point};
-pub use pictures::{board, puzzle};
+pub use pictures::{board, position, puzzle};
 pub(crate) use sheet::Sheet;
 pub use sheet::sheet;
 pub(crate) use squares::{MAX_SIZE, Squares, drawable};
 pub(crate) use theme::Color;
+
+#[cfg(test)]
+mod tests;

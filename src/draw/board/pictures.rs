@@ -2,7 +2,7 @@
 
 use super::{Anchor, Canvas, Color, Font, Squares, drawable};
 use crate::format::Base;
-use crate::{Board, Puzzle, Result};
+use crate::{Board, Position, Puzzle, Result};
 
 /// Draws a board of side 256 or less.
 ///
@@ -41,10 +41,46 @@ pub fn puzzle(puzzle: &Puzzle, base: Base) -> Result<String> {
     Ok(numbered(size, base, &title, "", |squares| squares.puzzle(puzzle)))
 }
 
+/// Draws a king among queens, on a board of side 256 or less.
+///
+/// Each queen that attacks the king is ringed and joined to it. A piece that only stands in the way
+/// is a dot.
+///
+/// ```
+/// use queens::{Position, draw, format::Base};
+///
+/// let position = Position::new(8, (0, 0), [(0, 1), (0, 4), (3, 3)])?;
+/// assert!(draw::position(&position, Base::Zero)?.contains("2 queens attack the king"));
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn position(position: &Position, base: Base) -> Result<String> {
+    let (size, king) = (position.size(), position.king());
+    drawable(size)?;
+    let attackers = crate::attackers(position);
+    let caption = match attackers.len() {
+        0 => "no queen attacks the king".to_owned(),
+        1 => "1 queen attacks the king".to_owned(),
+        count => format!("{count} queens attack the king"),
+    };
+    let title = format!("A king on {} of a {size} by {size} board: {caption}", base.square(king));
+    Ok(numbered(size, base, &title, &caption, |squares| {
+        attackers.iter().for_each(|&queen| squares.ray(queen, king, Color::Bad));
+        position.blockers().iter().for_each(|&blocker| squares.disc(blocker, Color::Muted));
+        for &queen in position.queens() {
+            match attackers.contains(&queen) {
+                true => squares.attacker(queen),
+                false => squares.queen(queen, Color::Ink),
+            }
+        }
+        squares.halo(king, Color::Accent);
+        squares.king(king, Color::Accent);
+    }))
+}
+
 const MARGIN: f64 = 32.0;
 const LABEL: f64 = 12.0;
 
-pub(super) fn numbered(
+fn numbered(
     size: u32,
     base: Base,
     title: &str,

@@ -15,7 +15,7 @@ pub(crate) fn drawable(size: u32) -> Result<()> {
     match size {
         0..=MAX_SIZE => Ok(()),
         _ => Err(Error::limit(format!(
-            "svg draws boards up to side {MAX_SIZE}, not {size}: use --format columns"
+            "svg draws boards up to side {MAX_SIZE}, not {size}: use --format json"
         ))),
     }
 }
@@ -91,6 +91,17 @@ impl Squares<'_> {
         self.canvas.ring(center(square), 0.46, Pen::new(color, 0.05));
     }
 
+    /// A queen in a conflict. Its ring says so to those who cannot see its color.
+    pub(super) fn attacker(&mut self, square: Square) {
+        self.halo(square, Color::Bad);
+        self.queen(square, Color::Bad);
+    }
+
+    /// A piece of no particular kind.
+    pub(super) fn disc(&mut self, square: Square, color: Color) {
+        self.canvas.dot(center(square), 0.24, color);
+    }
+
     /// A line of attack, from center to center.
     pub(crate) fn ray(&mut self, from: Square, to: Square, color: Color) {
         self.canvas.line([center(from), center(to)], Pen::new(color, 0.07));
@@ -101,7 +112,10 @@ impl Squares<'_> {
         let size = self.size;
         let all = (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
         self.crosses(all.filter(|&square| puzzle.forbids(square)), Color::Muted);
-        puzzle.queens().iter().for_each(|&queen| self.tint(queen, Color::Accent));
+        for &queen in puzzle.queens() {
+            self.canvas.rect((queen.column.into(), queen.row.into()), 1.0, 1.0, Color::Paper);
+            self.tint(queen, Color::Accent);
+        }
         self.queens(puzzle.queens());
     }
 
@@ -122,11 +136,9 @@ impl Squares<'_> {
             self.ray(first, last, Color::Bad);
         }
         for &queen in queens {
-            if attacked.contains(&queen) {
-                self.halo(queen, Color::Bad);
-                self.queen(queen, Color::Bad);
-            } else {
-                self.queen(queen, Color::Ink);
+            match attacked.contains(&queen) {
+                true => self.attacker(queen),
+                false => self.queen(queen, Color::Ink),
             }
         }
     }
