@@ -1,8 +1,13 @@
 //! Judges other people's answers: one board, or a list that claims to be complete.
 
+mod list;
+mod missing;
 mod pairs;
+mod seen;
 mod verdict;
 
+pub use list::{ListChecker, ListEntry, ListVerdict};
+pub use pairs::attacked_queens;
 pub use verdict::{Conflict, Findings, Verdict};
 
 use crate::{Board, Control, Puzzle, Result};

@@ -37,6 +37,24 @@ pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findin
     Ok(pairs)
 }
 
+/// Every queen that shares a line with another, sorted: the ones to mark in a picture.
+///
+/// ```
+/// use queens::{Board, Square};
+///
+/// let board = Board::from_columns(&[0, 2, 4, 1, 3, 5])?;
+/// assert_eq!(queens::attacked_queens(&board), [Square::new(0, 0), Square::new(5, 5)]);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn attacked_queens(board: &Board) -> Vec<Square> {
+    let mut shared = HashMap::new();
+    for line in board.queens().iter().flat_map(|queen| queen.lines()) {
+        shared.entry(line).and_modify(|shared| *shared = true).or_insert(false);
+    }
+    let attacked = |queen: &Square| queen.lines().iter().any(|line| shared[line]);
+    board.queens().iter().copied().filter(attacked).collect()
+}
+
 struct Sweep<'a> {
     queens: &'a [Square],
     tally: Tally,

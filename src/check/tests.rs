@@ -1,6 +1,6 @@
 use super::*;
 use crate::random::Random;
-use crate::{ErrorKind, Solution, Square};
+use crate::{ErrorKind, ListOptions, Solution, Square, Symmetry};
 
 /// The plain twin: it looks at every pair and every row.
 fn plain(board: &Board) -> (Findings<Conflict>, Findings<u32>) {
@@ -31,6 +31,10 @@ fn agrees_with_the_quadratic_twin_on_sparse_and_crowded_boards() {
         let board = Board::new(size, squares).unwrap();
         let verdict = check(&board);
         assert_eq!((verdict.attacking_pairs, verdict.empty_rows), plain(&board), "{board:?}");
+
+        let queens = || board.queens().iter().copied();
+        let attacked = |&a: &Square| queens().any(|b| a != b && a.shared_line(b).is_some());
+        assert_eq!(attacked_queens(&board), Vec::from_iter(queens().filter(attacked)));
     }
 }
 
@@ -70,4 +74,72 @@ fn pairs_on_one_diagonal_pass_32_bits_and_the_count_can_be_stopped() {
     control.cancel();
     let stopped = check_with(&board, &CheckOptions::new(), &control);
     assert_eq!(stopped.unwrap_err().kind(), ErrorKind::Cancelled);
+}
+
+fn check_list(mut checker: ListChecker, list: &[Solution]) -> ListVerdict {
+    for solution in list {
+        checker.add(&solution.into(), &Control::new()).unwrap();
+    }
+    checker.finish(&Control::new()).unwrap()
+}
+
+#[test]
+fn lists_in_any_order_agree_with_a_plain_search_for_each_solution() {
+    let mut random = Random::new(2);
+    let puzzles = [Puzzle::new(7), Puzzle::new(8).with_blocked([(0, 0), (3, 4)]).unwrap()];
+    for puzzle in (0..7).map(Puzzle::new).chain(puzzles) {
+        let all: Vec<_> = crate::solutions(&puzzle).unwrap().collect();
+        for dropped in [0, 1, 10, 11, all.len()] {
+            let mut list = all.clone();
+            random.shuffle(&mut list);
+            list.truncate(all.len().saturating_sub(dropped));
+            list.extend_from_within(..random.index(list.len() + 1));
+            random.shuffle(&mut list);
+
+            let verdict = check_list(ListChecker::new().with_puzzle(&puzzle), &list);
+            let missing = all.iter().filter(|solution| !list.contains(solution)).cloned();
+            let repeats = (0..list.len()).filter(|&place| list[..place].contains(&list[place]));
+            assert_eq!(verdict.missing, Findings::of(missing));
+            assert_eq!(verdict.duplicates, Findings::of(repeats.map(|place| place as u64)));
+            assert_eq!(verdict.total, Some(all.len() as u64));
+        }
+    }
+}
+
+#[test]
+fn any_member_stands_for_its_class() {
+    let turned = |solution: Solution| solution.transformed(Symmetry::QuarterTurn);
+    let unique = ListOptions::new().with_unique(true);
+    let mut list: Vec<_> =
+        crate::solutions_with(8, &unique, &Control::new()).unwrap().map(turned).collect();
+    let checker = || ListChecker::new().with_unique(true);
+    assert_eq!(check_list(checker(), &list).to_string(), "complete: 12 of 12 solutions");
+    list[0] = turned(list[1].clone());
+    let verdict = check_list(checker(), &list);
+    assert_eq!(verdict.to_string(), "incomplete: 11 of 12 solutions, 1 missing, 1 duplicate");
+}
+
+#[test]
+fn one_large_board_is_found_incomplete_by_a_solution_that_it_lacks() {
+    for size in [17, 20, 21, 30, 64, 65, 1000] {
+        let list = [crate::solve(size).unwrap().unwrap()];
+        let verdict = check_list(ListChecker::new(), &list);
+        assert_eq!((verdict.total, verdict.is_complete()), (None, false));
+        assert!(verdict.missing.first[0].size() == size && verdict.missing.first[0] != list[0]);
+    }
+}
+
+#[test]
+fn a_tight_puzzle_with_many_open_rows_is_proved_complete() {
+    for size in [18, 24] {
+        let one = crate::solve(size).unwrap().unwrap();
+        let pair = [one.transformed(Symmetry::Mirror), one];
+        let squares = (0..size * size).map(|at| Square::new(at / size, at % size));
+        let unused = |&square: &Square| pair.iter().flat_map(Solution::queens).all(|q| q != square);
+        let puzzle = Puzzle::new(size).with_blocked(squares.filter(unused)).unwrap();
+        let all: Vec<_> = crate::solutions(&puzzle).unwrap().collect();
+        let checker = || ListChecker::new().with_puzzle(&puzzle);
+        assert!(all.len() >= 2 && check_list(checker(), &all).is_valid());
+        assert_eq!(check_list(checker(), &all[1..]).missing.first, all[..1]);
+    }
 }

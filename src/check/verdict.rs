@@ -80,7 +80,7 @@ impl<T> Findings<T> {
         self.first.iter().map(say).chain((rest > 0).then(|| format!("and {rest} more")))
     }
 
-    fn counted(&self, one: &str, many: &str) -> Option<String> {
+    pub(super) fn counted(&self, one: &str, many: &str) -> Option<String> {
         match self.count {
             0 => None,
             1 => Some(format!("1 {one}")),

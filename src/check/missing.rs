@@ -1,0 +1,93 @@
+//! Finds the solutions that a list lacks, at a cost that the list can justify.
+//!
+//! A small puzzle is counted, which settles the matter. A larger one is walked in order until a
+//! few missing solutions have turned up, which takes at most a few steps more than the list is
+//! long. On a large board even the first step of that walk can take years, so there a random
+//! solution is tried first: one that is not in the list proves the list incomplete.
+
+use super::Findings;
+use super::seen::Seen;
+use crate::{
+    Control, CountOptions, Error, ErrorKind, ListOptions, Puzzle, Result, Solution, SolveOptions,
+};
+
+/// The open rows up to which a count takes about a second.
+const COUNTED_ROWS: u32 = 16;
+/// The open rows up to which the walk finds its first solutions at once.
+const WALKED_ROWS: u32 = 20;
+const DRAWS: u64 = 3;
+
+pub(super) struct Census<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    pub(super) unique: bool,
+    pub(super) seen: &'a Seen,
+    pub(super) control: &'a Control,
+}
+
+/// The number of solutions, if it became known, and the missing ones.
+type Outcome = (Option<u64>, Findings<Solution>);
+
+impl Census<'_> {
+    pub(super) fn take(&self) -> Result<Outcome> {
+        match self.puzzle.open_rows() {
+            rows if rows <= COUNTED_ROWS => self.count(),
+            rows if rows <= WALKED_ROWS => self.walk(),
+            _ => self.draw()?.map_or_else(|| self.walk(), Ok),
+        }
+    }
+
+    fn count(&self) -> Result<Outcome> {
+        let options = CountOptions::new().with_unique(self.unique);
+        // At most 16! solutions.
+        let total = crate::count_with(self.puzzle, &options, self.control)? as u64;
+        let count = total.checked_sub(self.seen.len()).ok_or_else(|| {
+            Error::fault(format!("the list holds more solutions than the {total} counted"))
+        })?;
+        let first = if count == 0 { Vec::new() } else { self.walk()?.1.first };
+        Ok((Some(total), Findings { count, first }))
+    }
+
+    fn walk(&self) -> Result<Outcome> {
+        let options = ListOptions::new().with_unique(self.unique);
+        let too_large = |error: Error| match error.kind() {
+            ErrorKind::Limit => Error::limit(format!("cannot prove the list complete: {error}")),
+            _ => error,
+        };
+        let mut solutions =
+            crate::solutions_with(self.puzzle, &options, self.control).map_err(too_large)?;
+        let mut missing = Findings::default();
+        while let Some(columns) = solutions.next_columns()? {
+            if !self.seen.contains(columns) {
+                let enough = missing.room() == 0;
+                missing.note(Solution::trusted(columns.to_vec()));
+                if enough {
+                    return Ok((None, missing));
+                }
+            }
+        }
+        Ok((Some(self.seen.len() + missing.count), missing))
+    }
+
+    /// Settles the matter with a random solution, if it can.
+    fn draw(&self) -> Result<Option<Outcome>> {
+        let open = self.puzzle.is_open();
+        // Every open board this large has a solution, and two numbers in a file must not be able
+        // to order one of a hundred million queens.
+        if open && self.seen.len() == 0 {
+            return Ok(Some((None, Findings { count: 1, first: Vec::new() })));
+        }
+        // The list may have been made from the very same seeds.
+        let draws = DRAWS + if open { self.seen.len() } else { 0 };
+        for seed in (0..draws).map(|draw| u64::MAX - draw) {
+            let options = SolveOptions::new().with_seed(seed);
+            let Some(solution) = crate::solve_with(self.puzzle, &options, self.control)? else {
+                return Ok(Some((Some(0), Findings::default())));
+            };
+            let solution = if self.unique { solution.canonical() } else { solution };
+            if !self.seen.contains(solution.columns()) {
+                return Ok(Some((None, Findings { count: 1, first: vec![solution] })));
+            }
+        }
+        Ok(None)
+    }
+}
