@@ -1,10 +1,180 @@
 //! `queens check`.
 
-use crate::exit::{Failure, Outcome};
+mod json;
+mod text;
 
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+
+use queens::format::Base;
+use queens::{Board, CheckOptions, Control, ListChecker, ListVerdict, Puzzle, Verdict};
+
+use crate::args::{OutputArg, ThreadsArg};
+use crate::exit::{Exit, Failure, Outcome};
+use crate::input::{BoardArgs, ConstraintArgs};
+
+/// Say whether boards are solutions, and if not, why
+///
+/// Reads one board or a list of them, in any text format that queens writes, or as [row,column]
+/// pairs or a 0/1 matrix. The exit code is 0 if all is well, and 1 if a board is invalid or,
+/// with --all, if the list has a duplicate or lacks a solution.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(mut_group("ConstraintArgs", |group| group.requires("puzzle")))]
+#[command(after_help = "\
+Examples:
+  echo 1 3 0 2 | queens check                   is this a solution?
+  ./my-solver 8 | queens check --all            did it find them all, each once?
+  queens check answer.txt --puzzle puzzle.json  does it answer this puzzle?")]
+pub struct Args {
+    #[command(flatten)]
+    boards: BoardArgs,
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::refused("check is not built yet"))
+    /// Expect every solution once, in any order
+    #[arg(long)]
+    all: bool,
+
+    /// With --all, expect one solution of each class under rotation and reflection
+    #[arg(long, requires = "all")]
+    unique: bool,
+
+    /// The puzzle that the boards must answer: a board size or a puzzle file
+    #[arg(long, value_name = "PUZZLE", allow_negative_numbers = true)]
+    puzzle: Option<OsString>,
+
+    #[command(flatten)]
+    constraints: ConstraintArgs,
+
+    /// How to write the report
+    #[arg(short, long, value_name = "F", value_enum, default_value_t, ignore_case = true)]
+    format: ReportFormat,
+
+    #[command(flatten)]
+    output: OutputArg,
+
+    #[command(flatten)]
+    threads: ThreadsArg,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum ReportFormat {
+    #[default]
+    Text,
+    Json,
+}
+
+/// A board that is invalid or a duplicate.
+struct Fault {
+    /// Its place in the list, from 1.
+    number: u64,
+    line: u64,
+    /// The numbering that its squares are named in.
+    base: Base,
+    verdict: Verdict,
+    /// The number of the board that it repeats.
+    duplicate_of: Option<u64>,
+}
+
+/// The end of a report.
+struct Summary {
+    boards: u64,
+    invalid: u64,
+    /// The last board's.
+    size: u32,
+    base: Base,
+    /// Only with `--all`.
+    list: Option<ListVerdict>,
+}
+
+impl Summary {
+    fn passed(&self) -> bool {
+        self.list.as_ref().map_or(self.invalid == 0, ListVerdict::is_valid)
+    }
+}
+
+/// A report is written as the boards are read, so a list of any length fits in memory.
+trait Report {
+    fn fault(&mut self, fault: Fault) -> io::Result<()>;
+    fn finish(&mut self, summary: &Summary) -> io::Result<()>;
+}
+
+pub fn run(args: Args) -> Outcome {
+    let puzzle = args.puzzle()?;
+    let mut output = args.output.open()?;
+    let summary = match args.format {
+        ReportFormat::Text => args.report(puzzle, &mut text::Text::new(&mut output)),
+        ReportFormat::Json => args.report(puzzle, &mut json::Json::new(&mut output)),
+    }?;
+    output.commit()?;
+    Ok(if summary.passed() { Exit::Answered } else { Exit::No })
+}
+
+impl Args {
+    fn puzzle(&self) -> Outcome<Option<Puzzle>> {
+        let boards_from_stdin =
+            self.boards.file.as_deref().is_none_or(|file| file == Path::new("-"));
+        if boards_from_stdin && self.puzzle.as_ref().is_some_and(|puzzle| puzzle == "-") {
+            return Err(Failure::refused(
+                "the boards and --puzzle cannot both come from standard input",
+            ));
+        }
+        let base = self.boards.base.unwrap_or_default();
+        self.puzzle.as_ref().map(|source| self.constraints.one(source, base)).transpose()
+    }
+
+    fn report(&self, puzzle: Option<Puzzle>, report: &mut impl Report) -> Outcome<Summary> {
+        let mut boards = self.boards.open(&self.boards.options()?)?;
+        let (mut judge, control) = (Judge::new(self, puzzle), self.threads.control());
+        let base = self.boards.base.unwrap_or_default();
+        let mut summary = Summary { boards: 0, invalid: 0, size: 0, base, list: None };
+        while let Some(board) = boards.next().transpose()? {
+            let (verdict, original) = judge.judge(&board, &control)?;
+            summary.boards += 1;
+            summary.invalid += u64::from(!verdict.is_valid());
+            summary.size = board.size();
+            if !verdict.is_valid() || original.is_some() {
+                report.fault(Fault {
+                    number: summary.boards,
+                    line: boards.reader.line(),
+                    base: summary.base,
+                    verdict,
+                    duplicate_of: original.map(|place| place + 1),
+                })?;
+            }
+        }
+        if let Judge::List(checker) = judge {
+            summary.list = Some(checker.finish(&control)?);
+        }
+        report.finish(&summary)?;
+        Ok(summary)
+    }
+}
+
+/// Takes each board by itself, or as part of a list that should be complete.
+enum Judge {
+    Each(CheckOptions),
+    List(Box<ListChecker>),
+}
+
+impl Judge {
+    fn new(args: &Args, puzzle: Option<Puzzle>) -> Self {
+        let checker = ListChecker::new().with_unique(args.unique);
+        match (args.all, puzzle) {
+            (false, None) => Self::Each(CheckOptions::new()),
+            (false, Some(puzzle)) => Self::Each(CheckOptions::new().with_puzzle(puzzle)),
+            (true, None) => Self::List(Box::new(checker)),
+            (true, Some(puzzle)) => Self::List(Box::new(checker.with_puzzle(puzzle))),
+        }
+    }
+
+    /// The board's verdict, and the place of an earlier board that it repeats.
+    fn judge(&mut self, board: &Board, control: &Control) -> Outcome<(Verdict, Option<u64>)> {
+        Ok(match self {
+            Self::Each(options) => (queens::check_with(board, options, control)?, None),
+            Self::List(checker) => {
+                let entry = checker.add(board, control)?;
+                (entry.verdict, entry.duplicate_of)
+            }
+        })
+    }
 }

@@ -1,0 +1,179 @@
+//! `queens check`, as users run it.
+
+mod common;
+
+use common::{command, finish, pipe, run};
+use serde_json::{Value, json};
+
+/// The report of a run that must have found a fault.
+#[track_caller]
+fn faults(args: &str, input: &str) -> String {
+    let run = pipe(args, input);
+    assert_eq!((run.code, run.stderr.as_str()), (1, ""), "{run:?}");
+    run.stdout
+}
+
+#[test]
+fn solutions_are_valid() {
+    assert_eq!(pipe("check", "1 3 0 2").answer(), "valid: 4 queens\n");
+    assert_eq!(pipe("check", "1 3 0 2\n1 3 0 2\n0\n").answer(), "valid: all 3 boards\n");
+}
+
+#[test]
+fn a_board_on_one_diagonal_has_every_pair() {
+    let report = faults("check", "4 3 2 1 0");
+    assert!(report.starts_with("invalid: 10 attacking pairs\n"), "{report}");
+    assert_eq!(report.matches("on the diagonal r+c = 4\n").count(), 10);
+    assert!(faults("check", "5 4 3 2 1 0").ends_with("\n  and 5 more\n"));
+}
+
+#[test]
+fn the_long_diagonal_is_not_missed() {
+    assert_eq!(
+        faults("check", "0 2 4 1 3 5"),
+        "invalid: 1 attacking pair\n  (0,0) attacks (5,5) on the diagonal r-c = 0\n"
+    );
+}
+
+#[test]
+fn a_queen_between_two_others_does_not_excuse_them() {
+    let report = faults("check", "0 0 2 2 2");
+    assert!(report.starts_with("invalid: 6 attacking pairs\n"), "{report}");
+    assert!(report.contains("(2,2) attacks (4,2) on column 2"), "{report}");
+}
+
+#[test]
+fn rows_without_a_queen_are_named_in_the_chosen_base() {
+    assert_eq!(
+        faults("check --base 1", "Q..\n...\nQ..\n"),
+        "invalid: 1 attacking pair, 1 row without a queen\n  \
+         (1,1) attacks (3,1) on column 1\n  row 2 has no queen\n"
+    );
+}
+
+#[test]
+fn a_list_says_which_boards_are_valid() {
+    assert_eq!(
+        faults("check", "0 0\n1 3 0 2\n2 0 3 1\n1 0\n0\n"),
+        "board 1 (line 1): invalid: 1 attacking pair\n  (0,0) attacks (1,0) on column 0\n\
+         boards 2 to 3: valid\n\
+         board 4 (line 4): invalid: 1 attacking pair\n  \
+         (0,1) attacks (1,0) on the diagonal r+c = 1\n\
+         board 5: valid\ninvalid: 2 of 5 boards\n"
+    );
+}
+
+#[test]
+fn missing_solutions_are_named() {
+    assert_eq!(
+        faults("check --all", "1 3 5 0 2 4\n2 5 1 4 0 3\n"),
+        "boards 1 to 2: valid\nmissing: 3 0 4 1 5 2\nmissing: 4 2 0 5 3 1\n\
+         incomplete: 2 of 4 solutions, 2 missing\n"
+    );
+}
+
+#[test]
+fn the_right_set_in_another_order_is_complete() {
+    assert_eq!(pipe("check --all", "2 0 3 1\n1 3 0 2\n").answer(), "complete: 2 of 2 solutions\n");
+}
+
+#[test]
+fn a_duplicate_does_not_stand_in_for_a_missing_solution() {
+    assert_eq!(
+        faults("check --all", "1 3 0 2\n1 3 0 2\n"),
+        "board 1: valid\nboard 2 (line 2): a duplicate of board 1\nmissing: 2 0 3 1\n\
+         incomplete: 1 of 2 solutions, 1 missing, 1 duplicate\n"
+    );
+}
+
+#[test]
+fn a_list_with_every_solution_still_fails_for_anything_more() {
+    let report = faults("check --all", "1 3 0 2\n2 0 3 1\n0 2 4 1 3\n1 3 0 2\n");
+    assert!(report.contains("board 3 (line 3): invalid: size 5 instead of 4\n"), "{report}");
+    assert!(report.ends_with("invalid: 2 of 2 solutions, 1 duplicate, 1 invalid board\n"));
+}
+
+#[test]
+fn every_format_that_list_writes_is_complete() {
+    for format in ["grid", "columns", "json", "leetcode", "chess", "fen"] {
+        let list = run(&format!("list 8 --format {format}")).answer();
+        assert_eq!(pipe("check --all", list).answer(), "complete: 92 of 92 solutions\n");
+    }
+    let classes = run("list 8 --unique").answer();
+    assert_eq!(pipe("check --all --unique", classes).answer(), "complete: 12 of 12 solutions\n");
+}
+
+#[test]
+fn all_does_not_trust_the_size_of_the_input() {
+    for size in [30, 64, 5000] {
+        let board = run(&format!("solve {size} --format columns")).answer();
+        let report = faults("check --all", &board);
+        assert!(report.ends_with("incomplete: 1 solution, at least 1 missing\n"), "{report}");
+        assert!(report.len() < 1000);
+    }
+    let report = faults("check --all --size 100000000", "[[0,0],[5,99999999],[7,7]]");
+    assert!(report.contains("99999997 rows without a queen"), "{report}");
+}
+
+#[test]
+fn boards_are_held_against_a_puzzle() {
+    assert_eq!(
+        faults("check --puzzle 4 --queen 0,2 --block 1,3", "1 3 0 2"),
+        "invalid: 1 fixed queen missing, 1 queen on a forbidden square\n  \
+         the fixed queen on (0,2) is missing\n  the puzzle forbids a queen on (1,3)\n"
+    );
+    assert_eq!(faults("check --puzzle 8", "1 3 0 2"), "invalid: size 4 instead of 8\n");
+
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("p.json"), r#"{"n":7,"queens":[[0,1],[3,6]]}"#).unwrap();
+    let mut check = command("check --all --puzzle p.json");
+    check.current_dir(&folder).write_stdin("1 5 2 6 3 0 4\n1 3 0 6 4 2 5\n");
+    assert_eq!(finish(&mut check).answer(), "complete: 2 of 2 solutions\n");
+}
+
+#[test]
+fn the_json_report_is_one_object() {
+    let report = |args, input| serde_json::from_str::<Value>(&pipe(args, input).stdout).unwrap();
+    assert_eq!(
+        report("check --format json", "1 3 0 2"),
+        json!({ "faults": [], "boards": "1", "invalid": "0", "valid": true })
+    );
+    let list = report("check --all -f json --base 1", "2 4 1 3\n2 4 1 3\n1 3 1 4\n");
+    assert_eq!(list["faults"][0], json!({ "board": 2, "line": 2, "duplicate_of": 1 }));
+    assert_eq!(
+        list["faults"][1]["attacking_pairs"]["first"][0],
+        json!({ "first": [1, 1], "second": [3, 1], "line": { "column": 1 } })
+    );
+    assert_eq!(list["missing"], json!({ "count": "1", "first": [[3, 1, 4, 2]] }));
+    assert_eq!([&list["total"], &list["valid"]], [&json!("2"), &json!(false)]);
+}
+
+#[test]
+fn bad_usage_is_refused_and_leaves_the_output_alone() {
+    assert!(pipe("check --puzzle -", "4").refusal().contains("standard input"));
+    assert!(pipe("check --queen 0,1", "1 3 0 2").refusal().contains("--puzzle"));
+    let unique = "check --all --unique --puzzle 4 --queen 0,1";
+    assert!(pipe(unique, "1 3 0 2").refusal().contains("open board"));
+
+    let folder = tempfile::tempdir().unwrap();
+    let mut check = command("check -o report.txt");
+    check.current_dir(&folder).write_stdin("0 0 0 0\n0 1 2 3\n1 3 0 99\n");
+    assert!(finish(&mut check).refusal().contains("line 3"));
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+#[test]
+#[ignore = "slow"]
+fn ten_million_queens_on_one_diagonal() {
+    let board: String = (0..10_000_000).map(|column| format!("{column} ")).collect();
+    assert!(faults("check", &board).starts_with("invalid: 49999995000000 attacking pairs\n"));
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_solution_of_fifteen_but_one() {
+    let list = run("list 15 --format columns").answer();
+    let (most, last) = list.trim_end().rsplit_once('\n').unwrap();
+    let ending = format!("missing: {last}\nincomplete: 2279183 of 2279184 solutions, 1 missing\n");
+    assert!(faults("check --all", most).ends_with(&ending));
+}
