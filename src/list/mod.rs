@@ -1,7 +1,27 @@
 //! Every solution, in order, fast.
+//!
+//! Three searches share the rows of a board, each where it is cheapest:
+//!
+//! ```text
+//! the upper rows     roots.rs   plain backtracking, which hands out batches in order
+//! the next five      sweep.rs   eight boards to a vector, in any order, sorted afterwards
+//! the last five      tail.rs    no search: all 120 ways at once, from tables
+//! ```
 
+mod engine;
+mod level;
 mod options;
+mod ordered;
+mod roots;
+mod rules;
 mod solutions;
+mod sweep;
+mod tail;
+#[cfg(test)]
+mod tests;
+mod unique;
 
+pub(crate) use engine::Listing;
 pub use options::ListOptions;
+pub(crate) use rules::{Columns, MAX_SIZE};
 pub use solutions::{Solutions, solutions, solutions_with};

@@ -48,7 +48,7 @@ impl ListOptions {
     }
 
     /// Refuses a puzzle that cannot be listed with these options.
-    pub(super) fn admit(&self, puzzle: &Puzzle) -> Result<()> {
+    pub(crate) fn admit(&self, puzzle: &Puzzle) -> Result<()> {
         if puzzle.open_rows() > MAX_OPEN_ROWS {
             return Err(Error::limit(format!(
                 "list takes at most {MAX_OPEN_ROWS} rows without a fixed queen, not {}: \

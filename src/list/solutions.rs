@@ -1,12 +1,45 @@
-use super::ListOptions;
-use crate::{Control, Error, Puzzle, Result, Solution, Square};
+//! The lazy iterator.
+
+use std::iter::FusedIterator;
+
+use super::engine::{Listing, Worker};
+use super::roots::Roots;
+use super::rules::MAX_SIZE;
+use super::{ListOptions, unique};
+use crate::{Control, Error, Method, Puzzle, Result, Solution, search, textbook};
+
+/// The solutions that the iterator finds ahead of its reader: a quarter of a megabyte.
+const LOOKAHEAD: usize = 8192;
 
 /// Every solution, lazily, in lexicographic order of the columns.
+///
+/// The puzzle may have up to 64 rows without a fixed queen.
+///
+/// ```
+/// let all: Vec<String> = queens::solutions(4)?.map(|solution| solution.to_string()).collect();
+/// assert_eq!(all, ["1 3 0 2", "2 0 3 1"]);
+///
+/// // Only what is asked for is searched for.
+/// let first = queens::solutions(20)?.next().unwrap();
+/// assert_eq!(first.columns()[..5], [0, 2, 4, 1, 3]);
+/// # Ok::<(), queens::Error>(())
+/// ```
 pub fn solutions(puzzle: impl Into<Puzzle>) -> Result<Solutions> {
     solutions_with(puzzle, &ListOptions::new(), &Control::new())
 }
 
 /// [`solutions`] with options, and a control that can stop the search.
+///
+/// The search runs on the thread that asks for the next solution. To write a list with every
+/// core, use [`Writer::write_list`](crate::format::Writer::write_list).
+///
+/// ```
+/// use queens::{Control, ListOptions};
+///
+/// let options = ListOptions::new().with_unique(true);
+/// assert_eq!(queens::solutions_with(8, &options, &Control::new())?.count(), 12);
+/// # Ok::<(), queens::Error>(())
+/// ```
 pub fn solutions_with(
     puzzle: impl Into<Puzzle>,
     options: &ListOptions,
@@ -14,13 +47,20 @@ pub fn solutions_with(
 ) -> Result<Solutions> {
     let puzzle = puzzle.into();
     options.admit(&puzzle)?;
+    let source = match (Listing::new(&puzzle, options), options.method) {
+        (Some(Listing { roots, .. }), _) => {
+            let (worker, size) = (Worker::new(options, LOOKAHEAD), puzzle.size() as usize);
+            Source::Fast(Box::new(Fast { roots, worker, size, taken: 0, columns: [0; _] }))
+        }
+        (None, Method::Auto) => Source::Search(Box::new(search::Cursor::new(&puzzle))),
+        (None, method) => Source::Textbook(textbook::Cursor::new(&puzzle, method)?),
+    };
     Ok(Solutions {
-        puzzle,
-        unique: options.unique,
+        sift: options.unique && !matches!(source, Source::Fast(_)),
+        source,
         left: options.limit.unwrap_or(u64::MAX),
         control: control.clone(),
-        columns: Vec::new(),
-        started: false,
+        sifted: Vec::new(),
         error: None,
     })
 }
@@ -30,32 +70,63 @@ pub fn solutions_with(
 /// If its [`Control`] stops it, the iterator just ends, and [`error`](Self::error) says why.
 #[derive(Debug)]
 pub struct Solutions {
-    puzzle: Puzzle,
-    unique: bool,
+    source: Source,
+    /// Whether to drop the solutions that are not the least of their class.
+    sift: bool,
+    sifted: Vec<u32>,
     left: u64,
     control: Control,
-    columns: Vec<u32>,
-    started: bool,
     error: Option<Error>,
+}
+
+#[derive(Debug)]
+enum Source {
+    Fast(Box<Fast>),
+    Search(Box<search::Cursor>),
+    Textbook(textbook::Cursor),
+}
+
+#[derive(Debug)]
+struct Fast {
+    roots: Roots,
+    worker: Worker,
+    size: usize,
+    /// How many of the worker's solutions have been handed out.
+    taken: usize,
+    columns: [u32; MAX_SIZE],
 }
 
 impl Solutions {
     /// The columns of the next solution, without allocating. Fails if the control stops the search.
     pub fn next_columns(&mut self) -> Result<Option<&[u32]>> {
-        while self.left > 0 && self.advance()? {
-            let solution = Solution::trusted(self.columns.clone());
-            if !self.unique || solution.canonical() == solution {
-                self.left -= 1;
-                return Ok(Some(&self.columns));
-            }
+        if self.left == 0 {
+            return Ok(None);
         }
-        self.left = 0;
-        Ok(None)
+        let next = if self.sift {
+            loop {
+                let Some(columns) = self.source.next(&self.control)? else { break None };
+                if unique::is_least(columns) {
+                    columns.clone_into(&mut self.sifted);
+                    break Some(&self.sifted[..]);
+                }
+            }
+        } else {
+            self.source.next(&self.control)?
+        };
+        self.left = if next.is_some() { self.left - 1 } else { 0 };
+        Ok(next)
     }
 
     /// Appends the columns of up to `most` more solutions, end to end, and says how many.
     ///
     /// Fewer than `most` means that the list has ended.
+    ///
+    /// ```
+    /// let mut columns = Vec::new();
+    /// assert_eq!(queens::solutions(4)?.fill(&mut columns, 100)?, 2);
+    /// assert_eq!(columns, [1, 3, 0, 2, 2, 0, 3, 1]);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
     pub fn fill(&mut self, columns: &mut Vec<u32>, most: usize) -> Result<usize> {
         for found in 0..most {
             let Some(next) = self.next_columns()? else { return Ok(found) };
@@ -68,27 +139,30 @@ impl Solutions {
     pub fn error(&self) -> Option<&Error> {
         self.error.as_ref()
     }
+}
 
-    fn advance(&mut self) -> Result<bool> {
-        let size = self.puzzle.size();
-        let mut column = if std::mem::replace(&mut self.started, true) { size + 1 } else { 0 };
-        while column > size || self.columns.len() < size as usize {
-            self.control.poll()?;
-            let here = Square::new(self.columns.len() as u32, column);
-            let above = (0..).zip(self.columns.iter().copied()).map(Square::from);
-            let mut others = above.chain(self.puzzle.queens().iter().copied());
-            if column >= size {
-                let Some(last) = self.columns.pop() else { return Ok(false) };
-                column = last + 1;
-            } else if self.puzzle.forbids(here)
-                || others.any(|queen| queen != here && queen.shared_line(here).is_some())
-            {
-                column += 1;
-            } else {
-                self.columns.push(std::mem::take(&mut column));
-            }
+impl Source {
+    fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
+        match self {
+            Self::Fast(fast) => fast.next(control),
+            Self::Search(cursor) => cursor.next(control),
+            Self::Textbook(cursor) => cursor.next(control),
         }
-        Ok(true)
+    }
+}
+
+impl Fast {
+    fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
+        while self.taken == self.worker.solutions.len() {
+            let Some(batch) = self.roots.next(self.worker.appetite, control)? else {
+                return Ok(None);
+            };
+            self.worker.run(&batch);
+            self.taken = 0;
+        }
+        self.columns = self.worker.solutions[self.taken].map(u32::from);
+        self.taken += 1;
+        Ok(Some(&self.columns[..self.size]))
     }
 }
 
@@ -96,6 +170,9 @@ impl Iterator for Solutions {
     type Item = Solution;
 
     fn next(&mut self) -> Option<Solution> {
+        if self.error.is_some() {
+            return None;
+        }
         match self.next_columns() {
             Ok(columns) => columns.map(|columns| Solution::trusted(columns.to_vec())),
             Err(error) => {
@@ -105,3 +182,5 @@ impl Iterator for Solutions {
         }
     }
 }
+
+impl FusedIterator for Solutions {}

@@ -1,10 +1,74 @@
 //! `queens list`.
 
-use crate::exit::{Failure, Outcome};
+use std::time::Instant;
 
+use queens::ListOptions;
+
+use crate::args::{self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, ThreadsArg};
+use crate::exit::{Exit, Outcome};
+use crate::input::PuzzleArgs;
+use crate::terminal::{self, ProgressBar};
+
+const EXAMPLES: &str = "\
+Examples:
+  queens list 8                            all 92 solutions, as grids
+  queens list 8 --unique                   the 12 that differ under rotation and reflection
+  queens list 4 --format leetcode          the answer to LeetCode 51
+  queens list 20 --limit 1                 the first solution, at once
+  queens list 8 --queen 0,3 --block 1,1    the solutions of a puzzle
+  queens list 8 --format svg -o all.svg    a sheet of pictures";
+
+/// List every solution, in lexicographic order of the columns
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// Stop after K solutions
+    #[arg(long, value_name = "K", value_parser = args::whole_number(0, u64::MAX))]
+    limit: Option<u64>,
+    /// Keep only the least solution of each class under rotation and reflection
+    #[arg(long)]
+    unique: bool,
+    #[command(flatten)]
+    method: MethodArg,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    output: OutputArg,
+    #[command(flatten)]
+    base: BaseArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+    #[command(flatten)]
+    backend: BackendArg,
+}
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::refused("list is not built yet"))
+pub fn run(args: Args) -> Outcome {
+    let puzzle = args.puzzle.one(args.base.get())?;
+    let options = ListOptions::new()
+        .with_method(args.method.method)
+        .with_unique(args.unique)
+        .with_limit(args.limit)
+        .with_backend(args.backend.get());
+    let format = args.format.format.unwrap_or(queens::format::Format::default_for(puzzle.size()));
+    let output = args.output.open()?;
+
+    // A bar would tear a list that shares its terminal, and knows nothing of a limit.
+    let (mut bar, mut control) = (None, args.threads.control());
+    if output.is_file() && args.limit.is_none() {
+        let (started, moving) = ProgressBar::start("listing", control);
+        (bar, control) = (Some(started), moving);
+    }
+    let (start, piped) = (Instant::now(), !output.is_file() && !output.is_terminal());
+    let mut writer = output.writer(format, args.base.get());
+    let count = writer.write_list(puzzle, &options, &control)?;
+    drop(bar);
+    writer.finish()?.commit()?;
+    // The next program in a pipe may be writing to the terminal now.
+    if !piped {
+        let noun = if count == 1 { "solution" } else { "solutions" };
+        terminal::hint(format_args!("{count} {noun} in {:.3} s", start.elapsed().as_secs_f64()));
+    }
+    Ok(Exit::Answered)
 }

@@ -65,6 +65,15 @@ impl Output {
         }
     }
 
+    /// Whether this is a file on a disk, and not a terminal, pipe or device.
+    pub fn is_file(&self) -> bool {
+        let metadata = match self.stream.get_ref() {
+            Stream::Stdout(_) => fs::metadata("/dev/stdout"),
+            Stream::File(file) => file.metadata(),
+        };
+        metadata.is_ok_and(|metadata| metadata.is_file())
+    }
+
     /// Whether glyphs and color may be written here.
     pub fn look(&self) -> Look {
         if self.is_terminal() { terminal::look() } else { Look::Plain }

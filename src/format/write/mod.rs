@@ -2,6 +2,8 @@
 
 mod encoder;
 mod kind;
+mod list;
+mod phrasebook;
 mod writer;
 
 pub use kind::{Format, Look};

@@ -1,0 +1,123 @@
+//! Writes a whole list, with the text made on the threads that find the solutions.
+
+use std::io::Write;
+use std::ops::ControlFlow;
+
+use super::phrasebook::Phrasebook;
+use super::{Format, Writer};
+use crate::list::{self, Columns};
+use crate::{Control, ListOptions, Puzzle, Result, solutions_with};
+
+/// The text of one batch. Larger ones leave the cache; smaller ones cost more in handing over.
+const BATCH_BYTES: usize = 1 << 18;
+
+/// Solutions that are found one by one are flushed when this many have gathered, or fewer early
+/// in the list: the first 64 go out singly.
+const MAX_UNFLUSHED: u64 = 1024;
+
+impl<W: Write> Writer<W> {
+    /// Writes the solutions of a puzzle as they are found, and says how many there were.
+    ///
+    /// This is the fastest way to list: it uses the control's threads. Memory stays the same
+    /// however long the list is, and a slow destination slows the search.
+    ///
+    /// ```
+    /// use queens::format::{Format, Writer};
+    /// use queens::{Control, ListOptions};
+    ///
+    /// let mut writer = Writer::new(Vec::new(), Format::Json);
+    /// assert_eq!(writer.write_list(4, &ListOptions::new(), &Control::new())?, 2);
+    /// assert_eq!(writer.finish()?, b"[1,3,0,2]\n[2,0,3,1]\n");
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn write_list(
+        &mut self,
+        puzzle: impl Into<Puzzle>,
+        options: &ListOptions,
+        control: &Control,
+    ) -> Result<u64> {
+        let (puzzle, format) = (puzzle.into(), self.encoder.format);
+        let size = puzzle.size() as usize;
+        options.admit(&puzzle)?;
+        format.check_size(puzzle.size())?;
+        let book = ((1..=Phrasebook::MAX_SIZE).contains(&size) && format != Format::Svg)
+            .then(|| Phrasebook::new(self.encoder, size));
+        match book.as_ref().zip(list::Listing::new(&puzzle, options)) {
+            Some((book, listing)) => self.write_batches(listing, book, options.limit, control),
+            None => self.write_singly(&puzzle, book.as_ref(), options, control),
+        }
+    }
+
+    fn write_batches(
+        &mut self,
+        listing: list::Listing,
+        book: &Phrasebook,
+        limit: Option<u64>,
+        control: &Control,
+    ) -> Result<u64> {
+        let (limit, mut written) = (limit.unwrap_or(u64::MAX), 0);
+        let spell = |solutions: &[Columns]| {
+            let mut text = Vec::new();
+            book.spell(solutions.iter().map(Columns::as_slice), &mut text);
+            text
+        };
+        // The solutions come along only where the limit may cut their text short.
+        let prepare = |solutions: &[Columns]| {
+            let kept = if limit == u64::MAX { Vec::new() } else { solutions.to_vec() };
+            (solutions.len() as u64, spell(solutions), kept)
+        };
+        let take = |(count, mut text, solutions): (u64, Vec<u8>, Vec<Columns>)| {
+            let wanted = count.min(limit - written);
+            if wanted < count {
+                text = spell(&solutions[..wanted as usize]);
+            }
+            if wanted > 0 {
+                self.write_spelled(&text)?;
+                self.out.flush()?;
+            }
+            written += wanted;
+            Ok(if written == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
+        };
+        if limit > 0 {
+            listing.in_order(BATCH_BYTES.div_ceil(book.longest), control, prepare, take)?;
+        }
+        Ok(written)
+    }
+
+    fn write_singly(
+        &mut self,
+        puzzle: &Puzzle,
+        book: Option<&Phrasebook>,
+        options: &ListOptions,
+        control: &Control,
+    ) -> Result<u64> {
+        let mut solutions = solutions_with(puzzle, options, control)?;
+        let (mut text, mut written, mut flushed) = (Vec::new(), 0, 0);
+        while let Some(columns) = solutions.next_columns()? {
+            if let Some(book) = book {
+                text.clear();
+                book.spell(std::iter::once(columns), &mut text);
+                self.write_spelled(&text)?;
+            } else {
+                self.write_columns(columns.iter().copied())?;
+            }
+            written += 1;
+            if written - flushed > (flushed / 64).min(MAX_UNFLUSHED) {
+                control.poll()?;
+                self.out.flush()?;
+                flushed = written;
+            }
+        }
+        Ok(written)
+    }
+
+    /// Writes a phrasebook's text. At the start of the list, its first separator has no place.
+    fn write_spelled(&mut self, mut text: &[u8]) -> Result<()> {
+        if !std::mem::replace(&mut self.started, true) {
+            let punctuation = self.encoder.punctuation();
+            self.out.write_all(punctuation.before_list.as_bytes())?;
+            text = &text[punctuation.between_boards.len()..];
+        }
+        Ok(self.out.write_all(text)?)
+    }
+}

@@ -1,0 +1,94 @@
+//! The fast engine on several threads, with the results in order.
+//!
+//! A worker takes a batch and, in the same step, a place in a short queue. The caller empties the
+//! queue from its head. So the order holds, and when the caller waits, the workers soon do too.
+
+use std::ops::ControlFlow;
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+
+use super::engine::{Listing, Worker};
+use super::roots::{Batch, Roots};
+use super::rules::Columns;
+use crate::{Control, Result};
+
+/// One caller cannot take the text of more, and each thread holds a few batches in memory.
+const MAX_THREADS: usize = 32;
+
+/// Places in the queue for each thread, so that one long batch does not idle the others.
+const PLACES: usize = 3;
+
+/// A list that ends within this many batches is done before a thread could help.
+const SOLO_BATCHES: usize = 8;
+
+impl Listing {
+    /// Passes the solutions to `prepare` in batches of about `target`, on any thread, and passes
+    /// what that makes of them to `take`, in order, on this one, until `take` breaks.
+    pub(crate) fn in_order<T: Send>(
+        self,
+        target: usize,
+        control: &Control,
+        prepare: impl Fn(&[Columns]) -> T + Sync,
+        mut take: impl FnMut(T) -> Result<ControlFlow<()>>,
+    ) -> Result<()> {
+        let Self { mut roots, options } = self;
+        let new_worker = || Worker::new(&options, target);
+        let work = |worker: &mut Worker, batch: Batch| {
+            worker.run(&batch);
+            prepare(&worker.solutions)
+        };
+        let mut worker = new_worker();
+        for done in 0usize.. {
+            if done == SOLO_BATCHES && control.threads() > 1 {
+                let shared = Mutex::new(&mut roots);
+                if in_parallel(&shared, control, new_worker, work, &mut take)?.is_break() {
+                    break;
+                }
+            }
+            let Some(batch) = roots.next(worker.appetite, control)? else { break };
+            if take(work(&mut worker, batch))?.is_break() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Works off the roots, unless `take` breaks or the system grants no thread.
+fn in_parallel<T: Send>(
+    roots: &Mutex<&mut Roots>,
+    control: &Control,
+    new_worker: impl Fn() -> Worker + Sync,
+    work: impl Fn(&mut Worker, Batch) -> T + Sync,
+    mut take: impl FnMut(T) -> Result<ControlFlow<()>>,
+) -> Result<ControlFlow<()>> {
+    // This ends when the roots do, or when the queue is dropped.
+    let serve = |queue: SyncSender<Receiver<Result<T>>>| -> Option<()> {
+        let mut worker = new_worker();
+        loop {
+            let (result, place) = mpsc::sync_channel(1);
+            let mut roots = roots.lock().unwrap_or_else(PoisonError::into_inner);
+            let batch = roots.next(worker.appetite, control).transpose()?;
+            queue.send(place).ok()?;
+            drop(roots);
+            result.send(batch.map(|batch| work(&mut worker, batch))).ok()?;
+        }
+    };
+    thread::scope(|scope| {
+        let threads = control.threads().min(MAX_THREADS);
+        let (queue, places) = mpsc::sync_channel(PLACES * threads);
+        for queue in std::iter::repeat_n(queue, threads) {
+            // If the system refuses a thread, the others share its work.
+            thread::Builder::new().spawn_scoped(scope, || serve(queue)).ok();
+        }
+        for place in places {
+            // A place stays empty only if its worker panicked, which the scope passes on.
+            let Ok(result) = place.recv() else { return Ok(ControlFlow::Break(())) };
+            if take(result?)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    })
+}

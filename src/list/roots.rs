@@ -1,0 +1,120 @@
+//! The upper rows: plain backtracking, which cuts the list into batches that keep its order.
+
+use super::rules::{Columns, MAX_SIZE, Node, Rules};
+use super::{sweep, tail};
+use crate::{Control, Result};
+
+/// A batch ends after this many steps even if it is not full, so that it comes within a moment.
+const MAX_STEPS: u32 = 1 << 16;
+
+/// Progress is reported in this many steps.
+const STEPS: u64 = 1 << 48;
+
+/// A board whose upper rows are filled.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Root {
+    pub node: Node,
+    pub columns: Columns,
+}
+
+/// Roots that follow each other in the list.
+#[derive(Clone, Debug)]
+pub(super) struct Batch {
+    pub rules: Rules,
+    /// The number of rows that each root has filled.
+    pub depth: usize,
+    pub roots: Vec<Root>,
+}
+
+/// Walks the roots of several sets of rules, one after another.
+#[derive(Debug)]
+pub(super) struct Roots {
+    walks: std::vec::IntoIter<Walk>,
+    stages: usize,
+}
+
+impl Roots {
+    pub fn new(stages: Vec<Rules>) -> Self {
+        let walks = Vec::from_iter(stages.into_iter().map(Walk::new));
+        Self { stages: walks.len(), walks: walks.into_iter() }
+    }
+
+    /// The next roots: up to `most`, and perhaps none although more follow.
+    pub fn next(&mut self, most: usize, control: &Control) -> Result<Option<Batch>> {
+        control.poll()?;
+        let behind = self.stages - self.walks.len();
+        let Some(walk) = self.walks.as_mut_slice().first_mut() else { return Ok(None) };
+        let mut roots = Vec::with_capacity(most);
+        let more = walk.advance(&mut roots, most);
+        let share = (behind as f64 + if more { walk.share() } else { 1.0 }) / self.stages as f64;
+        control.report((share * STEPS as f64) as u64, STEPS);
+        let batch = Batch { rules: walk.rules, depth: walk.depth, roots };
+        if !more {
+            self.walks.next();
+        }
+        Ok(Some(batch))
+    }
+}
+
+#[derive(Debug)]
+struct Walk {
+    rules: Rules,
+    depth: usize,
+    /// The row being filled.
+    row: usize,
+    nodes: [Node; MAX_SIZE],
+    /// For each row, the free squares that have not had their turn.
+    untried: [u32; MAX_SIZE],
+    columns: Columns,
+}
+
+impl Walk {
+    fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            depth: rules.size.saturating_sub(sweep::ROWS + tail::ROWS).max(1),
+            row: 0,
+            nodes: [rules.empty_board(); MAX_SIZE],
+            untried: rules.allowed,
+            columns: [0; MAX_SIZE],
+        }
+    }
+
+    /// Adds roots up to `most`, and says whether more may follow.
+    fn advance(&mut self, roots: &mut Vec<Root>, most: usize) -> bool {
+        for _ in 0..MAX_STEPS {
+            while self.untried[self.row] == 0 {
+                let Some(above) = self.row.checked_sub(1) else { return false };
+                self.row = above;
+            }
+            if roots.len() == most {
+                break;
+            }
+            let row = self.row;
+            let column = self.untried[row].trailing_zeros();
+            self.untried[row] ^= 1 << column;
+            self.columns[row] = column as u8;
+            let node = self.nodes[row].below(1 << column);
+            if row + 1 == self.depth {
+                roots.push(Root { node, columns: self.columns });
+            } else {
+                self.row += 1;
+                self.nodes[row + 1] = node;
+                self.untried[row + 1] = node.safe() & self.rules.allowed[row + 1];
+            }
+        }
+        true
+    }
+
+    /// The share of the search that is behind, if each choice in a row costs the same.
+    fn share(&self) -> f64 {
+        let (mut share, mut weight) = (0.0, 1.0);
+        for row in 0..=self.row {
+            let choices = (self.nodes[row].safe() & self.rules.allowed[row]).count_ones();
+            let done = choices - self.untried[row].count_ones() - u32::from(row < self.row);
+            weight /= f64::from(choices.max(1));
+            share += weight * f64::from(done);
+        }
+        share
+    }
+}

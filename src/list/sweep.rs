@@ -1,0 +1,122 @@
+//! The middle rows: many boards advance together, eight to a vector, with no branch on the data.
+//!
+//! A pass over a level gives every board a queen on its lowest untried square. The new boards go
+//! down a level, and those with more squares to try stay for another pass. That loses the order,
+//! so each board carries a path, by which the few that have solutions are sorted:
+//!
+//! ```text
+//! bit   31 .. 25   24 .. 20   19 .. 15   14 .. 10   9 .. 5     4 .. 0
+//!       root       column     column     column     column     column in the fifth row
+//! ```
+
+use fearless_simd::Simd;
+
+use super::level::{CAPACITY, LANES, Level, lowest_bit, nonzero, place_of};
+use super::roots::{Batch, Root};
+use super::rules::{Columns, MAX_SIZE};
+use super::tail::{self, Hit};
+use crate::Backend;
+use crate::backend::vectorized;
+
+/// The most rows that a sweep fills.
+pub(super) const ROWS: usize = 5;
+
+const COLUMN_BITS: u32 = MAX_SIZE.ilog2();
+
+/// As many roots are swept together as a path can tell apart.
+const ROOTS: usize = 1 << (u32::BITS - ROWS as u32 * COLUMN_BITS);
+
+/// One thread's working memory.
+#[derive(Clone, Debug)]
+pub(super) struct Sweep {
+    backend: Backend,
+    levels: Vec<Level>,
+    hits: Vec<Hit>,
+    /// For each hit, its path and then its index.
+    order: Vec<u64>,
+}
+
+impl Sweep {
+    pub fn new(backend: Backend) -> Self {
+        Self { backend, levels: vec![Level::new(); ROWS + 1], hits: Vec::new(), order: Vec::new() }
+    }
+
+    /// Appends the solutions below the batch's roots, in order.
+    pub fn run(&mut self, batch: &Batch, solutions: &mut Vec<Columns>) {
+        let allowed = &batch.rules.allowed[batch.depth..=batch.rules.size - tail::ROWS];
+        let banned = batch.rules.banned_in_tail();
+        for roots in batch.roots.chunks(ROOTS) {
+            for (Root { node, .. }, path) in roots.iter().zip(0..) {
+                let untried = node.safe() & allowed[0];
+                if untried != 0 {
+                    self.levels[0].push([node.open, node.sums, node.diffs, untried, path]);
+                }
+            }
+            for level in 0..allowed.len() {
+                self.drain(level, allowed, &banned);
+            }
+            self.collect(roots, batch.depth, allowed.len() - 1, solutions);
+        }
+    }
+
+    /// Empties a level into the next, and that one too whenever it might overflow.
+    fn drain(&mut self, level: usize, allowed: &[u32], banned: &[u8; MAX_SIZE]) {
+        let Some(&next_row) = allowed.get(level + 1) else {
+            let (last, hits) = (&mut self.levels[level], &mut self.hits);
+            return vectorized!(self.backend, simd => tail::finish(simd, last, banned, hits));
+        };
+        while self.levels[level].len > 0 {
+            if self.levels[level].len + self.levels[level + 1].len > CAPACITY {
+                self.drain(level + 1, allowed, banned);
+            }
+            let (above, below) = self.levels.split_at_mut(level + 1);
+            vectorized!(self.backend, simd => pass(simd, &mut above[level], &mut below[0], next_row));
+        }
+    }
+
+    /// Sorts the hits and spells out their solutions.
+    fn collect(
+        &mut self,
+        roots: &[Root],
+        depth: usize,
+        swept: usize,
+        solutions: &mut Vec<Columns>,
+    ) {
+        self.order.clear();
+        self.order
+            .extend(self.hits.iter().zip(0..).map(|(hit, at)| u64::from(hit.path) << 32 | at));
+        self.order.sort_unstable();
+        for hit in self.order.iter().map(|&key| &self.hits[key as u32 as usize]) {
+            let mut columns = roots[(hit.path >> (swept as u32 * COLUMN_BITS)) as usize].columns;
+            let mut path = hit.path;
+            for column in columns[depth..depth + swept].iter_mut().rev() {
+                *column = (path % MAX_SIZE as u32) as u8;
+                path >>= COLUMN_BITS;
+            }
+            hit.for_each_ending(|ending| {
+                columns[depth + swept..][..tail::ROWS].copy_from_slice(&ending);
+                solutions.push(columns);
+            });
+        }
+        self.hits.clear();
+    }
+}
+
+/// Tries one more square on each board of `parents`. `children` must have room for them all.
+#[inline(always)]
+fn pass<S: Simd>(simd: S, parents: &mut Level, children: &mut Level, allowed: u32) {
+    let (mut kept, mut born) = (0, children.len);
+    for at in (0..parents.len).step_by(LANES) {
+        let ([open, sums, diffs, untried, path], present) = parents.load(simd, at);
+        let queen = lowest_bit(untried);
+        let untried = untried ^ queen;
+        kept += parents.store(kept, [open, sums, diffs, untried, path], nonzero(untried) & present);
+
+        let (open, sums, diffs) = (open ^ queen, (sums | queen) >> 1, (diffs | queen) << 1);
+        let untried = open & !(sums | diffs) & allowed;
+        let path = path << COLUMN_BITS | place_of(queen);
+        born +=
+            children.store(born, [open, sums, diffs, untried, path], nonzero(untried) & present);
+    }
+    (parents.len, children.len) = (kept, born);
+}
