@@ -1,10 +1,191 @@
 //! `queens count`.
 
-use crate::exit::{Failure, Outcome};
+mod estimate;
+pub mod report;
 
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use indicatif::HumanDuration;
+use queens::ledger::{EstimateOptions, Ledger, Shard};
+use queens::{Control, CountOptions, Method, Puzzle};
+use serde_json::json;
+
+use crate::args::{BackendArg, BaseArg, MethodArg, OutputArg, ThreadsArg};
+use crate::exit::{Exit, Failure, Outcome};
+use crate::input::PuzzleArgs;
+use crate::terminal::{self, ProgressBar};
+use report::{ReportArgs, ReportFormat};
+
+const EXAMPLES: &str = "\
+Examples:
+  queens count 8                           92
+  queens count 8 --unique                  12, up to rotation and reflection
+  queens count 12 --queen 0,3 --block 5,5  the ways to complete a board
+  queens count puzzles.jsonl               a number for each puzzle
+  queens count 26 --estimate               how long it would take here
+  queens count 23 --checkpoint 23.ledger   stop at any time; the same command resumes
+  queens count 26 --shard 0/100 --checkpoint 0.ledger
+                                           one share of 100, for `queens merge`";
+
+/// With this many open rows, a count is allowed and can take minutes or more.
+const LONG_ROWS: RangeInclusive<u32> = 21..=32;
+
+/// Count the solutions of a board or puzzle
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::refused("count is not built yet"))
+    /// Estimate the time, the memory and the count from a sample, within about a minute
+    #[arg(long, conflicts_with_all = ["checkpoint", "shard"])]
+    estimate: bool,
+
+    /// Save progress in the ledger FILE, and resume from it
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+
+    /// Count only share I of K, with I from 0; needs --checkpoint
+    #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
+    shard: Option<Shard>,
+
+    #[command(flatten)]
+    report: ReportArgs,
+    #[command(flatten)]
+    output: OutputArg,
+    #[command(flatten)]
+    base: BaseArg,
+    #[command(flatten)]
+    method: MethodArg,
+    #[command(flatten)]
+    backend: BackendArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+}
+
+pub fn run(args: Args) -> Outcome {
+    args.refuse_conflicts()?;
+    let puzzles = args.puzzle.all(args.base.get())?;
+    if puzzles.len() > 1 && (args.estimate || args.checkpoint.is_some()) {
+        let flag = if args.estimate { "--estimate" } else { "--checkpoint" };
+        let held = puzzles.len();
+        return Err(Failure::refused(format!("{flag} takes one puzzle, and the file has {held}")));
+    }
+    let about_one = |index: usize, failure: Failure| match puzzles.len() {
+        1 => failure,
+        _ => failure.about(format!("puzzle {}", index + 1)),
+    };
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        args.admit(puzzle).map_err(|failure| about_one(index, failure))?;
+    }
+
+    let mut output = report::open(&args.output, args.checkpoint.as_deref())?;
+    let (control, start) = (args.threads.control(), Instant::now());
+    for (index, puzzle) in puzzles.iter().enumerate() {
+        let answer = match &args.checkpoint {
+            Some(path) => args.count_in_ledger(puzzle, path, &control),
+            None if args.estimate => args.estimate(puzzle, &control),
+            None => args.count(puzzle, &control),
+        };
+        writeln!(output, "{}", answer.map_err(|failure| about_one(index, failure))?)?;
+        output.flush()?;
+    }
+    output.commit()?;
+    if !args.estimate && start.elapsed() >= Duration::from_secs(1) {
+        terminal::hint(format!("Counted in {}.", HumanDuration(start.elapsed())));
+    }
+    Ok(Exit::Answered)
+}
+
+impl Args {
+    fn refuse_conflicts(&self) -> Outcome<()> {
+        let long = self.estimate || self.checkpoint.is_some();
+        let conflict = if self.shard.is_some() && self.checkpoint.is_none() {
+            "--shard needs --checkpoint FILE, the ledger that `queens merge` will read"
+        } else if self.shard.is_some() && self.report.unique {
+            "a shard has no count of its own: give --unique to `queens merge`"
+        } else if long && self.method.method != Method::Auto {
+            "--estimate and --checkpoint work only with --method auto"
+        } else if self.checkpoint.as_ref().is_some_and(|path| path == "-") {
+            "--checkpoint needs a file, which a rerun can read back"
+        } else {
+            return Ok(());
+        };
+        Err(Failure::refused(conflict))
+    }
+
+    /// Refuses a puzzle before any work is spent on those ahead of it.
+    fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {
+        self.report.admit(puzzle)?;
+        if puzzle.open_rows() > *LONG_ROWS.end() {
+            // The library has the words for its limit.
+            Ledger::in_memory(puzzle)?;
+        }
+        Ok(())
+    }
+
+    fn count(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {
+        if LONG_ROWS.contains(&puzzle.open_rows()) {
+            terminal::hint(
+                "This may take long. --estimate tells how long, and with --checkpoint FILE a \
+                 count that is stopped can go on.",
+            );
+        }
+        let options = CountOptions::new()
+            .with_method(self.method.method)
+            .with_unique(self.report.unique)
+            .with_backend(self.backend.get());
+        let (_bar, control) = ProgressBar::start("counting", control.clone());
+        let count = queens::count_with(puzzle, &options, &control)?;
+        Ok(self.report.count(puzzle, count, json!({})))
+    }
+
+    fn estimate(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {
+        let options = EstimateOptions::new().with_backend(self.backend.get());
+        let (_bar, control) = ProgressBar::start("sampling", control.clone());
+        let estimate = queens::ledger::estimate_with(puzzle, &options, &control)?;
+        Ok(estimate::describe(puzzle, estimate, options.backend, &self.report))
+    }
+
+    fn count_in_ledger(&self, puzzle: &Puzzle, path: &Path, control: &Control) -> Outcome<String> {
+        let ledger = Ledger::open_shard(path, puzzle, self.shard.unwrap_or(Shard::WHOLE))?;
+        let mut ledger = ledger.with_backend(self.backend.get());
+        report::warn(ledger.warnings());
+        let (name, units) = (path.display(), ledger.units());
+        if ledger.units_done() > 0 {
+            terminal::hint(format!(
+                "Resuming: {name} has {} of {units} units.",
+                ledger.units_done()
+            ));
+        }
+        let outcome = {
+            let _saving = terminal::delay_exit();
+            let (_bar, control) = ProgressBar::start("counting", control.clone());
+            ledger.run(&control)
+        };
+        outcome.map_err(|error| {
+            let Failure { exit, message } = error.into();
+            let saved = format!("{} of {units} units are saved", ledger.units_done());
+            Failure::new(exit, format!("{message}; {saved}, and the same command resumes"))
+        })?;
+
+        // A shard's subtotal is never printed, lest it pass for the total.
+        match (self.shard, self.report.format) {
+            (Some(shard), ReportFormat::Text) => {
+                Ok(format!("shard {shard} is finished; `queens merge` adds up the ledgers"))
+            }
+            (Some(shard), ReportFormat::Json) => {
+                let (size, shard) = (puzzle.size(), shard.to_string());
+                Ok(json!({"n": size, "shard": shard, "finished": true}).to_string())
+            }
+            (None, _) => {
+                let (_bar, control) = ProgressBar::start("checking", control.clone());
+                let total = ledger.total(&control)?.expect("a run leaves no unit pending");
+                Ok(self.report.total(puzzle, total, json!({})))
+            }
+        }
+    }
 }

@@ -1,0 +1,56 @@
+//! Recomputes records by another route than the one that made them.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::line::Record;
+use super::work::Work;
+use crate::count::Counter;
+use crate::random::Random;
+use crate::{Backend, Control, Error, Result, parallel};
+
+/// With more open rows than this, plain code would take too long over a whole unit.
+const MOST_PLAIN_ROWS: u32 = 20;
+
+/// Recomputes `wanted` of the records, or all if there are fewer, and returns how many.
+pub(super) fn run<Origin: Copy + Sync>(
+    work: &Work,
+    mut records: Vec<(Record, Origin)>,
+    wanted: u64,
+    seed: u64,
+    control: &Control,
+    describe: impl Fn(Origin) -> String + Sync,
+) -> Result<u64> {
+    Random::new(seed).shuffle(&mut records);
+    let chosen = wanted.min(records.len() as u64);
+    let (done, silent) = (AtomicU64::new(0), control.silent());
+    control.report(0, chosen);
+    let start = || work.plan.counter(Backend::best());
+    parallel::run(control, chosen, start, |counter, index| {
+        let (Record { unit, subtotal }, origin) = records[index as usize];
+        let recount = match work.puzzle.open_rows() {
+            ..=MOST_PLAIN_ROWS => work.plan.plain_count(unit, &silent)?,
+            _ => by_slices(work, counter, unit, seed ^ unit, &silent)?,
+        };
+        if recount != subtotal {
+            return Err(Error::fault(format!(
+                "the audit failed: {} has {subtotal} for unit {unit}, and a recount gives {recount}",
+                describe(origin)
+            )));
+        }
+        control.report(done.fetch_add(1, Ordering::Relaxed) + 1, chosen);
+        Ok(())
+    })?;
+    Ok(chosen)
+}
+
+/// The subtotal of a unit from its slices, once plain code has agreed on a random part of it.
+fn by_slices(
+    work: &Work,
+    counter: &mut Counter,
+    unit: u64,
+    seed: u64,
+    control: &Control,
+) -> Result<u128> {
+    counter.audit(unit, seed, control)?;
+    (0..work.plan.slices(unit)).map(|slice| counter.count_slice(unit, slice, control)).sum()
+}

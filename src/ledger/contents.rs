@@ -1,0 +1,180 @@
+//! What the bytes of a ledger say, and which of them cannot be believed.
+
+use super::Shard;
+use super::line::{Header, MAGIC, Record, Seal, Subject, VERSION};
+use crate::{Error, Result};
+
+const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
+
+/// The believable part of a ledger. Lines are numbered from 1.
+#[derive(Debug, Default)]
+pub(super) struct Contents {
+    /// The shard of each intact header. Ledgers that were joined end to end have several.
+    pub shards: Vec<Shard>,
+    pub records: Vec<(u64, Record)>,
+    pub damaged_lines: Vec<u64>,
+    /// The length in bytes without a torn last line.
+    pub length: usize,
+}
+
+/// Whether a file that starts with these bytes is a ledger, or the start of a header cut short.
+pub(super) fn starts_like_a_ledger(start: &[u8]) -> bool {
+    let text = without_mark(start).trim_ascii_start();
+    text.starts_with(MAGIC.as_bytes()) || MAGIC.as_bytes().starts_with(start)
+}
+
+/// The first intact header. Fails if the ledger says that it is of another version.
+pub(super) fn first_header(bytes: &[u8]) -> Result<Option<Header>> {
+    let first = lines(bytes).next().and_then(|line| line.text.strip_prefix(MAGIC.as_bytes()));
+    let version = first.and_then(|fields| fields.split(|&byte| byte == b' ').next());
+    match version.filter(|version| !version.is_empty() && version.iter().all(u8::is_ascii_digit)) {
+        Some(version) if version != VERSION.as_bytes() => Err(Error::input(format!(
+            "a version {} ledger, and this release reads only version {VERSION}",
+            version.escape_ascii()
+        ))),
+        _ => Ok(lines(bytes).find_map(|line| Header::read(line.text))),
+    }
+}
+
+impl Contents {
+    /// Reads a ledger of `subject`. Fails if an intact header names another.
+    pub fn read(bytes: &[u8], subject: &Subject) -> Result<Self> {
+        let seal = Seal::of(subject);
+        let mut contents = Self { length: bytes.len(), ..Self::default() };
+        for line in lines(bytes) {
+            let record = Record::read(line.text, &seal);
+            if let Some(record) = record.filter(|record| record.unit < subject.units) {
+                contents.records.push((line.number, record));
+            } else if let Some(header) = Header::read(line.text) {
+                if let Some(mismatch) = header.subject.mismatch(subject) {
+                    return Err(Error::input(mismatch));
+                }
+                contents.shards.push(header.shard);
+            } else if line.raw.ends_with(b"\n") {
+                contents.damaged_lines.push(line.number);
+            } else {
+                contents.length -= line.raw.len();
+            }
+        }
+        Ok(contents)
+    }
+
+    /// One line that names the damaged lines, if there are any.
+    pub fn damage(&self) -> Option<String> {
+        const MOST_NAMED: usize = 20;
+        let named = self.damaged_lines.iter().take(MOST_NAMED).map(u64::to_string);
+        let named = named.collect::<Vec<_>>().join(", ");
+        match self.damaged_lines.len() {
+            0 => None,
+            1 => Some(format!("line {named} is damaged and is not used")),
+            2..=MOST_NAMED => Some(format!("lines {named} are damaged and are not used")),
+            all => Some(format!(
+                "lines {named} and {} more are damaged and are not used",
+                all - MOST_NAMED
+            )),
+        }
+    }
+}
+
+struct Line<'a> {
+    number: u64,
+    raw: &'a [u8],
+    /// Without what an editor or a transfer may add around it.
+    text: &'a [u8],
+}
+
+/// The lines that are not blank.
+fn lines(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> {
+    (1..)
+        .zip(bytes.split_inclusive(|&byte| byte == b'\n'))
+        .map(|(number, raw)| Line { number, raw, text: without_mark(raw).trim_ascii() })
+        .filter(|line| !line.text.is_empty())
+}
+
+fn without_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ledger::line::tests::header;
+
+    const RECORDS: [Record; 3] = [
+        Record { unit: 3, subtotal: 0 },
+        Record { unit: 19, subtotal: 1 << 70 },
+        Record { unit: 11, subtotal: 4816 },
+    ];
+
+    fn ledger() -> String {
+        let seal = Seal::of(&header(12).subject);
+        header(12).write() + &RECORDS.map(|record| record.write(&seal)).concat()
+    }
+
+    fn read(bytes: &[u8]) -> Contents {
+        Contents::read(bytes, &header(12).subject).unwrap()
+    }
+
+    fn records(contents: &Contents) -> Vec<Record> {
+        contents.records.iter().map(|&(_, record)| record).collect()
+    }
+
+    #[test]
+    fn a_cut_anywhere_loses_only_the_torn_line() {
+        let ledger = ledger();
+        for cut in 0..ledger.len() {
+            let contents = read(&ledger.as_bytes()[..cut]);
+            // A line that lacks only its line feed is whole.
+            let whole_lines = ledger[..=cut].matches('\n').count();
+            assert_eq!(records(&contents), RECORDS[..whole_lines.saturating_sub(1)]);
+            assert_eq!(ledger[..contents.length].lines().count(), whole_lines);
+            assert_eq!(contents.damage(), None);
+        }
+    }
+
+    #[test]
+    fn no_changed_byte_goes_unnoticed() {
+        let ledger = ledger();
+        for at in 0..ledger.len() - 1 {
+            let line = 1 + ledger[..at].matches('\n').count() as u64;
+            for byte in (0..=255).filter(|&byte| byte != ledger.as_bytes()[at]) {
+                let mut bytes = ledger.clone().into_bytes();
+                bytes[at] = byte;
+                let contents = read(&bytes);
+                assert!(records(&contents).iter().all(|record| RECORDS.contains(record)));
+                // A line feed for the first byte moves the damage down a line.
+                let first = contents.damaged_lines[0];
+                assert!(first == line || (byte == b'\n' && first == line + 1), "{at} {byte}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_ledger_saved_by_an_editor_reads_like_a_clean_one() {
+        let saved = format!("\u{feff}\r\n{}\r\n\r\n", ledger().replace('\n', " \r\n"));
+        assert!(starts_like_a_ledger(saved.as_bytes()));
+        assert_eq!(first_header(saved.as_bytes()).unwrap(), Some(header(12)));
+        let contents = read(saved.as_bytes());
+        assert_eq!((records(&contents), contents.damage()), (RECORDS.to_vec(), None));
+    }
+
+    #[test]
+    fn joined_ledgers_must_be_of_one_count() {
+        assert_eq!(read(ledger().repeat(2).as_bytes()).records.len(), 6);
+        let mixed = ledger() + &header(13).write();
+        let error = Contents::read(mixed.as_bytes(), &header(12).subject).unwrap_err();
+        assert_eq!(error.to_string(), r#"a ledger of another puzzle: {"n":13}, not {"n":12}"#);
+    }
+
+    #[test]
+    fn a_unit_that_the_count_lacks_is_damage() {
+        let stray = Record { unit: 40, subtotal: 1 }.write(&Seal::of(&header(12).subject));
+        assert_eq!(read((ledger() + &stray).as_bytes()).damaged_lines, [5]);
+    }
+
+    #[test]
+    fn a_later_version_is_refused() {
+        let error = first_header(b"queens-ledger 12 anything\n").unwrap_err();
+        assert!(error.to_string().starts_with("a version 12 ledger"), "{error}");
+    }
+}

@@ -1,0 +1,205 @@
+//! Many ledgers of one count, read together.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use super::contents::{Contents, first_header};
+use super::journal::{about, not_a_ledger, read_ledger};
+use super::line::Subject;
+use super::tally::Tally;
+use super::work::Work;
+use super::{Shard, Total, audit};
+use crate::{Control, Error, Puzzle, Result};
+
+/// The records of many ledgers, each unit once. See [the module](super) for an example.
+///
+/// A merge writes nothing and takes no lock, so it can watch a count that is still running.
+pub struct Merge {
+    work: Work,
+    subject: Subject,
+    tally: Tally<Origin>,
+    /// The ledgers that were read.
+    paths: Vec<PathBuf>,
+    /// For each shard that has a ledger, the most of its units that one ledger holds.
+    progress: BTreeMap<Shard, u64>,
+    warnings: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Origin {
+    file: usize,
+    line: u64,
+}
+
+impl Merge {
+    /// Reads these ledgers, and the ledgers directly inside those paths that are folders.
+    ///
+    /// They may overlap, and may split the count into different numbers of shards. Ledgers of
+    /// different puzzles are refused, and records that disagree are an error of kind
+    /// [`Fault`](crate::ErrorKind::Fault).
+    pub fn read(
+        paths: impl IntoIterator<Item = impl AsRef<Path>>,
+        control: &Control,
+    ) -> Result<Self> {
+        let mut sources = Vec::new();
+        for path in paths {
+            let path = path.as_ref();
+            sources.extend(Source::all_at(path).map_err(|error| about(path, error))?);
+        }
+        let (mut merge, mut warnings) = (None, Vec::new());
+        for (done, source) in sources.iter().enumerate() {
+            control.poll()?;
+            control.report(done as u64, sources.len() as u64);
+            if let Some(warning) = source.read_into(&mut merge)? {
+                warnings.push(format!("{}: {warning}", source.path.display()));
+            }
+        }
+        match (merge, warnings.first()) {
+            (Some(merge), _) => Ok(Self { warnings, ..merge }),
+            (None, Some(warning)) => Err(Error::input(format!("no ledger to merge: {warning}"))),
+            (None, None) => Err(Error::input("no ledger to merge")),
+        }
+    }
+
+    fn of(subject: Subject) -> Result<Self> {
+        Ok(Self {
+            work: Work::of(&subject)?,
+            tally: Tally::new(subject.units),
+            subject,
+            paths: Vec::new(),
+            progress: BTreeMap::new(),
+            warnings: Vec::new(),
+        })
+    }
+
+    fn add(&mut self, path: &Path, contents: &Contents) -> Result<()> {
+        let file = self.paths.len();
+        self.paths.push(path.to_owned());
+        for &(line, record) in &contents.records {
+            self.tally.add(record, Origin { file, line }, |origin| origin.describe(&self.paths))?;
+        }
+        // Only a ledger with one header tells how far its shard has come.
+        let held = if contents.shards.len() == 1 { contents.records.len() as u64 } else { 0 };
+        for &shard in &contents.shards {
+            let most = self.progress.entry(shard).or_default();
+            *most = held.max(*most);
+        }
+        Ok(())
+    }
+
+    /// What a user should hear about the files, such as their damaged lines. Each is one line.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+
+    /// The puzzle that the ledgers count.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.work.puzzle
+    }
+
+    /// The number of units in the whole count.
+    pub fn units(&self) -> u64 {
+        self.subject.units
+    }
+
+    /// How many of them are recorded.
+    pub fn units_done(&self) -> u64 {
+        self.tally.records().len() as u64
+    }
+
+    /// The shards to run again, in order, or none if every unit is present.
+    ///
+    /// All have the same K: of those that the ledgers use, the one that leaves the least to do.
+    pub fn missing(&self) -> Vec<Shard> {
+        let mut splits: Vec<Shard> = self.progress.keys().copied().collect();
+        splits.dedup_by_key(|shard| shard.shards());
+        let left = |shard: &Shard| {
+            let held = self.progress.get(shard).copied().unwrap_or(0);
+            shard.share(self.units()).saturating_sub(held)
+        };
+        let choices = splits.into_iter().map(|model| self.tally.unfinished(model));
+        choices.min_by_key(|shards| shards.iter().map(left).sum::<u64>()).unwrap_or_default()
+    }
+
+    /// The total, or `None` unless every unit is present. It is checked as in
+    /// [`Ledger::total`](super::Ledger::total).
+    pub fn total(&self, control: &Control) -> Result<Option<Total>> {
+        self.tally.sum()?.map(|sum| self.work.total(sum, control)).transpose()
+    }
+
+    /// Recomputes this many records, chosen by `seed`, and returns how many there were to choose.
+    ///
+    /// Up to 20 open rows, plain scalar code recounts a whole record. Past that the vector code
+    /// recounts it slice by slice, and the plain code checks a random part. A record that differs
+    /// is an error of kind [`Fault`](crate::ErrorKind::Fault), which names its file and line.
+    pub fn audit(&self, records: u64, seed: u64, control: &Control) -> Result<u64> {
+        let all = self.tally.records().collect();
+        audit::run(&self.work, all, records, seed, control, |origin| origin.describe(&self.paths))
+    }
+}
+
+impl fmt::Debug for Merge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Merge")
+            .field("puzzle", self.puzzle())
+            .field("units", &self.units())
+            .field("units_done", &self.units_done())
+            .finish_non_exhaustive()
+    }
+}
+
+impl Origin {
+    fn describe(self, paths: &[PathBuf]) -> String {
+        format!("{} line {}", paths[self.file].display(), self.line)
+    }
+}
+
+/// A file to read.
+struct Source {
+    path: PathBuf,
+    /// Whether it was named, and so must be a ledger. A folder may hold logs and scripts too.
+    named: bool,
+}
+
+impl Source {
+    fn all_at(path: &Path) -> Result<Vec<Self>> {
+        if !path.metadata()?.is_dir() {
+            return Ok(vec![Self { path: path.to_owned(), named: true }]);
+        }
+        let entries = path.read_dir()?.map(|entry| Ok(entry?.path()));
+        let mut paths = entries.collect::<Result<Vec<_>>>()?;
+        paths.retain(|path| path.is_file());
+        paths.sort_unstable();
+        Ok(paths.into_iter().map(|path| Self { path, named: false }).collect())
+    }
+
+    /// Adds the file to a merge, which the first ledger starts. Returns a warning, if one is due.
+    fn read_into(&self, merge: &mut Option<Merge>) -> Result<Option<String>> {
+        let here = |error| about(&self.path, error);
+        let bytes = File::open(&self.path).and_then(|file| read_ledger(&file));
+        let Some(bytes) = bytes.map_err(|cause| here(cause.into()))? else {
+            if self.named {
+                return Err(here(not_a_ledger()));
+            }
+            let looks_like_one = self.path.extension().is_some_and(|ending| ending == "ledger");
+            return Ok(looks_like_one.then(|| not_a_ledger().to_string()));
+        };
+        let Some(header) = first_header(&bytes).map_err(here)? else {
+            // Without a whole line, the file is empty or its run has only just begun.
+            let damaged = "line 1 is a damaged header, and the file is not used";
+            return Ok(bytes.contains(&b'\n').then(|| damaged.to_owned()));
+        };
+        let merge = match merge {
+            Some(merge) => merge,
+            None => merge.insert(Merge::of(header.subject).map_err(here)?),
+        };
+        let contents = Contents::read(&bytes, &merge.subject).map_err(|error| {
+            let first = merge.paths.first().unwrap_or(&self.path).display();
+            here(Error::input(format!("{error} as in {first}")))
+        })?;
+        merge.add(&self.path, &contents)?;
+        Ok(contents.damage())
+    }
+}

@@ -1,0 +1,130 @@
+//! The subtotals known so far, each unit once however often it was recorded.
+
+use std::collections::BTreeMap;
+
+use super::Shard;
+use super::line::Record;
+use crate::{Error, Result};
+
+/// Subtotals by unit, each with an `Origin` that says where it was first seen.
+#[derive(Debug)]
+pub(super) struct Tally<Origin> {
+    units: u64,
+    known: BTreeMap<u64, (u128, Origin)>,
+}
+
+impl<Origin: Copy> Tally<Origin> {
+    /// An empty tally of the units `0..units`.
+    pub fn new(units: u64) -> Self {
+        Self { units, known: BTreeMap::new() }
+    }
+
+    /// Whether `record` is news. Fails if it contradicts what is known.
+    pub fn lacks(
+        &self,
+        record: Record,
+        origin: Origin,
+        describe: impl Fn(Origin) -> String,
+    ) -> Result<bool> {
+        let Record { unit, subtotal } = record;
+        match self.known.get(&unit) {
+            None if unit < self.units => Ok(true),
+            None => Err(Error::input(format!("no unit {unit} in a count of {} units", self.units))),
+            Some(&(earlier, _)) if earlier == subtotal => Ok(false),
+            Some(&(earlier, source)) => Err(Error::fault(format!(
+                "records of unit {unit} disagree: {} has {earlier} and {} has {subtotal}; \
+                 delete both and count that unit again",
+                describe(source),
+                describe(origin),
+            ))),
+        }
+    }
+
+    /// Takes in a record, unless it is known. Fails if it contradicts what is known.
+    pub fn add(
+        &mut self,
+        record: Record,
+        origin: Origin,
+        describe: impl Fn(Origin) -> String,
+    ) -> Result<()> {
+        if self.lacks(record, origin, describe)? {
+            self.known.insert(record.unit, (record.subtotal, origin));
+        }
+        Ok(())
+    }
+
+    /// The records in order of unit.
+    pub fn records(&self) -> impl ExactSizeIterator<Item = (Record, Origin)> {
+        self.known.iter().map(|(&unit, &(subtotal, origin))| (Record { unit, subtotal }, origin))
+    }
+
+    /// The known units of a shard, in order.
+    pub fn units_of(&self, shard: Shard) -> impl Iterator<Item = u64> {
+        self.known.keys().copied().filter(move |&unit| shard.contains(unit))
+    }
+
+    /// The sum of all subtotals, or `None` while any is missing.
+    pub fn sum(&self) -> Result<Option<u128>> {
+        if self.known.len() as u64 != self.units {
+            return Ok(None);
+        }
+        let sum = self.known.values().try_fold(0u128, |sum, known| sum.checked_add(known.0));
+        sum.map(Some).ok_or_else(|| Error::fault("the subtotals overflow 128 bits: one is wrong"))
+    }
+
+    /// The shards that lack a unit, of those that split the count as `model` does.
+    pub fn unfinished(&self, model: Shard) -> Vec<Shard> {
+        let mut known = BTreeMap::<Shard, u64>::new();
+        for &unit in self.known.keys() {
+            *known.entry(model.sibling_with(unit)).or_default() += 1;
+        }
+        let lacks_a_unit = |shard: &Shard| known.get(shard) != Some(&shard.share(self.units));
+        model.siblings(self.units).filter(lacks_a_unit).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ErrorKind;
+
+    fn tally(units: u64, records: &[(u64, u128)]) -> Result<Tally<usize>> {
+        let mut tally = Tally::new(units);
+        for (line, &(unit, subtotal)) in records.iter().enumerate() {
+            tally.add(Record { unit, subtotal }, line, |line| format!("line {line}"))?;
+        }
+        Ok(tally)
+    }
+
+    #[test]
+    fn a_repeat_counts_once_and_fills_no_gap() {
+        assert_eq!(tally(3, &[(0, 5), (2, 7), (0, 5)]).unwrap().sum().unwrap(), None);
+        let wide = tally(3, &[(0, 5), (2, 1 << 64), (0, 5), (1, 0)]).unwrap();
+        assert_eq!(wide.sum().unwrap(), Some((1 << 64) + 5));
+    }
+
+    #[test]
+    fn a_disagreement_names_both_records() {
+        let error = tally(3, &[(0, 5), (1, 1), (0, 6)]).unwrap_err();
+        assert!(error.to_string().contains("line 0 has 5 and line 2 has 6"), "{error}");
+    }
+
+    #[test]
+    fn a_sum_never_wraps() {
+        let error = tally(2, &[(0, u128::MAX), (1, 1)]).unwrap().sum().unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Fault);
+    }
+
+    #[test]
+    fn a_shard_without_units_is_never_unfinished() {
+        let tally = tally(6, &[(0, 1), (2, 1), (3, 1), (4, 1)]).unwrap();
+        let unfinished = |shards| {
+            Vec::from_iter(
+                tally.unfinished(Shard::new(0, shards).unwrap()).iter().map(|s| s.index()),
+            )
+        };
+        assert_eq!(unfinished(3), [1, 2]);
+        assert_eq!(unfinished(4), [1]);
+        assert_eq!(unfinished(u32::MAX), [1, 5]);
+    }
+}

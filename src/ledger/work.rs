@@ -1,0 +1,135 @@
+//! The units of one puzzle: counting them, and the checks before and after.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use super::line::{Record, Subject};
+use crate::count::{self, Plan};
+use crate::format::{self, ReadOptions};
+use crate::{Backend, Control, Error, ErrorKind, Puzzle, Result, parallel};
+
+/// The answer of a finished count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Total {
+    /// The number of solutions.
+    pub count: u128,
+    /// For an open board, the number of classes under rotation and reflection. That it came out
+    /// whole is a check on `count`.
+    pub unique: Option<u128>,
+}
+
+/// The steps in which progress is reported.
+const STEPS: u64 = 1 << 32;
+
+/// A puzzle and its plan.
+pub(super) struct Work {
+    pub puzzle: Puzzle,
+    pub plan: Plan,
+}
+
+impl Work {
+    pub fn new(puzzle: Puzzle) -> Result<Self> {
+        Ok(Self { plan: Plan::new(&puzzle)?, puzzle })
+    }
+
+    /// The work that a ledger of this subject records.
+    pub fn of(subject: &Subject) -> Result<Self> {
+        let file = format::read_puzzles(subject.puzzle.as_bytes(), &ReadOptions::new())?;
+        let work = Self::new(file.puzzles.into_iter().next().expect("a file holds a puzzle"))?;
+        subject.mismatch(&work.subject()).map_or(Ok(work), |mismatch| Err(Error::input(mismatch)))
+    }
+
+    pub fn subject(&self) -> Subject {
+        Subject {
+            scheme: self.plan.scheme().to_owned(),
+            units: self.plan.units(),
+            puzzle: format::puzzle_json(&self.puzzle),
+        }
+    }
+
+    /// Counts the units that `unit_at` gives for `0..places`, and hands each record to `keep`.
+    pub fn count(
+        &self,
+        places: u64,
+        unit_at: impl Fn(u64) -> Option<u64> + Sync,
+        backend: Backend,
+        control: &Control,
+        keep: impl FnMut(Record) -> Result<()> + Send,
+    ) -> Result<()> {
+        verify_once(backend)?;
+        let cost: f64 = (0..places).filter_map(&unit_at).map(|unit| self.plan.cost(unit)).sum();
+        let shared = Mutex::new((keep, 0.0));
+        let silent = control.silent();
+        control.report(0, STEPS);
+        let start = || self.plan.counter(backend);
+        parallel::run(control, places, start, |counter, place| {
+            let Some(unit) = unit_at(place) else { return Ok(()) };
+            let subtotal = counter.count(unit, &silent)?;
+            let (keep, cost_done) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
+            keep(Record { unit, subtotal })?;
+            *cost_done += self.plan.cost(unit);
+            control.report(((*cost_done / cost * STEPS as f64) as u64).min(STEPS), STEPS);
+            Ok(())
+        })?;
+        control.report(STEPS, STEPS);
+        Ok(())
+    }
+
+    /// The checked total, from the sum of every subtotal.
+    pub fn total(&self, sum: u128, control: &Control) -> Result<Total> {
+        let checked = || {
+            let count = self.plan.total(sum)?;
+            let classes = || count::classes(self.puzzle.size(), count, control);
+            Ok(Total { count, unique: self.puzzle.is_open().then(classes).transpose()? })
+        };
+        checked().map_err(|error: Error| match error.kind() {
+            ErrorKind::Fault => {
+                Error::fault(format!("{error}; `queens merge --audit` can find a wrong record"))
+            }
+            _ => error,
+        })
+    }
+}
+
+/// Checks a back end against the portable one, the first time that this process uses it.
+fn verify_once(backend: Backend) -> Result<()> {
+    static VERIFIED: Mutex<Vec<Backend>> = Mutex::new(Vec::new());
+    // The lock is not held during the check, when another thread might fork.
+    let verified = || VERIFIED.lock().unwrap_or_else(PoisonError::into_inner);
+    if !verified().contains(&backend) {
+        count::verify_backend(backend)?;
+        verified().push(backend);
+    }
+    Ok(())
+}
+
+/// The subtotals of some units of a puzzle, in their order: the worker's half of a count that is
+/// spread over processes or machines.
+///
+/// `scheme` is [`Ledger::scheme`](super::Ledger::scheme), so that a worker whose release numbers
+/// units in another way refuses. [`Ledger::pieces`](super::Ledger::pieces) has an example.
+pub fn count_piece(
+    puzzle: impl Into<Puzzle>,
+    scheme: &str,
+    units: &[u64],
+    control: &Control,
+) -> Result<Vec<u128>> {
+    let work = Work::new(puzzle.into())?;
+    let (own_scheme, all) = (work.plan.scheme(), work.plan.units());
+    if scheme != own_scheme {
+        return Err(Error::input(format!(
+            "this release counts the puzzle by the scheme {own_scheme}, not {scheme:?}"
+        )));
+    }
+    if let Some(unit) = units.iter().find(|&&unit| unit >= all) {
+        return Err(Error::input(format!("no unit {unit} in a count of {all} units")));
+    }
+    let mut subtotals = BTreeMap::new();
+    let unit_at = |place| Some(units[place as usize]);
+    work.count(units.len() as u64, unit_at, Backend::best(), control, |record| {
+        subtotals.insert(record.unit, record.subtotal);
+        Ok(())
+    })?;
+    Ok(units.iter().map(|unit| subtotals[unit]).collect())
+}
