@@ -17,13 +17,18 @@
 mod json;
 mod options;
 mod recorder;
+mod square;
+mod square_text;
 mod step;
 mod text;
 mod totals;
 mod trace;
+mod tree;
 
 pub use crate::textbook::{Choice, State};
 pub use options::{ExplainOptions, Method};
+pub use square::{SquareTest, square};
 pub use step::{Cause, Event, Step};
 pub use totals::Totals;
 pub use trace::{Trace, totals, trace, trace_with};
+pub(crate) use tree::{Node, Tree};

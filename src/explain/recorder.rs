@@ -81,20 +81,15 @@ impl Observer for Recorder {
     }
 
     fn mask(&mut self) {
-        let State::Bitmask { row, columns, diffs, sums, .. } = *self.state else { return };
+        let State::Bitmask { row, .. } = *self.state else { return };
         self.tally.mask();
         self.record(Event::TryRow { row });
         if self.puzzle.queens().iter().any(|queen| queen.row == row) {
             return;
         }
         for square in (0..self.puzzle.size()).map(|column| Square::new(row, column)) {
-            let [_, column, sum, diff] = square.lines();
-            let masks = [(columns, column), (diffs, diff), (sums, sum)];
-            let cause = Cause::in_puzzle(&self.puzzle, square).or_else(|| {
-                let (_, line) =
-                    masks.into_iter().find(|(mask, _)| mask >> square.column & 1 != 0)?;
-                Cause::along(line, &self.columns)
-            });
+            let cause = Cause::in_puzzle(&self.puzzle, square)
+                .or_else(|| Cause::along(self.state.masked_line(square)?, &self.columns));
             if let Some(cause) = cause {
                 self.record(Event::Reject { square, cause });
             }

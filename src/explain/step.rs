@@ -92,6 +92,16 @@ impl Cause {
     }
 }
 
+impl State {
+    /// The line of the first mask that has the bit of `square`, if this is a state of masks.
+    pub(super) fn masked_line(&self, square: Square) -> Option<Line> {
+        let Self::Bitmask { columns, diffs, sums, .. } = *self else { return None };
+        let [_, column, sum, diff] = square.lines();
+        let mut masks = [(columns, column), (diffs, diff), (sums, sum)].into_iter();
+        masks.find(|(mask, _)| mask >> square.column & 1 == 1).map(|(_, line)| line)
+    }
+}
+
 /// An event, and how things stand just after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {

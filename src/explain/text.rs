@@ -59,7 +59,8 @@ impl Step {
 }
 
 impl Cause {
-    pub(crate) fn to_text(self, base: Base) -> String {
+    /// The cause in words.
+    pub fn to_text(self, base: Base) -> String {
         match self {
             Self::Attacked { queen, line } => {
                 format!("attacked by {} along {}", base.square(queen), base.line(line))

@@ -48,7 +48,7 @@ impl Masks {
         Self { columns, diffs, sums, free: allowed & !(columns | diffs | sums) }
     }
 
-    fn state(self, row: usize) -> State {
+    pub(crate) fn state(self, row: usize) -> State {
         let Self { columns, diffs, sums, free } = self;
         State::Bitmask { row: row as u32, columns, diffs, sums, free }
     }

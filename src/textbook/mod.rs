@@ -12,6 +12,7 @@ mod sets;
 pub mod vegas;
 
 pub(crate) use backtrack::Safety;
+pub(crate) use bitmask::Masks;
 pub(crate) use cursor::{Cursor, Search, check_open_rows};
 pub use observer::{Choice, State};
 pub(crate) use observer::{Observer, Pacer, Paused, finish};

@@ -1,10 +1,224 @@
 //! `queens explain`.
 
-use crate::exit::{Failure, Outcome};
+use std::io::Write;
+use std::path::PathBuf;
 
+use queens::explain::{self, Event, ExplainOptions, Method, Step, Totals};
+use queens::format::{Base, Format, Writer};
+use queens::{Puzzle, draw};
+
+use crate::args::{BaseArg, OutputArg, one_of};
+use crate::exit::{Exit, Failure, Outcome};
+use crate::input::{self, PuzzleArgs};
+use crate::output::Output;
+use crate::terminal;
+use crate::vegas::LuckArgs;
+
+/// The deepest indent of a trace, and the largest board that it draws.
+const MAX_DEPTH: usize = 32;
+
+/// Show a search step by step, its tree, or the test of one square
+///
+/// The steps come from the same code that `list --method` and `vegas` run.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  queens explain 4
+  queens explain 4 --method sets --state
+  queens explain 8 --all --totals
+  queens explain 4 --all --tree tree.svg
+  queens explain 8 --queen 2,1 --square 5,4 --method sets --format svg -o square.svg
+  queens explain 8 --method vegas --stop 3 --seed 1 --format json")]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::refused("explain is not built yet"))
+    /// The method to watch [default: scan]
+    #[arg(long, value_name = "M", ignore_case = true, value_parser = one_of(Method::ALL, Method::name))]
+    method: Option<Method>,
+
+    /// Go on past the first solution
+    #[arg(long)]
+    all: bool,
+
+    /// Show the method's state in the trace: scanned squares, sets or masks
+    #[arg(long, conflicts_with_all = ["totals", "tree", "square"])]
+    state: bool,
+
+    /// Print only the totals; without --method, those of scan, sets and bitmask
+    #[arg(long, conflicts_with_all = ["tree", "square"])]
+    totals: bool,
+
+    /// Draw the search tree in this file, in place of the trace
+    #[arg(long, value_name = "FILE.svg", conflicts_with_all = ["square", "format", "output"])]
+    tree: Option<PathBuf>,
+
+    /// Show how this square is tested, against the queens that the puzzle fixes
+    #[arg(long, value_name = "R,C", conflicts_with = "all")]
+    square: Option<String>,
+
+    #[command(flatten)]
+    luck: LuckArgs,
+
+    /// Text, JSON lines, or a picture of the tree or the square [default: text]
+    #[arg(short, long, value_name = "F", ignore_case = true)]
+    format: Option<Form>,
+
+    #[command(flatten)]
+    output: OutputArg,
+
+    #[command(flatten)]
+    base: BaseArg,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Form {
+    Text,
+    Json,
+    Svg,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let puzzle = args.puzzle.one(args.base.get())?;
+    let mut options =
+        ExplainOptions::new().with_method(args.method.unwrap_or_default()).with_all(args.all);
+    if options.method == Method::Vegas {
+        options.stop = args.luck.stop(puzzle.size())?;
+        args.luck.with_seed(|seed| answer(&args, &puzzle, &options.with_seed(seed)))?;
+    } else if args.luck == LuckArgs::default() {
+        answer(&args, &puzzle, &options)?;
+    } else {
+        return Err(Failure::refused("--stop, --step and --seed need --method vegas"));
+    }
+    Ok(Exit::Answered)
+}
+
+fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()> {
+    let (base, form) = (args.base.get(), args.format.unwrap_or(Form::Text));
+    let mut output = Output::open(args.tree.as_deref().or(args.output.output.as_deref()))?;
+    if let Some(square) = &args.square {
+        let square = input::square("--square", square, base, puzzle.size())?;
+        let test = explain::square(puzzle, square, options.method)?;
+        return output.answer(match form {
+            Form::Text => test.to_text(base),
+            Form::Json => test.to_json(base) + "\n",
+            Form::Svg => draw::square_test(&test, base),
+        });
+    }
+    let totals = match (args.totals, form) {
+        (true, Form::Svg) => return Err(Failure::refused("--totals has no picture")),
+        (true, _) => compare(args, puzzle, options)?,
+        _ if form == Form::Svg || args.tree.is_some() => {
+            return output.answer(draw::tree(puzzle, options, base)?);
+        }
+        _ => vec![(options.method, write_trace(args, puzzle, options, &mut output)?)],
+    };
+    match form {
+        Form::Json => output.answer(String::from_iter(
+            totals.iter().map(|(method, totals)| totals.to_json(*method) + "\n"),
+        )),
+        _ => output.answer(table(&totals)),
+    }
+}
+
+fn compare(
+    args: &Args,
+    puzzle: &Puzzle,
+    options: &ExplainOptions,
+) -> Outcome<Vec<(Method, Totals)>> {
+    let methods = match args.method {
+        Some(method) => vec![method],
+        None => vec![Method::Scan, Method::Sets, Method::Bitmask],
+    };
+    let with = |method| options.clone().with_method(method);
+    // A method that refuses the board should not have to wait for the others.
+    methods.iter().try_for_each(|&method| explain::trace_with(puzzle, &with(method)).map(drop))?;
+    let count =
+        |method| Ok((method, explain::totals(puzzle, &with(method), &terminal::control())?));
+    methods.into_iter().map(count).collect()
+}
+
+fn write_trace(
+    args: &Args,
+    puzzle: &Puzzle,
+    options: &ExplainOptions,
+    output: &mut Output,
+) -> Outcome<Totals> {
+    let (base, json) = (args.base.get(), args.format == Some(Form::Json));
+    let (mut totals, mut trying) = (Totals::default(), false);
+    for step in explain::trace_with(puzzle, options)? {
+        terminal::check_interrupt()?;
+        totals = step.totals();
+        if json {
+            writeln!(output, "{}", step.to_json(base))?;
+        } else if !matches!(step.event(), Event::Try { safe: false, .. }) {
+            write_step(&step, trying, args.state, base, output)?;
+        }
+        trying = matches!(step.event(), Event::Try { safe: false, .. });
+    }
+    if !json {
+        writeln!(output, "{}", if totals.solutions == 0 { "no solution\n" } else { "" })?;
+    }
+    Ok(totals)
+}
+
+/// Indents by row. A try that is rejected makes one line, not two.
+fn write_step(
+    step: &Step,
+    trying: bool,
+    state: bool,
+    base: Base,
+    output: &mut Output,
+) -> Outcome<()> {
+    let placed = matches!(step.event(), Event::Place { .. });
+    let indent = "  ".repeat((step.columns().len() - usize::from(placed)).min(MAX_DEPTH));
+    match step.event() {
+        Event::Reject { square, cause, .. } if trying => {
+            let (square, cause) = (base.square(square), cause.to_text(base));
+            write!(output, "{indent}try {square}: rejected, {cause}")?;
+        }
+        _ => write!(output, "{indent}{}", step.to_text(base))?,
+    }
+    let shows_state = match (step.state(), step.event()) {
+        (_, Event::TryRow { .. }) => true,
+        (explain::State::Scan { .. }, event) => {
+            state && (trying || matches!(event, Event::Try { .. }))
+        }
+        (_, event) => state && (placed || matches!(event, Event::Backtrack { .. })),
+    };
+    if shows_state {
+        write!(output, "  [{}]", step.state_to_text(base))?;
+    }
+    writeln!(output)?;
+    if step.event() == Event::Solution && step.columns().len() <= MAX_DEPTH {
+        let mut writer = Writer::new(Vec::new(), Format::Grid).with_look(output.look());
+        writer.write_columns(step.columns().iter().copied())?;
+        for row in String::from_utf8_lossy(&writer.finish()?).lines().filter(|row| !row.is_empty())
+        {
+            writeln!(output, "{indent}  {row}")?;
+        }
+    }
+    Ok(())
+}
+
+/// A column for each method.
+fn table(totals: &[(Method, Totals)]) -> String {
+    let vegas = totals.iter().any(|&(method, _)| method == Method::Vegas);
+    let row = |name: &str, cell: &dyn Fn(Method, Totals) -> String| {
+        let cells = totals.iter().map(|&(method, totals)| format!(" {:>13}", cell(method, totals)));
+        format!("{name:<14}{}\n", String::from_iter(cells))
+    };
+    let mut rows = vec![
+        row("method", &|method, _| method.to_string()),
+        row("safety tests", &|_, totals| totals.tests.to_string()),
+        row("reads", &|_, totals| totals.reads.to_string()),
+        row("reads per test", &|_, totals| {
+            format!("{:.2}", totals.reads as f64 / totals.tests.max(1) as f64)
+        }),
+        row("placements", &|_, totals| totals.placements.to_string()),
+        row("backtracks", &|_, totals| totals.backtracks.to_string()),
+    ];
+    rows.extend(vegas.then(|| row("restarts", &|_, totals| totals.restarts.to_string())));
+    rows.push(row("solutions", &|_, totals| totals.solutions.to_string()));
+    rows.concat()
 }

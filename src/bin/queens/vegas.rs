@@ -1,10 +1,179 @@
 //! `queens vegas`.
 
-use crate::exit::{Failure, Outcome};
+use queens::draw;
+use queens::format::{Base, Format};
+use queens::vegas::{self, Table, VegasOptions};
 
+use crate::args::{FormatArg, OutputArg, ThreadsArg, whole_number};
+use crate::exit::{Exit, Failure, Outcome};
+use crate::input;
+use crate::terminal::{self, ProgressBar};
+
+/// How far below the default stop `--trials` starts on a large board. The cost of an attempt
+/// about doubles with each row more.
+const ROWS_BELOW_DEFAULT: u32 = 4;
+
+/// Find one solution by Las Vegas search, or tabulate what that costs
+///
+/// The first rows take random safe columns and backtracking fills the rest. If that fails, the
+/// search starts again. Columns are numbered from 1, as in the textbooks.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  queens vegas 12 --stop 4 --step 5 -o Queen.txt
+  queens vegas 1000 --seed 7
+  queens vegas 12 --table
+  queens vegas 12 --table --format svg -o cost.svg
+  queens vegas 100 --trials 1000")]
+pub struct Args {
+    /// The side of the board, up to 1000
+    #[arg(value_name = "N", allow_negative_numbers = true)]
+    size: String,
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::refused("vegas is not built yet"))
+    #[command(flatten)]
+    luck: LuckArgs,
+
+    /// Give up, with exit code 3, after this many attempts
+    #[arg(long, value_name = "A", allow_negative_numbers = true, conflicts_with_all = ["table", "trials"], value_parser = whole_number(1, u64::MAX))]
+    attempts: Option<u64>,
+
+    /// Work out the exact cost of each stop, for N up to 16
+    #[arg(long)]
+    table: bool,
+
+    /// Measure the cost of each stop with T attempts, and give 95% confidence intervals
+    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = whole_number(1, u64::MAX))]
+    trials: Option<u64>,
+
+    #[command(flatten)]
+    format: FormatArg,
+
+    #[command(flatten)]
+    output: OutputArg,
+
+    /// The number of the first row and column
+    #[arg(long, value_name = "0|1", default_value = "1")]
+    base: Base,
+
+    #[command(flatten)]
+    threads: ThreadsArg,
+}
+
+// The flags that `explain --method vegas` takes too.
+#[derive(clap::Args, Default, PartialEq)]
+pub struct LuckArgs {
+    /// How many rows Las Vegas search fills at random [default: a good number for the board]
+    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = whole_number(0, vegas::MAX_SIZE))]
+    stop: Option<u32>,
+
+    /// The row, from 1, where its backtracking starts: one more than --stop
+    #[arg(long, value_name = "K+1", allow_negative_numbers = true, value_parser = whole_number(1, vegas::MAX_SIZE + 1))]
+    step: Option<u32>,
+
+    /// Repeat the random choices of this seed [default: a new seed, which is reported]
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = whole_number(0, u64::MAX))]
+    seed: Option<u64>,
+}
+
+impl LuckArgs {
+    /// The stop that either flag gives.
+    pub fn stop(&self, size: u32) -> Outcome<Option<u32>> {
+        let stop = self.stop.or(self.step.map(|step| step - 1));
+        match (stop, self.step) {
+            (Some(stop), Some(step)) if step != stop + 1 => Err(Failure::refused(format!(
+                "--stop {stop} and --step {step} disagree: backtracking starts in the row after \
+                 the random ones, so --step must be {}",
+                stop + 1
+            ))),
+            (Some(stop), _) if stop > size => Err(Failure::refused(format!(
+                "the board has {size} rows, so --stop is at most {size} and --step at most {}",
+                size + 1
+            ))),
+            _ => Ok(stop),
+        }
+    }
+
+    /// Runs `work` with the given seed, or else with a new one, and then says which.
+    pub fn with_seed<T>(&self, work: impl FnOnce(u64) -> Outcome<T>) -> Outcome<T> {
+        if let Some(seed) = self.seed {
+            return work(seed);
+        }
+        let seed = getrandom::u32().map_err(|error| {
+            Failure::refused(format!("the system gave no random seed ({error}): pass --seed"))
+        })?;
+        let outcome = work(seed.into());
+        // A refusal and a no are the same for every seed.
+        if !matches!(outcome, Err(Failure { exit: Exit::Refused | Exit::No, .. })) {
+            terminal::say(format_args!("repeat this run with --seed {seed}"));
+        }
+        outcome
+    }
+}
+
+pub fn run(args: Args) -> Outcome {
+    let size = input::size(&args.size)?;
+    let stop = args.luck.stop(size)?;
+    match args.trials {
+        Some(trials) => args.luck.with_seed(|seed| {
+            let stops = stop.map_or(first_stop(size)..=size, |stop| stop..=stop);
+            tabulate(&args, |control| vegas::trials(size, stops, trials, seed, control))
+        })?,
+        None if args.table => tabulate(&args, |control| {
+            let mut table = vegas::table(size, control)?;
+            table.costs.retain(|cost| stop.is_none_or(|stop| cost.stop == stop));
+            Ok(table)
+        })?,
+        None => args.luck.with_seed(|seed| search(&args, size, stop, seed))?,
+    }
+    Ok(Exit::Answered)
+}
+
+fn first_stop(size: u32) -> u32 {
+    match size {
+        0..=vegas::MAX_TABLE_SIZE => 0,
+        _ => vegas::default_stop(size).saturating_sub(ROWS_BELOW_DEFAULT),
+    }
+}
+
+fn search(args: &Args, size: u32, stop: Option<u32>, seed: u64) -> Outcome<()> {
+    let format = args.format.format.unwrap_or(Format::Columns);
+    format.check_size(size.min(vegas::MAX_SIZE))?;
+    let mut writer = args.output.open()?.writer(format, args.base);
+    let mut options = VegasOptions::new().with_seed(seed);
+    (options.stop, options.attempts) = (stop, args.attempts);
+    let (usual, stop) = (vegas::default_stop(size), stop.unwrap_or(vegas::default_stop(size)));
+    if size - stop > 32 {
+        terminal::hint(format_args!(
+            "Backtracking over {} rows may take very long. The usual stop is {usual}.",
+            size - stop
+        ));
+    }
+    let Some(found) = vegas::solve_with(size, &options, &args.threads.control())? else {
+        return Err(Failure::new(Exit::No, format!("no solution on the {size} by {size} board")));
+    };
+    writer.write_solution(&found.solution)?;
+    writer.finish()?.commit()?;
+    terminal::hint(format_args!("Found in attempt {}, with stop {stop}.", found.attempts));
+    Ok(())
+}
+
+fn tabulate(
+    args: &Args,
+    work: impl FnOnce(&queens::Control) -> queens::Result<Table>,
+) -> Outcome<()> {
+    let write: fn(&Table) -> String = match args.format.format {
+        None | Some(Format::Grid | Format::Columns) => Table::to_string,
+        Some(Format::Json) => |table| table.to_json() + "\n",
+        Some(Format::Svg) => draw::vegas_plot,
+        Some(other) => {
+            return Err(Failure::refused(format!(
+                "a table has no {other} form: choose json or svg, or leave out --format for text"
+            )));
+        }
+    };
+    let output = args.output.open()?;
+    let (bar, control) = ProgressBar::start("tabulating", args.threads.control());
+    let table = work(&control)?;
+    drop(bar);
+    output.answer(write(&table))
 }

@@ -106,7 +106,8 @@ impl fmt::Display for Table {
             lines.push(cells);
         }
         let width = |column: usize| lines.iter().map(|cells| cells[column].len()).max();
-        let best = self.costs.iter().position(|cost| Some(cost.stop) == self.best());
+        let best = self.best().filter(|_| self.costs.len() > 1);
+        let best = self.costs.iter().position(|cost| Some(cost.stop) == best);
         for (index, cells) in lines.iter().enumerate() {
             for (column, cell) in cells.iter().enumerate() {
                 let gap = if column == 0 { "" } else { "  " };

@@ -1,0 +1,121 @@
+//! How a method tests one square.
+
+use serde_json::json;
+
+use super::json::{self, merged};
+use super::{Cause, Method, State};
+use crate::format::Base;
+use crate::textbook::{Masks, Observer, Paused, Safety, Scan, Sets};
+use crate::{Error, Line, Puzzle, Result, Square};
+
+const MAX_SIZE: u32 = 64;
+
+/// Tests `square` as a search would, with the puzzle's queens in the rows above it on the board.
+///
+/// ```
+/// use queens::explain::{self, Method};
+/// use queens::{Puzzle, format::Base};
+///
+/// let puzzle = Puzzle::new(8).with_queens([(2, 1)])?;
+/// let cause = explain::square(puzzle, (5, 4), Method::Scan)?.cause().unwrap();
+/// assert_eq!(cause.to_text(Base::Zero), "attacked by (2,1) along the diagonal r-c = 1");
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn square(
+    puzzle: impl Into<Puzzle>,
+    square: impl Into<Square>,
+    method: Method,
+) -> Result<SquareTest> {
+    let puzzle = puzzle.into();
+    let (size, square) = (puzzle.size(), square.into().within(puzzle.size())?);
+    if size > MAX_SIZE {
+        return Err(Error::limit(format!(
+            "the test of a square is shown on a size of at most {MAX_SIZE}, not {size}"
+        )));
+    }
+    let above = Vec::from_iter(puzzle.queens().iter().copied().filter(|q| q.row < square.row));
+    let (attack, state) = match method {
+        Method::Scan => {
+            let mut scanned = Scanned(Vec::new());
+            let attack = holding(Scan::new(size), &above).attack(square, &mut scanned);
+            (attack, State::Scan { scanned: scanned.0 })
+        }
+        Method::Sets => {
+            let sets = holding(Sets::default(), &above);
+            (sets.attack(square, &mut Scanned(Vec::new())), sets.state())
+        }
+        Method::Bitmask => {
+            let state = masks_at(square.row, size, &above).state(square.row as usize);
+            (state.masked_line(square), state)
+        }
+        Method::Vegas => {
+            return Err(Error::input("vegas tests a square as sets does: choose the sets method"));
+        }
+    };
+    let nearest = |line: Line| above.iter().rfind(|&&queen| line.contains(queen)).copied();
+    let attack = attack.and_then(|line| Some((nearest(line)?, line)));
+    Ok(SquareTest { puzzle, square, method, state, attack })
+}
+
+/// What [`square`] found. [`draw::square_test`](crate::draw::square_test) makes a picture of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SquareTest {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) square: Square,
+    pub(crate) method: Method,
+    pub(crate) state: State,
+    /// The queen above that the method found, and the line that it found it on.
+    pub(crate) attack: Option<(Square, Line)>,
+}
+
+impl SquareTest {
+    /// Why the square cannot take a queen, or `None` if it is safe.
+    pub fn cause(&self) -> Option<Cause> {
+        let attack = self.attack.map(|(queen, line)| Cause::Attacked { queen, line });
+        attack.or_else(|| Cause::in_puzzle(&self.puzzle, self.square))
+    }
+
+    /// What the method used for the test.
+    pub fn state(&self) -> &State {
+        &self.state
+    }
+
+    /// One JSON object, on one line, with the keys that a step's JSON has.
+    pub fn to_json(&self, base: Base) -> String {
+        let mut object = json!({
+            "method": self.method.name(),
+            "square": json::pair(self.square, base),
+            "safe": self.cause().is_none(),
+        });
+        if let Some(cause) = self.cause() {
+            object = merged(object, json::cause(cause, base));
+        }
+        object["state"] = json::state(&self.state, self.puzzle.size(), base);
+        object.to_string()
+    }
+}
+
+fn holding<S: Safety>(mut safety: S, queens: &[Square]) -> S {
+    queens.iter().for_each(|&queen| safety.place(queen));
+    safety
+}
+
+fn masks_at(row: u32, size: u32, queens: &[Square]) -> Masks {
+    let whole = u64::MAX >> (u64::BITS - size);
+    (0..row).fold(Masks::top(whole), |masks, row| {
+        let in_row = queens.iter().filter(|queen| queen.row == row);
+        masks.below(in_row.map(|queen| 1 << queen.column).sum(), whole)
+    })
+}
+
+struct Scanned(Vec<Square>);
+
+impl Observer for Scanned {
+    fn proceed(&mut self) -> Result<(), Paused> {
+        Ok(())
+    }
+
+    fn scan(&mut self, square: Square) {
+        self.0.push(square);
+    }
+}
