@@ -63,13 +63,8 @@ pub fn read_square(text: &str, base: Base) -> Result<Square> {
 }
 
 fn lone_square(text: &mut Text) -> Result<Square> {
-    let square = if text.skip(token::is_blank).is_some_and(token::is_opener) {
-        pairs::pair(text)?
-    } else {
-        let row = token::natural(text)?;
-        text.skip(token::is_separator);
-        Square::new(row, token::natural(text)?)
-    };
+    text.skip(token::is_blank);
+    let square = pairs::bare_pair(text)?;
     match text.skip(token::is_blank) {
         None => Ok(square),
         Some(_) => Err(text.expected("no more")),

@@ -16,7 +16,18 @@ pub(super) struct Decoder {
     bytes: Vec<u8>,
     decoded: String,
     started: bool,
-    after_return: bool,
+    state: State,
+}
+
+/// What the last characters make of the next.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    #[default]
+    Plain,
+    AfterReturn,
+    AfterEscape,
+    /// Inside a terminal's color code, such as `ESC[31m`.
+    InColor,
 }
 
 impl Decoder {
@@ -35,13 +46,13 @@ impl Decoder {
         }
         let Some(decoder) = &mut self.decoder else {
             let ascii = str::from_utf8(&self.bytes).map_err(Error::fault)?;
-            return append_plain(ascii, &mut self.after_return, text).map(|()| more);
+            return append_plain(ascii, &mut self.state, text).map(|()| more);
         };
         self.decoded.clear();
         self.decoded.reserve(3 * self.bytes.len() + 16);
         let (result, _) =
             decoder.decode_to_string_without_replacement(&self.bytes, &mut self.decoded, !more);
-        append_plain(&self.decoded, &mut self.after_return, text)?;
+        append_plain(&self.decoded, &mut self.state, text)?;
         match result {
             DecoderResult::InputEmpty => Ok(more),
             _ => Err(Error::input(format!(
@@ -87,23 +98,33 @@ fn guess_encoding(bytes: &[u8], more: bool) -> &'static Encoding {
     if 2 * paired > foreign { GB18030 } else { WINDOWS_1252 }
 }
 
-fn append_plain(source: &str, after_return: &mut bool, text: &mut String) -> Result<()> {
+fn append_plain(source: &str, state: &mut State, text: &mut String) -> Result<()> {
     let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
     // Without an early exit, the test is vectorized.
-    if !*after_return && source.bytes().fold(true, |all, byte| all & is_plain(byte)) {
+    if *state == State::Plain && source.bytes().fold(true, |all, byte| all & is_plain(byte)) {
         text.push_str(source);
         return Ok(());
     }
     for symbol in source.chars() {
-        let follows_return = std::mem::replace(after_return, symbol == '\r');
+        let before = std::mem::take(state);
         match symbol {
+            '[' if before == State::AfterEscape => *state = State::InColor,
+            '0'..='9' | ';' if before == State::InColor => *state = State::InColor,
+            'm' | 'K' if before == State::InColor => {}
+            _ if matches!(before, State::AfterEscape | State::InColor) => {
+                return Err(Error::input("this is not text: it holds a terminal's control code"));
+            }
+            '\x1B' => *state = State::AfterEscape,
+            '\r' => {
+                *state = State::AfterReturn;
+                text.push('\n');
+            }
             ' '..='~' | '\t' => text.push(symbol),
-            '\n' if follows_return => {}
-            '\n' | '\r' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
+            '\n' if before == State::AfterReturn => {}
+            '\n' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push('\n'),
             // The end-of-file mark of DOS, and what has no width.
             '\x1A' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => {}
             '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}' => {}
-            '\x1B' => return Err(Error::input("this is a color code: save the text without them")),
             '\0'..' ' => {
                 let code = symbol as u32;
                 return Err(Error::input(format!("this is not text: it holds byte {code:#04x}")));

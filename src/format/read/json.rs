@@ -1,8 +1,9 @@
 //! Puzzles as JSON objects.
 
+use super::bracket::{self, Bracket};
 use super::pairs::{all_on_board, pairs};
 use super::scanner::{Place, Text, quote};
-use super::token::{self, Bracket};
+use super::token;
 use crate::format::Base;
 use crate::{Puzzle, Result, Square};
 
@@ -47,8 +48,8 @@ pub(super) fn puzzle(text: &mut Text, depth: usize, warnings: &mut Vec<String>) 
             "n" => size = Some(token::size(text)?),
             "queens" => queens = pairs(text)?,
             "blocked" | "blocks" => blocked.extend(pairs(text)?),
-            "sums" => sums = token::list(text, token::natural)?,
-            "diffs" => diffs = token::list(text, token::integer)?,
+            "sums" => sums = bracket::list(text, token::natural)?,
+            "diffs" => diffs = bracket::list(text, token::integer)?,
             _ => {
                 if let Some(meant) = near_miss(&key) {
                     let (line, key) = (place.line, quote(&key));
@@ -56,7 +57,7 @@ pub(super) fn puzzle(text: &mut Text, depth: usize, warnings: &mut Vec<String>) 
                         "line {line}: the key {key} is ignored; is `{meant}` meant?"
                     ));
                 }
-                token::skip_value(text, depth + 1)?;
+                bracket::skip_value(text, depth + 1)?;
                 continue;
             }
         }

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::bracket::{self, Bracket};
 use super::scanner::{Place, Text};
-use super::token::{self, Bracket};
+use super::token;
 use crate::format::Base;
-use crate::{Result, Square};
+use crate::{Board, Result, Square};
 
 /// A square as it was written, and where.
 pub(super) type Pair = (Square, Place);
@@ -25,9 +26,19 @@ pub(super) fn pair(text: &mut Text) -> Result<Square> {
     if bracket.has_item(text)? { Err(misshapen()) } else { Ok(square) }
 }
 
+/// Reads two numbers, with or without brackets.
+pub(super) fn bare_pair(text: &mut Text) -> Result<Square> {
+    if text.peek().is_some_and(token::is_opener) {
+        return pair(text);
+    }
+    let row = token::natural(text)?;
+    text.skip(token::is_separator);
+    Ok(Square::new(row, token::natural(text)?))
+}
+
 /// Reads a list of squares in brackets.
 pub(super) fn pairs(text: &mut Text) -> Result<Vec<Pair>> {
-    token::list(text, pair)
+    bracket::list(text, pair)
 }
 
 /// The square from 0 that a pair stands for, if the board has it. `advice` ends the message if not.
@@ -59,4 +70,22 @@ pub(super) fn all_on_board(
 pub(super) fn first_repeat<'a>(pairs: impl IntoIterator<Item = &'a Pair>) -> Option<Pair> {
     let mut seen = HashSet::new();
     pairs.into_iter().copied().find(|&(square, _)| !seen.insert(square))
+}
+
+/// What to add to the message about a square that is off a board whose side may be a guess.
+pub(super) fn size_advice(given: Option<u32>) -> &'static str {
+    if given.is_some() { "" } else { "; give --size if the board is larger" }
+}
+
+/// Unless the side is given, there are as many rows as queens. Unless the base is, pairs that hold
+/// the side and no 0 are from 1.
+pub(super) fn board(pairs: &[Pair], given: Option<u32>, base: Option<Base>) -> Result<Board> {
+    let size = given.unwrap_or(pairs.len() as u32);
+    let holds = |number| pairs.iter().any(|(pair, _)| pair.row == number || pair.column == number);
+    let base =
+        base.unwrap_or_else(|| if holds(size) && !holds(0) { Base::One } else { Base::Zero });
+    Board::new(size, all_on_board(pairs, size, base, size_advice(given))?).map_err(|error| {
+        let repeat = first_repeat(pairs);
+        repeat.map_or(error, |(pair, place)| place.error(format!("two queens stand on {pair}")))
+    })
 }

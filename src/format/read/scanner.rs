@@ -8,7 +8,7 @@ use super::limits;
 use crate::{Error, ErrorKind, Result};
 
 /// How much of a line is looked at to tell what kind of line it is.
-const HEAD: usize = 1024;
+pub(super) const HEAD: usize = 1024;
 
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -127,26 +127,26 @@ impl Text<'_> {
         }
     }
 
-    /// The number of bytes ahead that pass a test, which must treat all but ASCII alike.
-    #[inline]
-    pub(super) fn span(&mut self, test: impl Fn(u8) -> bool) -> usize {
-        let mut length = 0;
-        loop {
-            match self.buffered()[length..].iter().position(|&byte| !test(byte)) {
-                Some(more) => return length + more,
-                None => length = self.buffered().len(),
-            }
-            if !self.refill() {
-                return length;
-            }
-        }
+    pub(super) fn peek_char(&mut self) -> Option<char> {
+        self.peek().and_then(|_| self.buffer[self.cursor..].chars().next())
     }
 
-    /// The text ahead that passes a test, as for [`span`](Self::span).
+    /// The text ahead whose bytes pass a test, which must treat all but ASCII alike.
     #[inline]
     pub(super) fn peek_while(&mut self, test: impl Fn(u8) -> bool) -> &str {
-        let length = self.span(test);
-        &self.buffer[self.cursor..self.cursor + length]
+        self.peek_from(0, test)
+    }
+
+    /// The same, from `start` bytes ahead, which have been peeked at.
+    #[inline]
+    pub(super) fn peek_from(&mut self, start: usize, test: impl Fn(u8) -> bool) -> &str {
+        let mut end = start;
+        loop {
+            end += self.buffered()[end..].iter().take_while(|&&byte| test(byte)).count();
+            if end < self.buffered().len() || !self.refill() {
+                return &self.buffer[self.cursor + start..self.cursor + end];
+            }
+        }
     }
 
     /// The rest of this line, cut short if it is very long.

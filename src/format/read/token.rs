@@ -1,4 +1,4 @@
-//! The small pieces that the formats share: words, numbers, brackets and strings.
+//! The small pieces that the formats share: words, numbers, strings and keys.
 
 use super::limits;
 use super::scanner::{Place, Text, quote};
@@ -81,7 +81,34 @@ pub(super) fn integer(text: &mut Text) -> Result<i64> {
     Ok(value)
 }
 
-pub(super) fn close_quote(text: &mut Text) -> Result<()> {
+/// The word ahead, inside the quote if one comes first.
+#[inline]
+pub(super) fn peek_word<'a>(text: &'a mut Text) -> &'a str {
+    let start = usize::from(text.peek().is_some_and(is_quote));
+    text.peek_from(start, in_word)
+}
+
+/// Reads a word, or all that stands between two quotes, and hands it to `read` with its place.
+pub(super) fn item<T>(text: &mut Text, read: impl FnOnce(&str, Place) -> Result<T>) -> Result<T> {
+    let quoted = text.peek().is_some_and(is_quote);
+    let length = if quoted {
+        text.bump();
+        text.peek_while(|byte| !is_quote(byte) && byte != b'\n').len()
+    } else {
+        text.peek_while(in_word).len()
+    };
+    if length == 0 {
+        return Err(text.expected("a square"));
+    }
+    let place = text.place();
+    let value = read(text.take(length), place)?;
+    if quoted {
+        close_quote(text)?;
+    }
+    Ok(value)
+}
+
+fn close_quote(text: &mut Text) -> Result<()> {
     if !text.skip(is_space).is_some_and(is_quote) {
         return Err(text.expected("a closing quote"));
     }
@@ -112,64 +139,6 @@ pub(super) fn size(text: &mut Text) -> Result<u32> {
     }
 }
 
-/// A bracket that has been opened.
-#[derive(Clone, Copy)]
-pub(super) struct Bracket {
-    closer: u8,
-    place: Place,
-}
-
-impl Bracket {
-    /// Reads an opening bracket inside `depth` others.
-    #[inline]
-    pub(super) fn open(text: &mut Text, depth: usize) -> Result<Self> {
-        let place = text.place();
-        let closer = match text.peek() {
-            Some(b'[') => b']',
-            Some(b'(') => b')',
-            Some(b'{') => b'}',
-            _ => return Err(text.expected("a list in brackets")),
-        };
-        if depth >= limits::NESTING {
-            return Err(place.limit(format!("brackets nest past the limit of {}", limits::NESTING)));
-        }
-        text.bump();
-        Ok(Self { closer, place })
-    }
-
-    /// Moves to the next item inside the bracket, or past its end if there is none.
-    #[inline]
-    pub(super) fn has_item(self, text: &mut Text) -> Result<bool> {
-        match skip_gap(text)? {
-            Some(byte) if byte == self.closer => text.bump(),
-            Some(byte) if is_closer(byte) => {
-                return Err(text.expected(format_args!("`{}`", char::from(self.closer))));
-            }
-            Some(_) => return Ok(true),
-            None => return Err(self.place.error("this bracket is never closed")),
-        }
-        Ok(false)
-    }
-}
-
-/// Moves past what lies between two items in brackets, comments included, and peeks.
-#[inline]
-fn skip_gap(text: &mut Text) -> Result<Option<u8>> {
-    let mut commas = 0;
-    loop {
-        match text.peek() {
-            Some(b',') if commas == 1 => return Err(text.expected("an item between two commas")),
-            Some(byte) if is_separator(byte) || byte == b'\n' => {
-                commas += u32::from(byte == b',');
-                text.bump();
-            }
-            Some(b'$' | b'%') => text.skip_line(),
-            Some(b'/') if text.peek_at(1) == Some(b'/') => text.skip_line(),
-            next => return Ok(next),
-        }
-    }
-}
-
 /// Reads a string in quotes, and returns as much of it as a key could need.
 pub(super) fn string(text: &mut Text) -> Result<String> {
     let (place, opener) = (text.place(), text.peek());
@@ -179,6 +148,7 @@ pub(super) fn string(text: &mut Text) -> Result<String> {
         let Some(byte) = text.peek() else {
             return Err(place.error("this quote is never closed"));
         };
+        let character = text.peek_char();
         text.bump();
         // An editor may have curled only the first quote of the two.
         if !escaped && (Some(byte) == opener || byte == b'"') {
@@ -186,27 +156,9 @@ pub(super) fn string(text: &mut Text) -> Result<String> {
         }
         escaped = !escaped && byte == b'\\';
         if start.len() < 64 {
-            start.push(if byte.is_ascii_graphic() { char::from(byte) } else { ' ' });
+            start.extend(character);
         }
     }
-}
-
-/// Moves past any JSON value that stands inside `depth` brackets.
-pub(super) fn skip_value(text: &mut Text, depth: usize) -> Result<()> {
-    match text.peek() {
-        Some(byte) if is_quote(byte) => drop(string(text)?),
-        Some(byte) if is_opener(byte) => {
-            let bracket = Bracket::open(text, depth)?;
-            while bracket.has_item(text)? {
-                if !text.eat(b':') {
-                    skip_value(text, depth + 1)?;
-                }
-            }
-        }
-        Some(byte) if in_word(byte) => drop(text.skip(in_word)),
-        _ => return Err(text.expected("a value")),
-    }
-    Ok(())
 }
 
 /// Reads `name:`, `"name":`, `name =` or `name be`, and moves to the value.
@@ -214,7 +166,7 @@ pub(super) fn key(text: &mut Text) -> Result<String> {
     let name = match text.peek() {
         Some(byte) if is_quote(byte) => string(text)?,
         Some(byte) if in_word(byte) => {
-            let length = text.span(in_word);
+            let length = text.peek_while(in_word).len();
             text.take(length).chars().take(64).collect()
         }
         _ => return Err(text.expected("a name")),
@@ -236,18 +188,20 @@ pub(super) fn eat_word(text: &mut Text, word: &str) -> bool {
     found
 }
 
-/// Reads a list in brackets, or `null` for an empty one.
-pub(super) fn list<T>(
-    text: &mut Text,
-    mut item: impl FnMut(&mut Text) -> Result<T>,
-) -> Result<Vec<(T, Place)>> {
-    let mut items = Vec::new();
-    if !eat_word(text, "null") {
-        let bracket = Bracket::open(text, 0)?;
-        while bracket.has_item(text)? {
-            let place = text.place();
-            items.push((item(text)?, place));
+/// Whether a word, perhaps in quotes, and then `:` or `=` come next.
+pub(super) fn is_key_next(text: &mut Text) -> bool {
+    let head = text.head().as_bytes();
+    let name = match head {
+        [first, rest @ ..] if is_quote(*first) => {
+            rest.iter().position(|&b| is_quote(b)).map_or(0, |end| end + 2)
         }
-    }
-    Ok(items)
+        _ => head.iter().take_while(|&&byte| in_word(byte)).count(),
+    };
+    name > 0 && matches!(head[name..].trim_ascii_start(), [b':' | b'=', ..])
+}
+
+/// The first byte of the first item inside the bracket that is next.
+pub(super) fn peek_inside(text: &mut Text) -> Option<u8> {
+    let blanks = text.peek_from(1, is_blank).len();
+    text.peek_at(1 + blanks)
 }
