@@ -1,10 +1,177 @@
 //! `queens attack`.
 
-use crate::exit::{Failure, Outcome};
+use std::collections::HashMap;
+use std::io::{self, Write};
+use std::path::PathBuf;
 
+use anstyle::{AnsiColor, Style};
+use queens::format::{Base, Format, Look, ReadOptions, read_position, read_square};
+use queens::{Board, Position, Square, attackers, draw};
+
+use crate::args::{BaseArg, OutputArg, one_of};
+use crate::exit::{Exit, Failure, Outcome};
+use crate::input::{self, Input};
+
+const FORMATS: &[Format] = &[Format::Json, Format::Chess, Format::Grid, Format::Svg];
+
+/// Find the queens that attack a king
+///
+/// A queen attacks along its row, column and diagonals, and cannot pass another piece. Reads
+/// `queens = [[R,C],...], king = [R,C]`, the two lists alone, a JSON object, a FEN, or a grid
+/// with K and Q. Prints the attackers, sorted.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  queens attack --king 0,0 --queens '[[0,1],[0,4],[3,3]]'   prints [[0,1],[3,3]]
+  echo '7Q/8/8/8/8/8/Q7/k6Q' | queens attack -f grid        draws the lines of attack
+  queens attack position.txt -f svg -o position.svg")]
+pub struct Args {
+    /// A file with the position [default: standard input]
+    #[arg(value_name = "FILE", conflicts_with = "queens")]
+    file: Option<PathBuf>,
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::refused("attack is not built yet"))
+    /// The king's square, where the input has no king or several
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    king: Option<String>,
+
+    /// The queens' squares, in place of a file
+    #[arg(long, value_name = "[[R,C],...]")]
+    queens: Option<String>,
+
+    /// The side of the board [default: 8, unless the input shows another]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    size: Option<String>,
+
+    /// How to write the answer: the attackers in json or chess, or the position as grid or svg
+    #[arg(short, long, value_name = "F", default_value = "json", ignore_case = true)]
+    #[arg(value_parser = one_of(FORMATS, Format::name))]
+    format: Format,
+
+    #[command(flatten)]
+    base: BaseArg,
+
+    #[command(flatten)]
+    output: OutputArg,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let (position, base) = (args.position()?, args.base.get());
+    args.format.check_size(position.size()).map_err(|_| {
+        let (size, format) = (position.size(), args.format);
+        let limit = if format == Format::Grid { "10000" } else { "256" };
+        Failure::refused(format!(
+            "the {format} format holds boards up to size {limit}, not {size}: use --format json"
+        ))
+    })?;
+    let mut output = args.output.open()?;
+    match args.format {
+        Format::Svg => output.write_all(draw::position(&position, base)?.as_bytes())?,
+        Format::Grid => write_grid(&position, output.look(), &mut output)?,
+        Format::Chess => {
+            let mut writer = output.writer(Format::Chess, base);
+            writer.write_board(&Board::new(position.size(), attackers(&position))?)?;
+            output = writer.finish()?;
+        }
+        _ => writeln!(output, "{}", json(&attackers(&position), base))?,
+    }
+    output.commit()?;
+    Ok(Exit::Answered)
+}
+
+impl Args {
+    fn position(&self) -> Outcome<Position> {
+        let base = self.base.get();
+        let size = self.size.as_deref().map(input::size).transpose();
+        let king = self.king.as_deref().map(|king| read_square(king, base)).transpose();
+        let options = ReadOptions::new()
+            .with_base(base)
+            .with_size(size.map_err(|failure| failure.about("--size"))?)
+            .with_king(king.map_err(|error| Failure::from(error).about("--king"))?);
+        let Input { name, reader } = match &self.queens {
+            Some(_) if self.king.is_none() => {
+                return Err(Failure::refused("--queens needs the king too: give --king R,C"));
+            }
+            Some(list) => {
+                Input { name: "--queens".into(), reader: Box::new(io::Cursor::new(list.clone())) }
+            }
+            None => {
+                let wanted = "a position: `queens = [[0,1],[3,3]], king = [0,0]`, a FEN or a grid";
+                input::open(self.file.as_deref(), wanted)?
+            }
+        };
+        read_position(reader, &options).map_err(|error| match error.location() {
+            // Without a place, the fault is in the flags or in the reading itself.
+            None if error.io_error().is_none() => Failure::from(error),
+            _ => Failure::from(error).about(name),
+        })
+    }
+}
+
+fn json(squares: &[Square], base: Base) -> String {
+    let pairs = squares.iter().map(|&square| base.square(square));
+    let pairs: Vec<_> = pairs.map(|Square { row, column }| format!("[{row},{column}]")).collect();
+    format!("[{}]", pairs.join(","))
+}
+
+/// What a square of the grid shows.
+#[derive(Clone, Copy)]
+enum Mark {
+    King,
+    Attacker,
+    Queen,
+    Blocker,
+    LineOfAttack,
+    Empty,
+}
+
+impl Mark {
+    /// Every look reads back as the same position.
+    fn text(self, look: Look) -> String {
+        let red = AnsiColor::Red.on_default();
+        let (plain, glyph, style) = match self {
+            Self::King => ('K', '♔', Style::new().bold()),
+            Self::Attacker => ('Q', '♛', red.bold()),
+            Self::Queen => ('Q', '♛', Style::new()),
+            Self::Blocker => ('#', '#', Style::new()),
+            Self::LineOfAttack => ('*', '*', red),
+            Self::Empty => ('.', '.', Style::new()),
+        };
+        match look {
+            Look::Color => format!("{style}{glyph}{style:#} "),
+            Look::Glyphs => format!("{glyph} "),
+            _ => plain.to_string(),
+        }
+    }
+}
+
+fn write_grid(position: &Position, look: Look, out: &mut impl Write) -> io::Result<()> {
+    let mut rows = HashMap::<u32, Vec<(u32, Mark)>>::new();
+    let mut mark =
+        |square: Square, mark| rows.entry(square.row).or_default().push((square.column, mark));
+    position.queens().iter().for_each(|&queen| mark(queen, Mark::Queen));
+    position.blockers().iter().for_each(|&blocker| mark(blocker, Mark::Blocker));
+    for attacker in attackers(position) {
+        path(attacker, position.king()).for_each(|square| mark(square, Mark::LineOfAttack));
+        mark(attacker, Mark::Attacker);
+    }
+    mark(position.king(), Mark::King);
+
+    let empty = Mark::Empty.text(look);
+    for row in 0..position.size() {
+        let marks = rows.remove(&row).unwrap_or_default();
+        let texts: Vec<_> = marks.iter().map(|&(column, mark)| (column, mark.text(look))).collect();
+        let mut squares = vec![empty.as_str(); position.size() as usize];
+        // A later mark covers an earlier one.
+        texts.iter().for_each(|(column, text)| squares[*column as usize] = text);
+        writeln!(out, "{}", squares.concat().trim_end())?;
+    }
+    Ok(())
+}
+
+/// The squares from one piece to another on its line, both included.
+fn path(from: Square, to: Square) -> impl Iterator<Item = Square> {
+    let toward = |from: u32, to: u32| to.clamp(from.saturating_sub(1), from + 1);
+    std::iter::successors(Some(from), move |&at| {
+        (at != to).then(|| Square::new(toward(at.row, to.row), toward(at.column, to.column)))
+    })
 }

@@ -5,11 +5,12 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::{self, Base, BoardReader, InputFormat, ReadOptions};
 use queens::{Board, ErrorKind, Puzzle, Square};
 
+use crate::args::one_of;
 use crate::exit::{Failure, Outcome};
+use crate::terminal;
 
 /// An open file or standard input.
 pub struct Input {
@@ -23,11 +24,11 @@ pub fn open(path: Option<&Path>, wanted: &str) -> Outcome<Input> {
     let Some(path) = path.filter(|&path| path != "-") else {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            eprintln!("Paste {wanted}, then press {end} on a new line.");
+            terminal::hint(format_args!("Paste {wanted}, then press {end} on a new line."));
         }
         return Ok(Input { name: "standard input".into(), reader: Box::new(io::stdin()) });
     };
-    let name = path.display().to_string().replace(char::is_control, " ");
+    let name = path.display().to_string();
     let file = File::open(path).map_err(|error| Failure::from(error).about(&name))?;
     Ok(Input { name, reader: Box::new(file) })
 }
@@ -76,11 +77,11 @@ impl PuzzleArgs {
 #[derive(clap::Args, Default, PartialEq)]
 pub struct ConstraintArgs {
     /// Fix a queen on this square; may be repeated
-    #[arg(long, value_name = "R,C")]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
     queen: Vec<String>,
 
     /// Keep queens off this square; may be repeated
-    #[arg(long, value_name = "R,C")]
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
     block: Vec<String>,
 
     /// Ban only the first D diagonals of a CSPLib diagonals file
@@ -139,7 +140,7 @@ impl ConstraintArgs {
         let file = format::read_puzzles(reader, &options)
             .map_err(|error| Failure::from(error).about(&name))?;
         for warning in file.warnings {
-            eprintln!("queens: warning: {name}: {warning}");
+            terminal::say(format_args!("warning: {name}: {warning}"));
         }
         Ok(file.puzzles)
     }
@@ -153,7 +154,7 @@ pub struct BoardArgs {
     pub file: Option<PathBuf>,
 
     /// The format of the input, where it could be taken for another
-    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = input_formats())]
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(InputFormat::ALL, InputFormat::name))]
     pub from: Option<InputFormat>,
 
     /// The number of the first row and column [default: 0, but a list of n columns that holds n
@@ -164,11 +165,6 @@ pub struct BoardArgs {
     /// The side of the boards, where the input does not show it
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     size: Option<String>,
-}
-
-fn input_formats() -> impl TypedValueParser<Value = InputFormat> {
-    PossibleValuesParser::new(InputFormat::ALL.iter().map(|format| format.name()))
-        .try_map(|name| name.parse::<InputFormat>())
 }
 
 impl BoardArgs {

@@ -214,7 +214,8 @@ impl Assembler {
     fn numbers(&mut self, text: &mut Text, first: &Numbers) -> Result<Option<(Shape, Board)>> {
         self.place = first.place;
         let length = first.values.len();
-        let found = match self.options.format {
+        let format = self.options.format;
+        let found = match format {
             Some(InputFormat::Columns) => self.columns(first)?,
             Some(InputFormat::Json) if length != 2 || first.depth < 2 => self.columns(first)?,
             Some(InputFormat::Pairs | InputFormat::Json) => self.pairs(text, first)?,

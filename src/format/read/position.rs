@@ -62,13 +62,15 @@ struct Fields {
 impl Fields {
     /// Reads a field, a list or a title, or returns false if something else is next.
     fn read(&mut self, text: &mut Text) -> Result<bool> {
-        let (place, word) = (text.place(), token::peek_word(text).to_ascii_lowercase());
+        let (place, word) =
+            (text.place(), token::peek_word(text).trim_matches('*').to_ascii_lowercase());
         if text.peek().is_some_and(token::is_opener) {
             return self.bracketed(text);
         } else if OUTPUT_LABELS.contains(&word.as_str()) {
             skip_answer(text)?;
-        } else if INPUT_LABELS.contains(&word.as_str()) && token::is_key_next(text) {
-            token::key(text)?;
+        } else if INPUT_LABELS.contains(&word.as_str()) && !text.head().trim_end().ends_with(':') {
+            text.skip(token::in_word);
+            text.skip(|byte| b" :=*".contains(&byte));
         } else if is_field(&word) && token::is_key_next(text) {
             let name = token::key(text)?;
             self.field(text, &name, place)?;

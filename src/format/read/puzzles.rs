@@ -54,7 +54,7 @@ fn puzzles(text: &mut Text, options: &ReadOptions) -> Result<PuzzleFile> {
             match prose::lead(line) {
                 Lead::Title | Lead::Rule => text.skip_line(),
                 Lead::Label(length @ 1..) if line[length..].trim_start().starts_with('{') => {
-                    drop(text.take(length))
+                    text.take(length);
                 }
                 Lead::Label(_) if starts_objects(text) => json_list(text, &mut file)?,
                 Lead::Label(_) => grids(text, &mut file)?,

@@ -167,7 +167,7 @@ fn number(text: &mut Text) -> Result<Option<u32>> {
 
 /// Moves past the number of a row where it stands again at the row's end.
 fn repeats_number(text: &mut Text, numbers: &Numbers) -> bool {
-    let repeats = matches!(numbers.values[..], [number @ 1..] if text.head().trim_end().parse() == Ok(number));
+    let repeats = matches!(numbers.values[..], [number @ (1..)] if text.head().trim_end().parse() == Ok(number));
     if repeats {
         text.skip_line();
     }
