@@ -9,7 +9,7 @@
 //!       root       column     column     column     column     column in the fifth row
 //! ```
 
-use fearless_simd::Simd;
+use fearless_simd::prelude::*;
 
 use super::level::{CAPACITY, LANES, Level, lowest_bit, nonzero, place_of};
 use super::roots::{Batch, Root};
@@ -43,7 +43,8 @@ impl Sweep {
 
     /// Appends the solutions below the batch's roots, in order.
     pub fn run(&mut self, batch: &Batch, solutions: &mut Vec<Columns>) {
-        let allowed = &batch.rules.allowed[batch.depth..=batch.rules.size - tail::ROWS];
+        let allowed = &batch.rules.allowed[batch.depth..batch.rules.size];
+        let swept = allowed.len() - tail::ROWS;
         let banned = batch.rules.banned_in_tail();
         for roots in batch.roots.chunks(ROOTS) {
             for (Root { node, .. }, path) in roots.iter().zip(0..) {
@@ -52,25 +53,33 @@ impl Sweep {
                     self.levels[0].push([node.open, node.sums, node.diffs, untried, path]);
                 }
             }
-            for level in 0..allowed.len() {
+            for level in 0..=swept {
                 self.drain(level, allowed, &banned);
             }
-            self.collect(roots, batch.depth, allowed.len() - 1, solutions);
+            self.collect(roots, batch.depth, swept, solutions);
         }
     }
 
     /// Empties a level into the next, and that one too whenever it might overflow.
     fn drain(&mut self, level: usize, allowed: &[u32], banned: &[u8; MAX_SIZE]) {
-        let Some(&next_row) = allowed.get(level + 1) else {
+        let rows_below = &allowed[level + 1..];
+        if rows_below.len() < tail::ROWS {
             let (last, hits) = (&mut self.levels[level], &mut self.hits);
             return vectorized!(self.backend, simd => tail::finish(simd, last, banned, hits));
-        };
+        }
         while self.levels[level].len > 0 {
             if self.levels[level].len + self.levels[level + 1].len > CAPACITY {
                 self.drain(level + 1, allowed, banned);
             }
             let (above, below) = self.levels.split_at_mut(level + 1);
-            vectorized!(self.backend, simd => pass(simd, &mut above[level], &mut below[0], next_row));
+            let (parents, children) = (&mut above[level], &mut below[0]);
+            // Looking at every row below pays only before the tail, where a board costs the most.
+            match <[u32; tail::ROWS]>::try_from(rows_below) {
+                Ok(rows) => vectorized!(self.backend, simd => pass(simd, parents, children, rows)),
+                Err(_) => {
+                    vectorized!(self.backend, simd => pass(simd, parents, children, [rows_below[0]]));
+                }
+            }
         }
     }
 
@@ -87,15 +96,16 @@ impl Sweep {
             .extend(self.hits.iter().zip(0..).map(|(hit, at)| u64::from(hit.path) << 32 | at));
         self.order.sort_unstable();
         for hit in self.order.iter().map(|&key| &self.hits[key as u32 as usize]) {
-            let mut columns = roots[(hit.path >> (swept as u32 * COLUMN_BITS)) as usize].columns;
-            let mut path = hit.path;
-            for column in columns[depth..depth + swept].iter_mut().rev() {
-                *column = (path % MAX_SIZE as u32) as u8;
-                path >>= COLUMN_BITS;
-            }
+            let root = &roots[(hit.path >> (swept as u32 * COLUMN_BITS)) as usize];
+            let path = hit.path << ((ROWS - swept) as u32 * COLUMN_BITS);
             hit.for_each_ending(|ending| {
-                columns[depth + swept..][..tail::ROWS].copy_from_slice(&ending);
-                solutions.push(columns);
+                solutions.push(root.columns);
+                let last = solutions.len() - 1;
+                let columns = &mut solutions[last][depth..][..ROWS + tail::ROWS];
+                for (rows_after, column) in (0..).zip(columns[..ROWS].iter_mut().rev()) {
+                    *column = ((path >> (rows_after * COLUMN_BITS)) % MAX_SIZE as u32) as u8;
+                }
+                columns[swept..][..tail::ROWS].copy_from_slice(&ending);
             });
         }
         self.hits.clear();
@@ -103,8 +113,16 @@ impl Sweep {
 }
 
 /// Tries one more square on each board of `parents`. `children` must have room for them all.
+///
+/// A new board is kept if each of the `allowed` rows below has a free square, and, where those
+/// are all its rows, if each open column has one too.
 #[inline(always)]
-fn pass<S: Simd>(simd: S, parents: &mut Level, children: &mut Level, allowed: u32) {
+fn pass<S: Simd, const AHEAD: usize>(
+    simd: S,
+    parents: &mut Level,
+    children: &mut Level,
+    allowed: [u32; AHEAD],
+) {
     let (mut kept, mut born) = (0, children.len);
     for at in (0..parents.len).step_by(LANES) {
         let ([open, sums, diffs, untried, path], present) = parents.load(simd, at);
@@ -113,10 +131,18 @@ fn pass<S: Simd>(simd: S, parents: &mut Level, children: &mut Level, allowed: u3
         kept += parents.store(kept, [open, sums, diffs, untried, path], nonzero(untried) & present);
 
         let (open, sums, diffs) = (open ^ queen, (sums | queen) >> 1, (diffs | queen) << 1);
-        let untried = open & !(sums | diffs) & allowed;
+        let untried = open & !(sums | diffs) & allowed[0];
+        let (mut least, mut reached) = (untried, untried);
+        for down in 1..AHEAD as u32 {
+            let free = open & !(sums >> down | diffs << down) & allowed[down as usize];
+            (least, reached) = (least.min(free), reached | free);
+        }
+        let mut alive = nonzero(least) & present;
+        if AHEAD == tail::ROWS {
+            alive &= !nonzero(open ^ reached);
+        }
         let path = path << COLUMN_BITS | place_of(queen);
-        born +=
-            children.store(born, [open, sums, diffs, untried, path], nonzero(untried) & present);
+        born += children.store(born, [open, sums, diffs, untried, path], alive);
     }
     (parents.len, children.len) = (kept, born);
 }

@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u8x32, u32x8, u64x2};
 
-use super::level::{Fields, LANES, Level, lowest_bit, place_of};
+use super::level::{CAPACITY, Fields, LANES, Level, lowest_bit, place_of};
 use super::rules::MAX_SIZE;
 
 pub(super) const ROWS: usize = 5;
@@ -27,6 +27,9 @@ const ENDINGS: usize = 120;
 const SPACINGS: usize = ROWS.pow(ROWS as u32 - 1);
 
 type Endings = [u64; 2];
+
+/// For eight boards: the attacked rows of each open column, and then the columns' spacing.
+type Keys = [[u32; LANES]; ROWS + 1];
 
 struct Tables {
     /// For each ending and row, which of the open columns has the queen.
@@ -73,6 +76,17 @@ impl Tables {
         });
         Self { endings, peaceful, avoiding }
     }
+
+    #[inline(always)]
+    fn endings_for<S: Simd>(&self, simd: S, keys: &Keys, lane: usize) -> u64x2<S> {
+        let spacing = keys[ROWS][lane] as usize / 16 % self.peaceful.len();
+        let mut set = u64x2::load_array_ref(simd, &self.peaceful[spacing]);
+        for (avoiding, attacked) in self.avoiding.iter().zip(keys) {
+            set &=
+                u64x2::load_array_ref(simd, &avoiding[attacked[lane] as usize / 16 % (1 << ROWS)]);
+        }
+        set
+    }
 }
 
 /// A board that has at least one ending.
@@ -88,11 +102,11 @@ impl Hit {
     #[inline(always)]
     pub fn for_each_ending(&self, mut visit: impl FnMut([u8; ROWS])) {
         let mut open = self.open;
-        let columns: [u8; 8] = std::array::from_fn(|_| {
-            let column = open.trailing_zeros() as u8;
+        let mut columns = [0; ROWS.next_power_of_two()];
+        for column in &mut columns[..ROWS] {
+            *column = open.trailing_zeros() as u8;
             open &= open.wrapping_sub(1);
-            column
-        });
+        }
         let (all, mut set) =
             (&TABLES.endings, u128::from(self.endings[0]) | u128::from(self.endings[1]) << 64);
         while set != 0 {
@@ -112,39 +126,37 @@ pub(super) fn finish<S: Simd>(
 ) {
     let tables: &Tables = &TABLES;
     let banned = banned.iter().any(|&rows| rows != 0).then(|| u8x32::load_array_ref(simd, banned));
-    // All the keys come first, so that the second loop waits on no vector's long chain of steps.
-    let mut keys = [[[0; LANES]; ROWS + 1]; super::level::CAPACITY / LANES];
-    for (at, keys) in (0..level.len).step_by(LANES).zip(&mut keys) {
-        *keys = table_keys(level.load(simd, at).0, banned);
+    // Three short loops, of which only the last depends on which boards have endings.
+    let mut keys = [[[0; LANES]; ROWS + 1]; CAPACITY / LANES];
+    let keys = &mut keys[..level.len.div_ceil(LANES)];
+    for (vector, keys) in keys.iter_mut().enumerate() {
+        *keys = table_keys(level.load(simd, vector * LANES).0, banned);
     }
-    for (at, [attacked @ .., spacings]) in (0..level.len).step_by(LANES).zip(&keys) {
-        let (mut sets, mut found) = ([[0; 2]; LANES], 0u32);
-        for lane in 0..LANES {
-            let spacing = spacings[lane] as usize % tables.peaceful.len();
-            let mut set = u64x2::load_array_ref(simd, &tables.peaceful[spacing]);
-            for (avoiding, rows) in tables.avoiding.iter().zip(attacked) {
-                set &= u64x2::load_array_ref(simd, &avoiding[rows[lane] as usize % (1 << ROWS)]);
+    for (first, keys) in (0..).step_by(64).zip(keys.chunks(64 / LANES)) {
+        let mut found = 0u64;
+        for keys in keys.iter().rev() {
+            for lane in (0..LANES).rev() {
+                let endings = tables.endings_for(simd, keys, lane);
+                found = found << 1 | u64::from(endings[0] | endings[1] != 0);
             }
-            sets[lane] = set.to_array();
-            found |= u32::from(set[0] | set[1] != 0) << lane;
         }
-        found &= (1 << (level.len - at).min(LANES)) - 1;
+        found &= u64::MAX >> (first + 64usize).saturating_sub(level.len);
         while found != 0 {
-            let lane = found.trailing_zeros() as usize;
-            let [open, .., path] = level.get(at + lane);
-            hits.push(Hit { path, open, endings: sets[lane] });
+            let at = found.trailing_zeros() as usize;
+            let [open, .., path] = level.get(first + at);
+            let endings = tables.endings_for(simd, &keys[at / LANES], at % LANES).to_array();
+            hits.push(Hit { path, open, endings });
             found &= found - 1;
         }
     }
     level.len = 0;
 }
 
-/// For eight boards: the attacked rows of each open column, and then the columns' spacing.
 #[inline(always)]
 fn table_keys<S: Simd>(
     [mut open, sums, diffs, ..]: Fields<u32x8<S>>,
     banned: Option<u8x32<S>>,
-) -> [[u32; LANES]; ROWS + 1] {
+) -> Keys {
     // j rows down, column c is attacked by bit c + j of the sums and by bit c - j of the diffs.
     let mirrored_diffs = diffs.reverse_bits();
     let zero = u32x8::splat(open.token(), 0);
@@ -157,12 +169,12 @@ fn table_keys<S: Simd>(
         if let Some(banned) = banned {
             attacked |= banned.swizzle_dyn(column.to_bytes()).bitcast::<u32x8<S>>();
         }
-        *key = (attacked & ((1 << ROWS) - 1)).to_array();
+        *key = (attacked << 4).to_array();
         if nth > 0 {
             spacing = spacing * ROWS as u32 + (column - previous).min(ROWS as u32) - 1;
         }
         previous = column;
     }
-    keys[ROWS] = spacing.to_array();
+    keys[ROWS] = (spacing << 4).to_array();
     keys
 }

@@ -9,7 +9,7 @@ use crate::list::{self, Columns};
 use crate::{Control, ListOptions, Puzzle, Result, solutions_with};
 
 /// The text of one batch. Larger ones leave the cache; smaller ones cost more in handing over.
-const BATCH_BYTES: usize = 1 << 18;
+const BATCH_BYTES: usize = 1 << 17;
 
 /// Solutions that are found one by one are flushed when this many have gathered, or fewer early
 /// in the list: the first 64 go out singly.
@@ -40,7 +40,7 @@ impl<W: Write> Writer<W> {
         let size = puzzle.size() as usize;
         options.admit(&puzzle)?;
         format.check_size(puzzle.size())?;
-        let book = ((1..=Phrasebook::MAX_SIZE).contains(&size) && format != Format::Svg)
+        let book = ((1..=list::MAX_SIZE).contains(&size) && format != Format::Svg)
             .then(|| Phrasebook::new(self.encoder, size));
         match book.as_ref().zip(list::Listing::new(&puzzle, options)) {
             Some((book, listing)) => self.write_batches(listing, book, options.limit, control),
@@ -58,7 +58,7 @@ impl<W: Write> Writer<W> {
         let (limit, mut written) = (limit.unwrap_or(u64::MAX), 0);
         let spell = |solutions: &[Columns]| {
             let mut text = Vec::new();
-            book.spell(solutions.iter().map(Columns::as_slice), &mut text);
+            book.spell(solutions, &mut text);
             text
         };
         // The solutions come along only where the limit may cut their text short.
@@ -96,7 +96,9 @@ impl<W: Write> Writer<W> {
         while let Some(columns) = solutions.next_columns()? {
             if let Some(book) = book {
                 text.clear();
-                book.spell(std::iter::once(columns), &mut text);
+                let mut narrow: Columns = [0; _];
+                narrow.iter_mut().zip(columns).for_each(|(to, &column)| *to = column as u8);
+                book.spell(&[narrow], &mut text);
                 self.write_spelled(&text)?;
             } else {
                 self.write_columns(columns.iter().copied())?;

@@ -1,24 +1,32 @@
 //! The text of every square of a small board, made once, so that a solution is a few copies.
 
+use std::array::from_fn;
+
 use super::encoder::Encoder;
+use crate::list::{Columns, MAX_SIZE};
 
 /// The longest phrase that is copied as one word. The word's last byte holds its length.
 const SHORT: usize = 7;
+
+/// Room for a word at any offset that fits a byte, as the length of 32 short phrases does.
+const WINDOW: usize = 256 + SHORT + 1;
+
+/// This many words are loaded before any is stored. A CPU that guards against speculation makes a
+/// load wait until it knows where every earlier store goes.
+const GROUP: usize = 8;
 
 /// For each square, the text of a row that has its queen there, with the punctuation around it.
 #[derive(Debug)]
 pub(super) struct Phrasebook {
     size: usize,
     phrases: Vec<Vec<u8>>,
-    /// The same as words, if every phrase is short.
-    words: Option<Vec<[[u8; SHORT + 1]; Self::MAX_SIZE]>>,
+    /// The same as words, if every phrase is short. Empty rows fill up the last group.
+    words: Option<Vec<[u64; MAX_SIZE]>>,
     /// The most bytes that a solution takes.
     pub longest: usize,
 }
 
 impl Phrasebook {
-    pub const MAX_SIZE: usize = crate::list::MAX_SIZE;
-
     /// Every solution starts with the text that goes between boards.
     pub fn new(encoder: Encoder, size: usize) -> Self {
         let marks = encoder.punctuation();
@@ -36,43 +44,44 @@ impl Phrasebook {
         };
         let phrases = Vec::from_iter((0..size * size).map(phrase));
         let widest = phrases.iter().map(Vec::len).max().unwrap_or(0);
-        let word = |phrase: Option<&Vec<u8>>| {
-            let phrase = phrase.map_or(&[][..], Vec::as_slice);
+        let word = |row: usize, column: usize| {
+            let phrase = phrases.get(row * size + column).map_or(&[][..], Vec::as_slice);
             let mut word = [phrase.len() as u8; SHORT + 1];
             word[..phrase.len()].copy_from_slice(phrase);
-            word
+            u64::from_le_bytes(word)
         };
-        let row = |row: &[Vec<u8>]| std::array::from_fn(|column| word(row.get(column)));
-        let words = (widest <= SHORT).then(|| phrases.chunks(size).map(row).collect());
+        let rows = (0..size.next_multiple_of(GROUP)).map(|row| from_fn(|column| word(row, column)));
+        let words = (widest <= SHORT).then(|| rows.collect());
         Self { size, phrases, words, longest: widest * size }
     }
 
-    /// Appends solutions, each given by its columns.
-    #[inline]
-    pub fn spell<'a, C: Copy + Into<u32> + 'a>(
-        &self,
-        solutions: impl ExactSizeIterator<Item = &'a [C]>,
-        text: &mut Vec<u8>,
-    ) {
+    /// Appends the text of these solutions.
+    pub fn spell(&self, solutions: &[Columns], text: &mut Vec<u8>) {
         let Some(words) = &self.words else {
             text.reserve(solutions.len() * self.longest);
             for columns in solutions {
                 for (phrases, &column) in self.phrases.chunks_exact(self.size).zip(columns) {
-                    text.extend_from_slice(&phrases[column.into() as usize]);
+                    text.extend_from_slice(&phrases[usize::from(column)]);
                 }
             }
             return;
         };
         let mut end = text.len();
-        text.resize(end + solutions.len() * self.longest + SHORT + 1, 0);
-        let room = text.as_mut_slice();
+        text.resize(end + solutions.len() * self.longest + WINDOW, 0);
+        let (room, groups) = (text.as_mut_slice(), words.as_chunks::<GROUP>().0);
         for columns in solutions {
-            for (words, &column) in words.iter().zip(columns) {
-                // The next word overwrites what this one has past its phrase.
-                let word = &words[column.into() as usize % Self::MAX_SIZE];
-                room[end..end + word.len()].copy_from_slice(word);
-                end += usize::from(word[SHORT]);
+            // A byte cannot point out of this window, so the loop needs no bounds check.
+            let (window, mut at) = (&mut room[end..end + WINDOW], 0u8);
+            for (rows, columns) in groups.iter().zip(columns.as_chunks::<GROUP>().0) {
+                let words: [u64; GROUP] =
+                    from_fn(|row| rows[row][usize::from(columns[row]) % MAX_SIZE]);
+                for word in words {
+                    // The next word overwrites what this one has past its phrase.
+                    window[at.into()..][..=SHORT].copy_from_slice(&word.to_le_bytes());
+                    at += (word >> (8 * SHORT)) as u8;
+                }
             }
+            end += usize::from(at);
         }
         text.truncate(end);
     }
