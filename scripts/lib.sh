@@ -12,11 +12,12 @@ fail() {
 skip() {
     [[ ${CI:-} != true ]] || fail "cannot run this check: $*"
     echo "SKIPPED: $*" >&2
-    [[ -z ${QUEENS_SKIP_LOG:-} ]] || echo "$(basename "$0"): $*" >>"$QUEENS_SKIP_LOG"
+    [[ -z ${QUEENS_SKIP_LOG:-} ]] || echo "$*" >>"$QUEENS_SKIP_LOG"
     exit 0
 }
 
-# Installs the Debian packages that are missing. Returns 1 if that takes a root that we are not.
+# Installs the Debian packages that are missing, as root or through the command in QUEENS_SUDO.
+# Returns 1 if it cannot.
 need_apt() {
     local package missing=()
     for package in "$@"; do
@@ -24,11 +25,11 @@ need_apt() {
             missing+=("$package")
     done
     ((${#missing[@]})) || return 0
-    if [[ $(id -u) != 0 ]] || ! command -v apt-get >/dev/null; then
+    if [[ $(id -u) != 0 && -z ${QUEENS_SUDO:-} ]] || ! command -v apt-get >/dev/null; then
         echo "missing system packages; install them with: sudo apt-get install ${missing[*]}" >&2
         return 1
     fi
-    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    local apt=("${QUEENS_SUDO:-env}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     "${apt[@]}" update >/dev/null || echo "apt-get update failed; trying the old package lists" >&2
     "${apt[@]}" install --no-install-recommends "${missing[@]}" >/dev/null
 }

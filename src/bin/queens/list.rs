@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use queens::ListOptions;
+use queens::format::Format;
 
 use crate::args::{self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, ThreadsArg};
 use crate::exit::{Exit, Outcome};
@@ -51,8 +52,9 @@ pub fn run(args: Args) -> Outcome {
         .with_unique(args.unique)
         .with_limit(args.limit)
         .with_backend(args.backend.get());
-    let format = args.format.format.unwrap_or(queens::format::Format::default_for(puzzle.size()));
+    let format = args.format.format.unwrap_or(Format::default_for(puzzle.size()));
     let output = args.output.open()?;
+    output.exit_when_closed();
 
     // A bar would tear a list that shares its terminal, and knows nothing of a limit.
     let (mut bar, mut control) = (None, args.threads.control());

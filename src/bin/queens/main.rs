@@ -11,6 +11,8 @@ mod list;
 mod manual;
 mod merge;
 mod output;
+#[cfg(target_os = "linux")]
+mod pipe;
 mod show;
 mod solve;
 mod terminal;

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use queens::format::{Base, Format, Look, Writer};
 
-use crate::exit::{Failure, Outcome};
+use crate::exit::{Exit, Outcome};
 use crate::terminal;
 
 /// The drafts that exist now, for an exit that runs no destructors.
@@ -36,7 +36,7 @@ impl Output {
     /// Opens the file, or standard output for `None` and `-`.
     pub fn open(path: Option<&Path>) -> Outcome<Self> {
         let (stream, name, draft) = match path.filter(|&path| path != "-") {
-            None => (Stream::Stdout(io::stdout()), "standard output".to_owned(), None),
+            None => (standard_output(), "standard output".to_owned(), None),
             Some(path) => {
                 let name = path.display().to_string();
                 let (file, draft) = open_file(path).map_err(|error| cannot_write(&name, &error))?;
@@ -67,11 +67,16 @@ impl Output {
 
     /// Whether this is a file on a disk, and not a terminal, pipe or device.
     pub fn is_file(&self) -> bool {
-        let metadata = match self.stream.get_ref() {
-            Stream::Stdout(_) => fs::metadata("/dev/stdout"),
-            Stream::File(file) => file.metadata(),
-        };
-        metadata.is_ok_and(|metadata| metadata.is_file())
+        let Stream::File(file) = self.stream.get_ref() else { return false };
+        file.metadata().is_ok_and(|metadata| metadata.is_file())
+    }
+
+    /// Ends the program as soon as this pipe loses its reader, and not only at the next write.
+    pub fn exit_when_closed(&self) {
+        #[cfg(target_os = "linux")]
+        if let Stream::File(file) = self.stream.get_ref() {
+            crate::pipe::on_close(file, || discard_and_exit(Exit::Answered));
+        }
     }
 
     /// Whether glyphs and color may be written here.
@@ -129,13 +134,22 @@ impl Drop for Draft {
 }
 
 /// Removes every draft and ends the program.
-pub fn discard_and_exit(failure: &Failure) -> ! {
+pub fn discard_and_exit(exit: Exit) -> ! {
     // The lock stays held, so no other thread can start a new draft.
     let drafts = drafts();
     for path in drafts.iter() {
         fs::remove_file(path).ok();
     }
-    std::process::exit(failure.exit as i32)
+    std::process::exit(exit as i32)
+}
+
+/// As a file where it can be: `Stdout` splits writes at line ends, and hides a bad descriptor.
+fn standard_output() -> Stream {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return Stream::File(descriptor.into());
+    }
+    Stream::Stdout(io::stdout())
 }
 
 fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {

@@ -45,12 +45,9 @@ pub fn check_interrupt() -> Outcome<()> {
 /// Makes Ctrl-C and SIGTERM cancel the [`control`], and end a command that does not notice.
 pub fn watch_signals() {
     let watch = || {
-        let failure = loop {
+        while check_interrupt().is_ok() {
             thread::sleep(GLANCE);
-            if let Err(failure) = check_interrupt() {
-                break failure;
-            }
-        };
+        }
         CONTROL.cancel();
         let start = Instant::now();
         let mut deadline = start + GRACE;
@@ -60,7 +57,7 @@ pub fn watch_signals() {
                 deadline = (Instant::now() + GRACE).min(start + GRACE_TO_SAVE);
             }
         }
-        output::discard_and_exit(&failure)
+        output::discard_and_exit(Exit::Interrupted)
     };
     // Without a watcher or a handler, a signal ends the program in the system's own way.
     if thread::Builder::new().spawn(watch).is_ok() {

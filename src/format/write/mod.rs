@@ -4,6 +4,8 @@ mod encoder;
 mod kind;
 mod list;
 mod phrasebook;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use kind::{Format, Look};
