@@ -85,6 +85,8 @@ impl<R> fmt::Debug for BoardReader<R> {
     }
 }
 
+const EMPTY: &str = "the input is empty: it holds no board";
+
 /// What a board was written as.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
@@ -147,7 +149,11 @@ impl Assembler {
                         Some((Shape::Nothing, Board::from_columns(&[])?))
                     }
                     ReadOptions { size: Some(_), format: Some(_), .. } => return Ok(None),
-                    _ => return Err(Place::START.error("the input is empty: it holds no board")),
+                    ReadOptions { size: Some(_), .. } => {
+                        return Err(Place::START
+                            .error(format!("{EMPTY}; give --from too if an empty list is meant")));
+                    }
+                    _ => return Err(Place::START.error(EMPTY)),
                 },
             };
             if let Some(found) = found {
@@ -214,8 +220,7 @@ impl Assembler {
     fn numbers(&mut self, text: &mut Text, first: &Numbers) -> Result<Option<(Shape, Board)>> {
         self.place = first.place;
         let length = first.values.len();
-        let format = self.options.format;
-        let found = match format {
+        let found = match self.options.format {
             Some(InputFormat::Columns) => self.columns(first)?,
             Some(InputFormat::Json) if length != 2 || first.depth < 2 => self.columns(first)?,
             Some(InputFormat::Pairs | InputFormat::Json) => self.pairs(text, first)?,
@@ -225,7 +230,7 @@ impl Assembler {
             Some(InputFormat::Fen) if first.values == [1] => {
                 (Shape::Fen, Board::new(1, [(0, 0); 0])?)
             }
-            _ if first.counts_up() && self.heads_numbered_rows(text)? => return Ok(None),
+            _ if self.parts.is_header(text, first)? => return Ok(None),
             _ if length == 2 => self.pairs(text, first)?,
             _ if length > 2 && first.is_binary() && self.previous != Some(Shape::Columns) => {
                 self.matrix(text, first)?
@@ -233,13 +238,6 @@ impl Assembler {
             _ => self.columns(first)?,
         };
         Ok(Some(found))
-    }
-
-    fn heads_numbered_rows(&mut self, text: &mut Text) -> Result<bool> {
-        let next = self.parts.next(text)?;
-        let numbered = matches!(&next, Part::Row(row) if row.numbered);
-        self.parts.put_back(next);
-        Ok(numbered)
     }
 
     fn columns(&mut self, numbers: &Numbers) -> Result<(Shape, Board)> {

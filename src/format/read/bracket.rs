@@ -9,7 +9,7 @@ use crate::Result;
 #[derive(Clone, Copy)]
 pub(super) struct Bracket {
     closer: u8,
-    place: Place,
+    pub place: Place,
 }
 
 impl Bracket {

@@ -3,7 +3,7 @@
 use super::diagram::{Diagram, Subject, is_empty_square};
 use super::limits;
 use super::scanner::{Place, quote};
-use crate::{Result, Square};
+use crate::{Error, Result, Square};
 
 /// One row of a grid.
 #[derive(Default)]
@@ -24,12 +24,7 @@ impl Row {
                 (Some(symbol), _) => row.symbols.push(symbol),
                 (None, '…' | '⋯') => row.symbols.extend(b"..."),
                 (None, ' ' | '\t') => {}
-                (None, _) => {
-                    let (found, legend) = (quote(&word[index..]), subject.legend());
-                    return Err(place
-                        .after(&word[..index])
-                        .error(format!("cannot read {found}: {legend}")));
-                }
+                (None, _) => return Err(unreadable(word, index, place, subject)),
             }
             row.check_width()?;
         }
@@ -74,6 +69,16 @@ impl Row {
         (self.symbols.len() > 2 && self.symbols.iter().all(|&symbol| symbol == first))
             .then_some(first)
     }
+}
+
+/// Points at the whole of a word of prose, and else at the stray character.
+fn unreadable(word: &str, index: usize, place: Place, subject: Subject) -> Error {
+    if word.len() > 2 && word.chars().all(char::is_alphabetic) {
+        return place
+            .error(format!("cannot read {}: it is neither a title nor a row", quote(word)));
+    }
+    let (found, legend) = (quote(&word[index..]), subject.legend());
+    place.after(&word[..index]).error(format!("cannot read {found}: {legend}"))
 }
 
 /// The rows of a grid so far. The first row gives the side.

@@ -34,7 +34,7 @@ pub(super) enum Part {
 /// A bracket that holds more than one run.
 enum Outer {
     List(Bracket),
-    Object { bracket: Bracket, place: Place, has_boards: bool },
+    Object { bracket: Bracket, has_boards: bool },
 }
 
 pub(super) struct Parts {
@@ -122,15 +122,23 @@ impl Parts {
                 Part::Row(row) => return self.grid(text, &row).map(Some),
                 Part::End => return Ok(None),
                 Part::EmptyLine | Part::Break => continue,
-                // The numbers of the columns, over a diagram.
-                Part::Numbers(numbers) if numbers.values.len() > 2 && numbers.counts_up() => {
-                    continue;
-                }
+                Part::Numbers(numbers) if self.is_header(text, &numbers)? => continue,
                 Part::Numbers(Numbers { place, .. }) | Part::EmptyList(place, _) => place,
                 Part::Names(names) => names[0].place,
             };
             return Err(place.error(format!("this is not a grid: {}", self.subject.legend())));
         }
+    }
+
+    /// Whether these are the numbers of the columns, over a diagram whose rows are numbered too.
+    pub(super) fn is_header(&mut self, text: &mut Text, numbers: &Numbers) -> Result<bool> {
+        if !numbers.counts_up() {
+            return Ok(false);
+        }
+        let next = self.next(text)?;
+        let numbered = matches!(&next, Part::Row(row) if row.numbered);
+        self.put_back(next);
+        Ok(numbered)
     }
 
     /// Whether `row` is a line such as `-----` and no part of the board that `other` is a row of.
@@ -207,14 +215,14 @@ impl Parts {
 
     fn in_object(&mut self, text: &mut Text) -> Result<Option<Part>> {
         let depth = self.outer.len();
-        let Some(Outer::Object { bracket, place, has_boards }) = self.outer.last_mut() else {
+        let Some(Outer::Object { bracket, has_boards }) = self.outer.last_mut() else {
             return Ok(None);
         };
         if !bracket.has_item(text)? {
             if !*has_boards {
-                return Err(
-                    place.error("this object has no list under `queens`, `columns` or `board`")
-                );
+                return Err(bracket
+                    .place
+                    .error("this object has no list under `queens`, `columns` or `board`"));
             }
             self.outer.pop();
             return Ok(Some(Part::Break));
@@ -250,7 +258,7 @@ impl Parts {
         }
         if is_brace && token::is_key_next(text) {
             self.stated_size = None;
-            self.outer.push(Outer::Object { bracket, place, has_boards: false });
+            self.outer.push(Outer::Object { bracket, has_boards: false });
         } else if holds_lists(text) {
             self.outer.push(Outer::List(bracket));
         } else {

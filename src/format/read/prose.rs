@@ -99,7 +99,10 @@ fn is_comment(line: &str) -> bool {
     let after_hash = line.strip_prefix('#').map(|rest| rest.trim_start_matches(['#', ' ']));
     let is_heading = after_hash.is_some_and(|rest| {
         let in_no_grid = |c: char| c.is_alphanumeric() && !"QqKkXxOo".contains(c);
-        rest.contains(in_no_grid) && (rest.contains(' ') || !rest.contains(['.', '#']))
+        // `#1: 1 3 0 2` is a label.
+        let is_label =
+            rest.split_once(':').is_some_and(|(number, _)| number.parse::<u64>().is_ok());
+        !is_label && rest.contains(in_no_grid) && (rest.contains(' ') || !rest.contains(['.', '#']))
     });
     is_fence
         || is_heading && !line.contains(". .")
@@ -137,8 +140,9 @@ fn is_title(line: &str) -> bool {
         [TITLE_WORDS, REMARK_WORDS, FILLER_WORDS].iter().any(|list| has_word(word, list))
     };
     // A lone `n` may be a knight.
-    let on_topic = has_word(line, TITLE_WORDS)
-        || has_word(line, REMARK_WORDS) && words(line).any(|word| word.len() > 2);
+    let on_topic = words(line).any(|word| {
+        word.len() > 1 && (has_word(word, TITLE_WORDS) || has_word(word, REMARK_WORDS))
+    });
     on_topic
         && !holds_data(line)
         && (line.contains(|c: char| c.is_ascii_digit()) || words(line).all(known))
@@ -164,7 +168,8 @@ fn holds_data(text: &str) -> bool {
     };
     let is_diagram = |item: &str| {
         let is_square = |c: char| c.is_ascii_digit() || "QqKk♛♕.…_/".contains(c);
-        item.chars().all(is_square) && item.contains(['Q', 'q', '♛', '♕'])
+        let is_fen = item.matches('/').count() > 1 && item.contains(char::is_alphabetic);
+        is_fen || item.chars().all(is_square) && item.contains(['Q', 'q', '♛', '♕'])
     };
     text.contains(['[', '{'])
         || has_adjacent_numbers(text)

@@ -30,7 +30,8 @@ impl Run {
         if self.subject == Subject::Board && chess::is_square(word) {
             return self.names(text);
         }
-        let mut numbers = Numbers::new(text.place(), self.depth);
+        let mut numbers =
+            Numbers::new(self.bracket.map_or(text.place(), |bracket| bracket.place), self.depth);
         if let Some(word) = self.lone_digits(text) {
             if word.bytes().all(|digit| digit <= b'1') {
                 return self.rows(text, &numbers);
@@ -62,13 +63,23 @@ impl Run {
         let spaces = text.peek_from(length, token::is_separator).len();
         let alone =
             self.bracket.is_none() && text.peek_at(length + spaces).is_none_or(|b| b == b'\n');
-        (alone && length > 1).then(|| text.peek_while(|byte| byte.is_ascii_digit()))
+        (alone && length > 1 || length > limits::GRID_SIZE as usize)
+            .then(|| text.peek_while(|byte| byte.is_ascii_digit()))
     }
 
     #[inline]
     fn has_item(self, text: &mut Text, hash_is_comment: bool) -> Result<bool> {
         if let Some(bracket) = self.bracket {
             return bracket.has_item(text);
+        }
+        let spaces = |byte| token::is_separator(byte) && byte != b',';
+        text.skip(spaces);
+        if text.eat(b',') && text.skip(spaces) == Some(b',') {
+            // A spreadsheet pads its short lines with commas, but a gap in a line is a lost item.
+            let place = text.place();
+            if text.skip(token::is_separator).is_some_and(|byte| byte != b'\n') {
+                return Err(place.error("expected an item between two commas"));
+            }
         }
         let is_comment = match text.skip(token::is_separator) {
             None | Some(b'\n') => return Ok(false),

@@ -10,6 +10,9 @@ use crate::{Error, ErrorKind, Result};
 /// How much of a line is looked at to tell what kind of line it is.
 pub(super) const HEAD: usize = 1024;
 
+/// Far past the longest row of a grid.
+const LONGEST_WORD: usize = 1 << 18;
+
 /// A line and a column, both from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Place {
@@ -93,9 +96,12 @@ impl Text<'_> {
         self.item_start = self.dropped + self.cursor as u64;
     }
 
-    /// A parser's result, unless the end that it saw was really a failure.
+    /// A parser's result, unless the end that it saw was really a failure. Binary junk just ahead
+    /// also explains an error better than the error does.
     pub(super) fn verdict<T>(&mut self, result: Result<T>) -> Result<T> {
-        let Some(failure) = self.failure.take_if(|_| self.reached_end) else { return result };
+        let Some(failure) = self.failure.take_if(|_| self.reached_end || result.is_err()) else {
+            return result;
+        };
         if failure.kind() == ErrorKind::Io {
             return Err(failure);
         }
@@ -143,7 +149,7 @@ impl Text<'_> {
         let mut end = start;
         loop {
             end += self.buffered()[end..].iter().take_while(|&&byte| test(byte)).count();
-            if end < self.buffered().len() || !self.refill() {
+            if end < self.buffered().len() || self.is_endless(end) || !self.refill() {
                 return &self.buffer[self.cursor + start..self.cursor + end];
             }
         }
@@ -214,6 +220,12 @@ impl Text<'_> {
             Some(_) => quote(self.head()),
         };
         self.place.error(format!("expected {wanted}, found {found}"))
+    }
+
+    /// Only a FEN can be so long a word. Any other is refused for its start, and is cut short.
+    #[cold]
+    fn is_endless(&self, length: usize) -> bool {
+        length > LONGEST_WORD && !self.buffered()[..LONGEST_WORD].contains(&b'/')
     }
 
     #[cold]

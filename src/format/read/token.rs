@@ -54,7 +54,7 @@ pub(super) fn integer_in(word: &str) -> Option<i64> {
     (!digits.is_empty() && matches!(fraction, b"" | b"." | b".0" | b".00")).then(|| {
         let push =
             |sum: i64, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
-        sign * digits.iter().fold(0, push)
+        sign * if digits.len() > 32 { i64::MAX } else { digits.iter().fold(0, push) }
     })
 }
 

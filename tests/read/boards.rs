@@ -1,0 +1,292 @@
+use std::io::{self, Read};
+
+use queens::format::{Base, BoardReader, InputFormat, ReadOptions};
+use queens::{Board, ErrorKind};
+
+use crate::{assert_all, assert_refused, board, read, read_with};
+
+#[track_caller]
+fn assert_read(texts: &[&str], expected: &[Board]) {
+    assert_all(texts.iter().copied(), |text| match read(text) {
+        Ok(boards) => (boards != expected).then(|| format!("read as {boards:?}")),
+        Err(error) => Some(error.to_string()),
+    });
+}
+
+#[test]
+fn columns_as_programs_print_them() {
+    let texts = [
+        "1 3 0 2",
+        "2 4 1 3",
+        "  1  3  0  2  \n\n",
+        "1,3,0,2,",
+        "1|3|0|2",
+        "01 03 00 02",
+        "1302",
+        "2413",
+        "[1, 3, 0, 2]",
+        "[\n  1,\n  3,\n  0,\n  2\n]",
+        "[[1,3,0,2]]",
+        "[1. 3. 0. 2.]",
+        "array([1, 3, 0, 2])",
+        "Out[3]: [1, 3, 0, 2]",
+        r#"["1", "3", "0", "2"]"#,
+        "\"1 3 0 2\"",
+        "`[1,3,0,2]`",
+        "```text\n1 3 0 2\n```",
+        "1 3 0 2 # the first",
+        "[1,3,0,2] // first",
+        "x = [1, 3, 0, 2];",
+        "答案：［１，３，０，２］。",
+        "1、3、0、2",
+        "1\u{a0}3\u{a0}0\u{3000}2",
+        "1. 1 3 0 2",
+        "1) [1,3,0,2]",
+        "**Solution 1:** 1 3 0 2",
+        "1 3 0 2.",
+        "#1: 1 3 0 2",
+        r#"{"n": 4, "columns": [1,3,0,2], "note": {"a": [1, "]"]}}"#,
+    ];
+    assert_read(&texts, &[board(&[1, 3, 0, 2])]);
+}
+
+#[test]
+fn grids_as_programs_print_them() {
+    let texts = [
+        ".Q..\n...Q\nQ...\n..Q.",
+        ".Q..\n\n...Q\n\nQ...\n\n..Q.\n",
+        ".Q.. ...Q Q... ..Q.",
+        "[.Q.., ...Q, Q..., ..Q.]",
+        "[\n \".Q..\",\n \"...Q\",\n \"Q...\",\n \"..Q.\"\n]",
+        "\".Q..\",\n\"...Q\",\n\"Q...\",\n\"..Q.\"",
+        "[\". Q . .\", \"… Q\", \"Q…\", \"..Q.\"]",
+        ".Q..\n… Q\nQ…\n..Q.",
+        "·♛··\n···♛\n♛···\n··♛·",
+        "□■□□\n□□□■\n■□□□\n□□■□",
+        "# Q # #\n# # # Q\nQ # # #\n# # Q #",
+        "#Q##\n###Q\nQ###\n##Q#",
+        "*Q**\n***Q\nQ***\n**Q*",
+        "OXOO\nOOOX\nXOOO\nOOXO",
+        "0 Q 0 0\n0 0 0 Q\nQ 0 0 0\n0 0 Q 0",
+        ".#..\n...#\n#...\n..#.",
+        ". 1 . .\n. . . 1\n1 . . .\n. . 1 .",
+        "0Q00\n000Q\nQ000\n00Q0",
+        "[[0,'Q',0,0],[0,0,0,'Q'],['Q',0,0,0],[0,0,'Q',0]]",
+        "['.', 'Q', '.', '.']\n['.', '.', '.', 'Q']\n['Q', '.', '.', '.']\n['.', '.', 'Q', '.']",
+        ",Q,,\n,,,Q\nQ,,,\n,,Q,",
+        ".;Q;.;.\n.;.;.;Q\nQ;.;.;.\n.;.;Q;.",
+        "+-+-+-+-+\n| |Q| | |\n+-+-+-+-+\n| | | |Q|\n+-+-+-+-+\n|Q| | | |\n+-+-+-+-+\n| | |Q| |\n+-+-+-+-+",
+        "┌────┐\n│.Q..│\n│...Q│\n│Q...│\n│..Q.│\n└────┘",
+        "--------\n.Q..\n...Q\nQ...\n..Q.\n--------",
+        "4 . Q . .\n3 . . . Q\n2 Q . . .\n1 . . Q .\n  a b c d",
+        "  0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .",
+        "Row 0: . Q . .\nRow 1: . . . Q\nRow 2: Q . . .\nRow 3: . . Q .",
+        ".\x1b[1;31mQ\x1b[0m..\n...Q\nQ...\n..Q.",
+    ];
+    assert_read(&texts, &[board(&[1, 3, 0, 2])]);
+}
+
+#[test]
+fn matrices_pairs_and_chess() {
+    let texts = [
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+        "0100\n0001\n1000\n0010",
+        "0 1 0 0\n\n0 0 0 1\n\n1 0 0 0\n\n0 0 1 0",
+        r#"["0100","0001","1000","0010"]"#,
+        "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]",
+        "[0 1 0 0; 0 0 0 1; 1 0 0 0; 0 0 1 0]",
+        "[[False,True,False,False],[False,False,False,True],[True,False,False,False],[False,False,True,False]]",
+        "[[0,1],[1,3],[2,0],[3,2]]",
+        "[(3, 2), (0, 1), (2, 0), (1, 3)]",
+        "(1,2) (2,4) (3,1) (4,3)",
+        "0 1\n1 3\n2 0\n3 2",
+        "(0,1)\n(1,3)\n(2,0)\n(3,2)",
+        r#"{"queens":[[0,1],[1,3],[2,0],[3,2]]}"#,
+        "b4 d3 a2 c1",
+        "A2, B4, C1, D3",
+        "Qb4 Qd3 Qa2 ♛c1",
+        r#"["b4","d3","a2","c1"]"#,
+        "1Q2/3Q/Q3/2Q1",
+        "1q2/3q/q3/2q1 w - - 0 1",
+        "FEN: \"1Q2/3Q/Q3/2Q1 w - - 0 1\"",
+    ];
+    assert_read(&texts, &[board(&[1, 3, 0, 2])]);
+}
+
+#[test]
+fn lists_and_their_titles() {
+    let texts = [
+        "1 3 0 2\n2 0 3 1",
+        "[[1,3,0,2],[2,0,3,1]]",
+        "[1,3,0,2] [2,0,3,1]",
+        "2413\n3142",
+        "Solution 1: 1 3 0 2\nSolution 2: 2 0 3 1\nTotal: 2",
+        "All solutions\n--- Solution #1 ---\n1 3 0 2\n\nNo. 2\n2 0 3 1\nFound 2 solutions in 0.01 s",
+        "第1种解法\n1 3 0 2\n解法二\n2 0 3 1\n共有2种解法",
+        "Input: n = 4\nOutput: [[1,3,0,2],[2,0,3,1]]\nExplanation: the 4-queens puzzle has two.",
+        "# n=4\n1 3 0 2\n=====\n2 0 3 1\nThe total is 2,279,184 for n 15",
+        ".Q..\n...Q\nQ...\n..Q.\n..Q.\nQ...\n...Q\n.Q..",
+        "-Q--\n---Q\nQ---\n--Q-\n-------\n--Q-\nQ---\n---Q\n-Q--",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0",
+        "(0,1) (1,3) (2,0) (3,2)\n(0,2) (1,0) (2,3) (3,1)",
+        "[[[0,1],[1,3],[2,0],[3,2]],[[0,2],[1,0],[2,3],[3,1]]]",
+        r#"["1Q2/3Q/Q3/2Q1", "2Q1/Q3/3Q/1Q2"]"#,
+        r#"{"count":"2","solutions":[[1,3,0,2],[2,0,3,1]]}"#,
+        "b4 d3 a2 c1\n2Q1/Q3/3Q/1Q2",
+    ];
+    assert_read(&texts, &[board(&[1, 3, 0, 2]), board(&[2, 0, 3, 1])]);
+}
+
+#[test]
+fn boards_that_are_no_solutions_are_read_as_they_stand() {
+    assert_read(&["0 0 0 0", "[0,0,0,0]", "Q...\nQ...\nQ...\nQ..."], &[board(&[0; 4])]);
+    assert_read(&["0 1", "[0,1]", "Q.\n.Q"], &[board(&[0, 1])]);
+    assert_read(&["0", "1", "Q", "[0]", "[[0,0]]", "[[\"Q\"]]", "a1"], &[board(&[0])]);
+    let sparse = [
+        "----\nQ--Q\n----\n----",
+        "4/Q2Q/4/4",
+        "0 0 0 0\n1 0 0 1\n0 0 0 0\n0 0 0 0",
+        "n = 4, queens = [[1,0],[1,3]]",
+        r#"{"queens":[[1,0],[1,3]],"n":4}"#,
+        "n = 4\na3 d3",
+    ];
+    assert_read(&sparse, &[Board::new(4, [(1, 0), (1, 3)]).unwrap()]);
+}
+
+#[test]
+fn a_list_with_neither_0_nor_n_is_numbered_like_the_one_before() {
+    assert_read(&["1 1 2 3"], &[board(&[1, 1, 2, 3])]);
+    assert_read(&["2 4 1 3\n1 1 2 3"], &[board(&[1, 3, 0, 2]), board(&[0, 0, 1, 2])]);
+}
+
+#[test]
+fn options_settle_ambiguities() {
+    let from = |format, text| read_with(text, &ReadOptions::new().with_format(format)).unwrap();
+    assert_eq!(from(InputFormat::Pairs, "[[0,1],[1,1]]"), [board(&[1, 1])]);
+    assert_eq!(from(InputFormat::Columns, "[[0,1],[1,1]]"), [board(&[0, 1]), board(&[1, 1])]);
+    let three = Board::new(2, [(0, 1), (1, 0), (1, 1)]).unwrap();
+    assert_eq!(from(InputFormat::Matrix, "[[0,1],[1,1]]"), [three]);
+    assert_eq!(from(InputFormat::Leetcode, "[]"), []);
+    assert_eq!(from(InputFormat::Json, "[]"), [board(&[])]);
+
+    let sized = ReadOptions::new().with_size(8);
+    assert_eq!(read_with("a8 h1", &sized).unwrap(), [Board::new(8, [(0, 0), (7, 7)]).unwrap()]);
+    let from_one = ReadOptions::new().with_base(Base::One);
+    assert_eq!(read_with("1 1 2", &from_one).unwrap(), [board(&[0, 0, 1])]);
+
+    let error = |text, options| read_with(text, options).unwrap_err().to_string();
+    assert!(error("1 3 0 2", &from_one).starts_with("line 1, column 5: column 0 is off"));
+    assert!(error("1 3 0 2", &sized).contains("a side of 4, not 8"));
+    let chess = ReadOptions::new().with_format(InputFormat::Chess);
+    assert!(error("1 3 0 2", &chess).contains("not in the chess format"));
+}
+
+#[test]
+fn errors_give_the_line_the_column_and_the_cause() {
+    let cases = [
+        ("", "line 1, column 1: the input is empty"),
+        ("Solution 1:\n", "line 1, column 1: the input is empty"),
+        ("1 3 0 2\nthis is not a board", "line 2, column 1: cannot read `this`"),
+        ("1 3 0 2\nError: out of range", "line 2, column 8: cannot read"),
+        ("Solution 1 1 3 0 2", "line 1, column 1: cannot read `Solution`"),
+        ("Total: 1 3 x 2", "line 1, column 12: `x` is not a whole number"),
+        ("1 3 0 2\n92", "line 2, column 1: the lone number 92"),
+        ("1 3 0 2\n14200", "line 2, column 1: this lone number"),
+        ("1 3 0 4", "line 1, column 7: column 4 is off the 4 by 4 board, numbered from 0"),
+        ("解：1 3 2 9", "line 1, column 9: column 9 is off"),
+        ("1 3 -1 2", "line 1, column 5: -1 is negative"),
+        ("1 3 0.5 2", "line 1, column 5: `0.5` is not a whole number"),
+        ("1 99999999999999999999", "line 1, column 3: the number `99999999999999999999` is too"),
+        ("[1,3,,2]", "line 1, column 6: expected an item"),
+        ("1,3,,2", "line 1, column 5: expected an item"),
+        ("[1,3,0,2", "line 1, column 1: this bracket is never closed"),
+        ("[[1,3,0,2]", "line 1, column 1: this bracket is never closed"),
+        ("[1,3,0,2)", "line 1, column 9: expected `]`"),
+        ("[1,3,0,2]]", "line 1, column 10: expected"),
+        (r#"["1 3 0 2","2 0 3 1"]"#, "line 1, column 5: expected a closing quote"),
+        (".Q..\n...Q\nQ..\n..Q.", "line 3, column 1: the grid is ragged: this row is 3 wide"),
+        (".Q..\n...Q\n\nQ...\n..Q.", "line 1, column 1: this grid is not square"),
+        (".Q..\n..?Q", "line 2, column 3: cannot read `?Q`"),
+        (r#"["Q.",".Q","Q."]"#, "line 1, column 13: the grid is 2 wide"),
+        ("x*\n*x", "line 1, column 1: this grid has several marks"),
+        (
+            "0 1 0\n0 0 1",
+            "line 1, column 1: this grid is not square: it is 3 wide and 2 high; give",
+        ),
+        ("[[0,1],[1,0]]", "line 1, column 2: this may be two squares, a 0/1 matrix or two lists"),
+        ("[]", "line 1, column 1: `[]` may be a list of no boards or the board of side 0"),
+        ("[[0,1],[1,3],[3,2]]", "line 1, column 8: square (1,3) is off the 3 by 3 board"),
+        ("[[0,1],[2,2],[0,1]]", "line 1, column 14: two queens stand on (0,1)"),
+        ("[[0,1],[2,2],[0,1,2]]", "line 1, column 14: a square is two numbers"),
+        ("a1 b2 a1", "line 1, column 7: two queens stand on this square"),
+        ("a1 h8", "line 1, column 4: square h8 is off the 2 by 2 board; give --size"),
+        ("1Q2/3Q/Q4/2Q1", "line 1, column 8: the FEN has 4 ranks"),
+        ("4294967298/2", "line 1, column 1: the FEN has 2 ranks"),
+        ("1Q2/3K/Q3/2Q1", "line 1, column 6: cannot read `K` as FEN"),
+        (r#"{"n":4}"#, "line 1, column 1: this object has no list"),
+    ];
+    assert_refused(&cases, |text| read(text));
+}
+
+#[test]
+fn limits_are_refused() {
+    let kind = |text: String| read(text).unwrap_err().kind();
+    assert_eq!(read(format!("{}0{}", "[".repeat(32), "]".repeat(32))).unwrap(), [board(&[0])]);
+    assert_eq!(kind("[".repeat(33)), ErrorKind::Limit);
+    assert_eq!(kind(format!("{{\"a\":{}", "[".repeat(100_000))), ErrorKind::Limit);
+    assert_eq!(kind(".".repeat(10_000)), ErrorKind::Input);
+    assert_eq!(kind(".".repeat(10_001)), ErrorKind::Limit);
+    assert_eq!(kind(". ".repeat(10_001)), ErrorKind::Limit);
+    assert_eq!(kind("a257".into()), ErrorKind::Limit);
+    assert_eq!(kind(r#"{"n":100000001,"queens":[[0,0]]}"#.into()), ErrorKind::Limit);
+}
+
+/// Repeats a text for ever.
+struct Endless(std::iter::Cycle<std::str::Bytes<'static>>);
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        buffer.fill_with(|| self.0.next().unwrap());
+        Ok(buffer.len())
+    }
+}
+
+fn endless(start: &'static str, repeated: &'static str) -> BoardReader<impl Read> {
+    BoardReader::new(start.as_bytes().chain(Endless(repeated.bytes().cycle())), &ReadOptions::new())
+}
+
+#[test]
+fn lists_are_streamed_even_on_one_line() {
+    for reader in [endless("", "1 3 0 2\n"), endless("[", r#"[".Q..","...Q","Q...","..Q."],"#)] {
+        let read =
+            reader.take(20_000).filter(|read| *read.as_ref().unwrap() == board(&[1, 3, 0, 2]));
+        assert_eq!(read.count(), 20_000);
+    }
+}
+
+#[test]
+fn an_endless_row_is_refused_at_once() {
+    for repeated in [".", "Q.", "0", "7"] {
+        assert_eq!(endless("", repeated).next().unwrap().unwrap_err().kind(), ErrorKind::Limit);
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn an_endless_board_is_refused_at_its_limit() {
+    let error = endless("", "2 ").next().unwrap().unwrap_err();
+    assert_eq!(error.to_string(), "line 1, column 200000001: a board is limited to 100000000 rows");
+}
+
+#[test]
+fn a_failed_read_never_passes_for_the_end() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("the disk is gone"))
+        }
+    }
+    let mut reader = BoardReader::new("0 1 2".as_bytes().chain(Broken), &ReadOptions::new());
+    assert_eq!(reader.next().unwrap().unwrap_err().kind(), ErrorKind::Io);
+    assert!(reader.next().is_none());
+}

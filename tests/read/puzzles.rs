@@ -1,0 +1,131 @@
+use queens::format::{Base, ReadOptions, read_puzzles, read_size, read_square};
+use queens::{Puzzle, Result, Square};
+
+use crate::{assert_all, assert_refused};
+
+fn read(text: &str) -> Result<Vec<Puzzle>> {
+    Ok(read_puzzles(text.as_bytes(), &ReadOptions::new())?.puzzles)
+}
+
+#[track_caller]
+fn assert_read(texts: &[&str], expected: &[Puzzle]) {
+    assert_all(texts.iter().copied(), |text| match read(text) {
+        Ok(puzzles) => (puzzles != expected).then(|| format!("read as {puzzles:?}")),
+        Err(error) => Some(error.to_string()),
+    });
+}
+
+#[test]
+fn every_form_gives_the_same_puzzle() -> Result<()> {
+    let texts = [
+        ".Q..\n....\nxxxx\n...x",
+        "-q--\n----\n####\n___*",
+        "Puzzle 1:\n```\n. ♛ . .\n. . . .\n* * * *\n. . . X\n```",
+        r#"[".Q..","....","xxxx","…x"]"#,
+        r#"{"n":4,"queens":[[0,1]],"blocked":[[2,0],[2,1],[2,2],[2,3],[3,3]]}"#,
+        r#"{"id":{"a":["}\"",1e3,null]},"title":"“hard” 题","blocks":[[3,3],[2,0],[2,1],[2,2],[2,3]],
+            "queens":[[0,1],[0,1]],"sums":null,"diffs":[],"n":4.0}"#,
+        "题目：｛“n”：4，“queens”：［［0，1］］，“blocked”：[[2,0],[2,1],[2,2],[2,3],[3,3]]｝",
+        "{'n': 4, 'queens': [(0, 1)], 'blocked': [(2,0),(2,1),(2,2),(2,3),(3,3)],}",
+        "language ESSENCE' 1.0\n$ a comment\nletting n be 4\nletting init = [[0, 1]]\n\
+         letting blocks = [[3,1],\n[3,2],[3,3],[3,4],\n[4,4],\n]",
+    ];
+    let blocked = [(2, 0), (2, 1), (2, 2), (2, 3), (3, 3)];
+    assert_read(&texts, &[Puzzle::new(4).with_queens([(0, 1)])?.with_blocked(blocked)?]);
+    Ok(())
+}
+
+#[test]
+fn a_file_may_hold_several() {
+    let texts = [
+        "{\"n\":2}\n\n{\"n\":3}\n",
+        "[\n {\"n\":2},\n {\"n\":3}\n]",
+        "..\n..\n\n...\n...\n...",
+        "2\n3",
+    ];
+    assert_read(&texts, &[Puzzle::new(2), Puzzle::new(3)]);
+}
+
+#[test]
+fn diagonals_are_banned_from_the_first() -> Result<()> {
+    let text = "n = 5\nnumdiags = 2\ndiags = [[3, 1], [6, 0]]";
+    let first = |count| read_puzzles(text.as_bytes(), &ReadOptions::new().with_diagonals(count));
+    let one = Puzzle::new(5).with_sums([3])?;
+    assert_eq!(first(0)?.puzzles, [Puzzle::new(5)]);
+    assert_eq!(first(1)?.puzzles, std::slice::from_ref(&one));
+    assert_read(&[text, r#"{"n":5,"sums":[3],"diffs":[2]}"#], &[one.with_diffs([2])?]);
+    assert!(first(3).unwrap_err().to_string().contains("asks for 3, but the file has 2"));
+    assert!(read_puzzles(&b"{\"n\":5}"[..], &ReadOptions::new().with_diagonals(1)).is_err());
+    Ok(())
+}
+
+#[test]
+fn a_near_miss_gets_a_warning_and_other_keys_none() {
+    let warnings = |key: &str| {
+        let text = format!("{{\"n\":4,\"{key}\":[[0,1]]}}");
+        let file = read_puzzles(text.as_bytes(), &ReadOptions::new()).unwrap();
+        assert_eq!(file.puzzles, [Puzzle::new(4)]);
+        file.warnings
+    };
+    assert_eq!(warnings("queen"), ["line 1: the key `queen` is ignored; is `queens` meant?"]);
+    for key in ["Queens", "qeuens", "block", "blocker", "sum", "diff", "N"] {
+        assert_eq!(warnings(key).len(), 1, "{key}");
+    }
+    for key in ["id", "published", "seed", "m"] {
+        assert_eq!(warnings(key), [""; 0], "{key}");
+    }
+}
+
+#[test]
+fn errors_give_the_line_the_column_and_the_cause() {
+    let cases = [
+        (" \n", "line 1, column 1: the input is empty"),
+        (r#"{"queens":[]}"#, "line 1, column 1: this puzzle has no size"),
+        (r#"{"n":-4}"#, "line 1, column 6: a board size cannot be negative"),
+        (r#"{"n":4.5}"#, "line 1, column 6: `4.5` is not a whole number"),
+        (r#"{"n":1000000001}"#, "line 1, column 6: the number `1000000001` is too large"),
+        (r#"{"n":4,"n":5}"#, "line 1, column 8: `n` is given twice"),
+        (r#"{"n":4,"queens":[[0,4]]}"#, "line 1, column 18: square (0,4) is off the 4 by 4 board"),
+        (r#"{"n":4,"queens":[0,1]}"#, "line 1, column 18: expected a square such as [0,3]"),
+        (r#"{"n":4,"queens":[[0,1,2]]}"#, "line 1, column 18: a square is two numbers"),
+        (r#"{"n":4,"sums":[6,7]}"#, "line 1, column 18: the diagonal r+c = 7 is off"),
+        (r#"{"n":4,"diffs":[-4]}"#, "line 1, column 17: the diagonal r-c = -4 is off"),
+        ("{\"n\":4}\n{\"n\":4", "line 2, column 1: this bracket is never closed"),
+        ("{\"n\":4}\noops", "line 2, column 1: cannot read `oops`"),
+        ("letting n = 4\nletting blocks = [[0,1]]", "line 2, column 19: square (0,1) is off"),
+        ("letting n = 4\nletting inti = [[0,1]]", "line 2, column 9: a CSPLib file has no `inti`"),
+        ("n = 4\nnumdiags = 2\ndiags = [[1,1]]", "line 2, column 1: numdiags is 2, but diags"),
+        ("n = 4\ndiags = [[7,0]]", "line 2, column 10: diagonal 7 is off"),
+        ("n = 4\ndiags = [[1,2]]", "line 2, column 10: a diagonal is of kind 0 or 1"),
+        ("..\n.K", "line 2, column 2: cannot read `K`"),
+        ("...\n...", "line 1, column 1: this grid is not square"),
+        ("1 3 0 2", "line 1, column 1: this is not a grid"),
+        ("0 1 2 3\n..\n..", "line 1, column 1: this is not a grid"),
+        ("100\n001\n010", "line 2, column 1: cannot read"),
+    ];
+    assert_refused(&cases, read);
+}
+
+#[test]
+fn sizes_and_squares_stand_alone() {
+    for text in ["1000000", " 1_000_000", "1,000,000", "1e6", "10^6", "１000000", "+1000000"] {
+        assert_eq!(read_size(text).unwrap(), 1_000_000, "{text}");
+    }
+    let cases = [
+        ("-1", "a board size cannot be negative"),
+        ("1000000001", "the number `1000000001` is too large"),
+        ("1e999", "the number `1e999` is too large"),
+        ("eight", "`eight` is not a board size"),
+        ("8.5", "`8.5` is not a board size"),
+        ("1.000", "`1.000` is not a board size"),
+        ("8,8", "`8,8` is not a board size"),
+        ("", "`` is not a board size"),
+    ];
+    assert_refused(&cases, read_size);
+
+    for text in ["2,3", "(2, 3)", "[2,3]", "2 3", "2，3"] {
+        assert_eq!(read_square(text, Base::One).unwrap(), Square::new(1, 2), "{text}");
+    }
+    let cases = [("0,3", "square (0,3) is off"), ("2", "`2` is not"), ("1,2,3", "`1,2,3` is not")];
+    assert_refused(&cases, |text| read_square(text, Base::One));
+}
