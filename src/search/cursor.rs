@@ -1,58 +1,108 @@
 //! The solutions of a puzzle, in order.
+//!
+//! Only the top rows are tried in order. A subtree with few solutions is searched in whatever order
+//! is fastest and then sorted, and a larger one is entered only once it is known to hold a solution.
 
-use super::Remainder;
-use crate::{Control, Puzzle, Result, Square};
+use super::batch::Batch;
+use super::cover::Cover;
+use super::{Prover, Remainder, Verdict};
+use crate::{Backend, Control, Puzzle, Result, Square};
 
 /// Steps through the solutions in lexicographic order. The puzzle has at most 64 open rows.
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
-    rows: Vec<u32>,
-    columns: Vec<u32>,
     board: Vec<u32>,
-    /// For each depth, the free squares of each row from that depth on.
-    stack: Vec<Vec<u64>>,
+    /// The node to look at next, before any on the stack.
+    node: Option<Cover>,
+    /// Nodes that were entered, with the ranks left to try in their top row, the leftmost last.
+    stack: Vec<(Cover, Vec<u32>)>,
+    batch: Batch,
+    /// A node with this many open rows has lately been too much for a batch.
+    crowded: usize,
+    /// The queens of the solution that was last found ahead, sorted.
+    witness: Vec<Square>,
+    backend: Backend,
 }
 
 impl Cursor {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let Ok(rest) = Remainder::new(puzzle) else {
-            return Self { rows: vec![], columns: vec![], board: vec![], stack: vec![] };
-        };
-        let mask = |&row: &u32| {
-            let free = |&column: &u32| u64::from(rest.is_free(Square::new(row, column)));
-            rest.columns.iter().rev().fold(0, |mask, column| mask << 1 | free(column))
-        };
-        let stack = vec![rest.rows.iter().map(mask).collect()];
-        Self { board: rest.fixed_columns(), rows: rest.rows, columns: rest.columns, stack }
+        let remainder = Remainder::new(puzzle).ok();
+        Self {
+            board: remainder.as_ref().map_or_else(Vec::new, |rest| rest.completed([])),
+            node: remainder.as_ref().and_then(Cover::of),
+            stack: Vec::new(),
+            batch: Batch::default(),
+            crowded: usize::MAX,
+            witness: Vec::new(),
+            backend: Backend::best(),
+        }
     }
 
-    /// The columns of the next solution.
+    /// The columns of the next solution. After an error, another call goes on from where it was.
+    #[inline]
     pub(crate) fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
-        for step in 1u64.. {
-            if step % 4096 == 0 {
-                control.poll()?;
+        let found = self.batch.pop_into(&mut self.board) || self.advance(control)?;
+        Ok(found.then_some(&self.board))
+    }
+
+    /// Writes the next solution into the board once the batch is empty, if there is one.
+    fn advance(&mut self, control: &Control) -> Result<bool> {
+        loop {
+            control.poll()?;
+            if let Some(node) = self.node.take() {
+                match self.visit(&node, control) {
+                    Ok(false) => {}
+                    Ok(true) => return Ok(true),
+                    Err(error) => {
+                        self.node = Some(node);
+                        return Err(error);
+                    }
+                }
             }
-            let Some(free) = self.stack.last_mut() else { break };
-            if free.is_empty() {
-                self.stack.pop();
-                return Ok(Some(&self.board));
+            let Some((parent, ranks)) = self.stack.last_mut() else { return Ok(false) };
+            match ranks.pop() {
+                Some(rank) => self.node = parent.with([rank]),
+                None => drop(self.stack.pop()),
             }
-            if free.contains(&0) {
-                self.stack.pop();
-                continue;
-            }
-            let depth = self.rows.len() - free.len();
-            let (row, column) = (self.rows[depth], self.columns[free[0].trailing_zeros() as usize]);
-            free[0] &= free[0] - 1;
-            self.board[row as usize] = column;
-            let bit = |column: u32| self.columns.binary_search(&column).map_or(0, |at| 1 << at);
-            let below = free.iter().zip(&self.rows[depth..]).skip(1).map(|(free, other)| {
-                let gap = other - row;
-                free & !(bit(column) | bit(column.wrapping_sub(gap)) | bit(column + gap))
-            });
-            let below = below.collect();
-            self.stack.push(below);
         }
-        Ok(None)
+    }
+
+    /// Takes a node as a batch, enters it or passes it by. Says whether the board holds a solution.
+    fn visit(&mut self, node: &Cover, control: &Control) -> Result<bool> {
+        for queen in &node.queens {
+            self.board[queen.row as usize] = queen.column;
+        }
+        if node.is_solved() {
+            return Ok(true);
+        }
+        if node.open_rows() < self.crowded {
+            if let Some(batch) = Batch::new(node, self.backend) {
+                self.batch = batch;
+                return Ok(self.batch.pop_into(&mut self.board));
+            }
+            self.crowded = node.open_rows();
+        }
+        if self.has_solution(node, control)? {
+            let top_row = node.candidates.iter().filter(|candidate| candidate.lines[0] == 0);
+            let mut choices = Vec::from_iter(top_row.map(|choice| (choice.square, choice.rank)));
+            choices.sort_unstable();
+            self.stack.push((node.clone(), choices.iter().rev().map(|&(_, rank)| rank).collect()));
+        }
+        Ok(false)
+    }
+
+    fn has_solution(&mut self, node: &Cover, control: &Control) -> Result<bool> {
+        let agrees = |queen: &Square| self.witness.binary_search(queen).is_ok();
+        if !self.witness.is_empty() && node.queens.iter().all(agrees) {
+            return Ok(true);
+        }
+        // The caller may run a cursor on each of its threads.
+        let control = control.clone().with_threads(1);
+        let Verdict::Solved(queens) = Prover::new(node.clone()).decide(&control)? else {
+            return Ok(false);
+        };
+        self.witness = queens;
+        self.witness.sort_unstable();
+        Ok(true)
     }
 }

@@ -1,23 +1,39 @@
 //! The constrained search that solving, listing and counting share.
+//!
+//! A puzzle is cut down to its [`Remainder`], whose free squares make a [`Cover`]. A walker branches
+//! with care near the top of the tree, and gives each small subtree to the vector kernel.
 
+mod batch;
+mod branch;
+mod cover;
 mod cursor;
+mod kernel;
 mod obstacle;
+mod packed;
+mod prices;
+mod prover;
 mod remainder;
+mod walker;
 
+pub(crate) use cover::Cover;
 pub(crate) use cursor::Cursor;
 pub use obstacle::Obstacle;
-pub(crate) use remainder::Remainder;
+pub(crate) use prover::{Prover, Verdict};
+pub(crate) use remainder::{Diagonals, Remainder};
+use walker::{Goal, Walker};
 
-use crate::{Control, Puzzle, Result};
+use crate::{Backend, Control, Puzzle, Result};
 
 /// Counts the solutions on one thread. The puzzle has at most 64 open rows.
 pub(crate) fn count(puzzle: &Puzzle, control: &Control) -> Result<u128> {
-    let (mut cursor, mut total) = (Cursor::new(puzzle), 0);
-    while cursor.next(control)?.is_some() {
-        total += 1;
-        if total % 1024 == 0 {
-            control.poll()?;
-        }
+    let Some(root) = Remainder::new(puzzle).ok().as_ref().and_then(Cover::of) else { return Ok(0) };
+    let (mut walker, mut total) = (Walker::new(Backend::best()), 0);
+    while !walker.is_finished() {
+        control.poll()?;
+        total += u128::from(walker.step(&root, Goal::All).count);
     }
     Ok(total)
 }
+
+#[cfg(test)]
+mod tests;

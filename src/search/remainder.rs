@@ -51,6 +51,18 @@ impl<'a> Remainder<'a> {
         self.closed.miss(square) && self.puzzle.blocked().binary_search(&square).is_err()
     }
 
+    /// The free squares of an open row, from the left.
+    pub(crate) fn free_squares(&self, row: u32) -> impl Iterator<Item = Square> {
+        let mut blocked = self.puzzle.blocked();
+        blocked = &blocked[blocked.partition_point(|square| square.row < row)..];
+        let squares = self.columns.iter().map(move |&column| Square::new(row, column));
+        squares.filter(move |square| {
+            // Both lists are in order, so one pass over each will do.
+            blocked = &blocked[blocked.iter().take_while(|&other| other < square).count()..];
+            self.closed.miss(*square) && blocked.first() != Some(square)
+        })
+    }
+
     /// The first open row, or else column, that has no free square.
     pub(crate) fn full_line(&self, control: &Control) -> Result<Option<Line>> {
         let mut random = Random::new(0);
@@ -75,10 +87,10 @@ impl<'a> Remainder<'a> {
         Ok(None)
     }
 
-    /// The column of each row's fixed queen, and 0 for an open row.
-    pub(crate) fn fixed_columns(&self) -> Vec<u32> {
+    /// The column in each row of the fixed queens and these others, and 0 where there is none.
+    pub(crate) fn completed(&self, others: impl IntoIterator<Item = Square>) -> Vec<u32> {
         let mut columns = vec![0; self.puzzle.size() as usize];
-        for queen in self.puzzle.queens() {
+        for queen in self.puzzle.queens().iter().copied().chain(others) {
             columns[queen.row as usize] = queen.column;
         }
         columns

@@ -1,11 +1,16 @@
 //! One solution of any puzzle, or a proof that it has none.
 
+mod completion;
 mod construction;
+mod repair;
+mod scatter;
+mod spread;
 
 pub use construction::{Construction, construct};
 
+use crate::random::Random;
 pub use crate::search::Obstacle;
-use crate::search::{Cursor, Remainder};
+use crate::search::{Diagonals, Remainder};
 use crate::{Control, Error, Puzzle, Result, Solution};
 
 /// The largest side of a solution that is held in memory.
@@ -15,7 +20,8 @@ const MAX_SIZE: u32 = 100_000_000;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SolveOptions {
-    /// Asks for a random solution, though not a uniformly random one.
+    /// Asks for a random solution, though not a uniformly random one. The same seed gives the same
+    /// solution on every platform and any number of threads.
     pub seed: Option<u64>,
 }
 
@@ -30,6 +36,19 @@ impl SolveOptions {
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.seed = Some(seed);
         self
+    }
+
+    /// Fails if a board of this size is past the limit of [`solve`].
+    ///
+    /// [`solve`] checks this too. Call it to refuse a batch before any long search.
+    pub fn check_size(size: u32) -> Result<()> {
+        match size {
+            ..=MAX_SIZE => Ok(()),
+            _ => Err(Error::limit(format!(
+                "the side {size} is past solve's limit of 10^8; \
+                 `queens solve N` streams an open board without a seed up to 10^9"
+            ))),
+        }
     }
 }
 
@@ -61,19 +80,35 @@ pub fn solve(puzzle: impl Into<Puzzle>) -> Result<Option<Solution>> {
 /// ```
 pub fn solve_with(
     puzzle: impl Into<Puzzle>,
-    _options: &SolveOptions,
+    options: &SolveOptions,
     control: &Control,
 ) -> Result<Option<Solution>> {
     let puzzle = puzzle.into();
-    within_limit(&puzzle)?;
+    SolveOptions::check_size(puzzle.size())?;
+    control.poll()?;
     let columns = if puzzle.is_open() {
-        construct(puzzle.size())?.map(Vec::from_iter)
-    } else if puzzle.open_rows() > 64 {
-        return Err(Error::limit("solve takes at most 64 open rows"));
+        match (construct(puzzle.size())?, options.seed) {
+            (Some(_), Some(seed)) => Some(random_columns(puzzle.size(), seed, control)?),
+            (construction, _) => construction.map(Vec::from_iter),
+        }
+    } else if let Ok(remainder) = Remainder::new(&puzzle) {
+        completion::complete(&remainder, Random::new(options.seed.unwrap_or(0)), control)?
     } else {
-        Cursor::new(&puzzle).next(control)?.map(Vec::from)
+        None
     };
     columns.map(|columns| checked(&puzzle, columns)).transpose()
+}
+
+/// A random solution of an open board that has one. Only a small board takes more than one try.
+fn random_columns(size: u32, seed: u64, control: &Control) -> Result<Vec<u32>> {
+    let mut random = Random::new(seed);
+    loop {
+        let (columns, taken) = (Vec::from_iter(0..size), Diagonals::new(size));
+        let tried = scatter::scatter(columns, |at| at as u32, taken, &[], &mut random, control)?;
+        if tried.complete {
+            return Ok(tried.columns);
+        }
+    }
 }
 
 /// The simple reason why a puzzle has no solution, if there is one. The side is at most 10^8.
@@ -99,24 +134,17 @@ pub fn obstacle(puzzle: impl Into<Puzzle>) -> Result<Option<Obstacle>> {
 /// [`obstacle`] with a timeout or a way to cancel.
 pub fn obstacle_with(puzzle: impl Into<Puzzle>, control: &Control) -> Result<Option<Obstacle>> {
     let puzzle = puzzle.into();
-    within_limit(&puzzle)?;
+    SolveOptions::check_size(puzzle.size())?;
     match Remainder::new(&puzzle) {
         Ok(remainder) => Ok(remainder.full_line(control)?.map(Obstacle::NoFreeSquare)),
         Err(obstacle) => Ok(Some(obstacle)),
     }
 }
 
-fn within_limit(puzzle: &Puzzle) -> Result<()> {
-    match puzzle.size() {
-        ..=MAX_SIZE => Ok(()),
-        size => Err(Error::limit(format!(
-            "the side {size} is past solve's limit of 10^8; \
-             `queens solve N` streams an open board without a seed up to 10^9"
-        ))),
-    }
-}
-
 fn checked(puzzle: &Puzzle, columns: Vec<u32>) -> Result<Solution> {
-    let solution = Solution::new(columns).ok().filter(|solution| puzzle.accepts(solution));
+    let solution = Solution::new(columns).ok().filter(|solution| match puzzle.is_open() {
+        true => solution.size() == puzzle.size(),
+        false => puzzle.accepts(solution),
+    });
     solution.ok_or_else(|| Error::fault("the solution that was found failed its check"))
 }

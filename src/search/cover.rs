@@ -1,0 +1,163 @@
+//! A puzzle as an exact cover: free squares, and the lines that they compete for.
+
+use super::Remainder;
+use crate::Square;
+use crate::random::Random;
+
+/// Asks for squares that take every needed line once, and no line twice.
+///
+/// A cover is always settled: each needed line has at least two candidates.
+#[derive(Clone, Debug)]
+pub(crate) struct Cover {
+    /// The queens that were chosen or forced on the way here.
+    pub(super) queens: Vec<Square>,
+    /// The free squares, by rank.
+    pub(super) candidates: Vec<Candidate>,
+    /// The lines with a candidate: rows, columns, sums and diffs, each kind in order.
+    pub(super) lines: Vec<LiveLine>,
+    /// Where each kind starts in `lines`, and where the last ends.
+    pub(super) starts: [usize; 5],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Candidate {
+    pub(super) square: Square,
+    /// Names the candidate in every cover made from this one, and breaks ties.
+    pub(super) rank: u32,
+    /// Its row, column, sum and diff, as places in [`Cover::lines`].
+    pub(super) lines: [u32; 4],
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct LiveLine {
+    /// Whether a queen must stand on it. Diagonals are never needed.
+    pub(super) needed: bool,
+    pub(super) candidates: u32,
+    /// See [`prices`](super::prices).
+    pub(super) price: i32,
+}
+
+impl Cover {
+    /// The whole of a remainder, or `None` if forced moves show that it has no solution.
+    pub(super) fn of(remainder: &Remainder) -> Option<Self> {
+        let mut squares =
+            Vec::from_iter(remainder.rows.iter().flat_map(|&row| remainder.free_squares(row)));
+        // Neighbors in the list that share no line can be added into their lines' totals at once.
+        Random::new(0).shuffle(&mut squares);
+        Self::new(&squares, &remainder.rows, &remainder.columns)
+    }
+
+    /// Asks for queens on some of `squares` that fill the given rows and columns.
+    pub(crate) fn new(squares: &[Square], rows: &[u32], columns: &[u32]) -> Option<Self> {
+        let ranked = |(&square, rank)| Candidate { square, rank, lines: [0; 4] };
+        let mut candidates = Vec::from_iter(squares.iter().zip(0..).map(ranked));
+        let (mut lines, mut starts) = (Vec::new(), [0; 5]);
+        for (kind, needed) in [rows, columns, &[], &[]].into_iter().enumerate() {
+            let name = |square: &Square| {
+                [square.row.into(), square.column.into(), square.sum() as i64, square.diff()][kind]
+            };
+            let needed = needed.iter().map(|&line| i64::from(line));
+            let mut names = Vec::from_iter(squares.iter().map(name).chain(needed.clone()));
+            names.sort_unstable();
+            names.dedup();
+            let place = |name: i64| starts[kind] + names.partition_point(|&other| other < name);
+            lines.resize(lines.len() + names.len(), LiveLine::default());
+            needed.for_each(|line| lines[place(line)].needed = true);
+            for candidate in &mut candidates {
+                candidate.lines[kind] = place(name(&candidate.square)) as u32;
+            }
+            starts[kind + 1] = lines.len();
+        }
+        Self { queens: Vec::new(), candidates, lines, starts }.with([])
+    }
+
+    /// What is left after queens on the candidates of these ranks, and all that they force.
+    pub(super) fn with(&self, ranks: impl IntoIterator<Item = u32>) -> Option<Self> {
+        let ranked = |rank| self.candidates[self.candidates.partition_point(|c| c.rank < rank)];
+        let mut forced = Vec::from_iter(ranks.into_iter().map(ranked));
+        let mut next = self.clone();
+        let mut taken = vec![false; self.lines.len()];
+        loop {
+            for queen in forced.drain(..) {
+                if queen.is_on(&taken) {
+                    return None;
+                }
+                queen.lines.iter().for_each(|&line| taken[line as usize] = true);
+                next.queens.push(queen.square);
+            }
+            next.keep_off(&taken);
+            let mut single = vec![false; self.lines.len()];
+            for (at, line) in next.lines[..self.starts[2]].iter().enumerate() {
+                let open = line.needed & !taken[at];
+                if open & (line.candidates == 0) {
+                    return None;
+                }
+                single[at] = open & (line.candidates == 1);
+            }
+            if !single.contains(&true) {
+                return Some(next.without_empty_lines());
+            }
+            forced.extend(next.candidates.iter().filter(|candidate| candidate.is_on(&single)));
+        }
+    }
+
+    /// Drops the candidates on `taken` lines, and counts the others.
+    fn keep_off(&mut self, taken: &[bool]) {
+        let mut kept = 0;
+        // Which candidates stay is unpredictable, so this is `retain` without its branch.
+        for at in 0..self.candidates.len() {
+            let candidate = self.candidates[at];
+            self.candidates[kept] = candidate;
+            kept += usize::from(!candidate.is_on(taken));
+        }
+        self.candidates.truncate(kept);
+        self.lines.iter_mut().for_each(|line| line.candidates = 0);
+        for candidate in &self.candidates {
+            candidate.lines.iter().for_each(|&line| self.lines[line as usize].candidates += 1);
+        }
+    }
+
+    fn without_empty_lines(mut self) -> Self {
+        let (mut places, mut kept) = (vec![0; self.lines.len()], 0);
+        for (kind, range) in self.kinds().into_iter().enumerate() {
+            for line in range {
+                places[line] = kept as u32;
+                self.lines[kept] = self.lines[line];
+                kept += usize::from(self.lines[line].candidates > 0);
+            }
+            self.starts[kind + 1] = kept;
+        }
+        self.lines.truncate(kept);
+        for candidate in &mut self.candidates {
+            candidate.lines = candidate.lines.map(|line| places[line as usize]);
+        }
+        self
+    }
+
+    /// The places in `lines` of the rows, the columns, the sums and the diffs.
+    pub(super) fn kinds(&self) -> [std::ops::Range<usize>; 4] {
+        std::array::from_fn(|kind| self.starts[kind]..self.starts[kind + 1])
+    }
+
+    pub(super) fn open_rows(&self) -> usize {
+        self.starts[1]
+    }
+
+    /// Whether `queens` fill every needed line.
+    pub(super) fn is_solved(&self) -> bool {
+        !self.lines.iter().any(|line| line.needed)
+    }
+}
+
+impl Candidate {
+    #[inline]
+    fn is_on(&self, marked: &[bool]) -> bool {
+        self.lines.iter().fold(false, |any, &line| any | marked[line as usize])
+    }
+
+    /// The total of a figure over the four lines.
+    #[inline]
+    pub(super) fn total<T: Copy + std::iter::Sum>(&self, by_line: &[T]) -> T {
+        self.lines.iter().map(|&line| by_line[line as usize]).sum()
+    }
+}

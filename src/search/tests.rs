@@ -1,0 +1,159 @@
+//! Each part of the search against a plain one.
+
+use std::ops::ControlFlow;
+
+use super::packed::Packed;
+use super::prices::{self, Prices};
+use super::*;
+use crate::random::Random;
+use crate::{ErrorKind, Square};
+
+/// Every way to fill `rows` and `columns` from `squares`, each sorted, in order.
+fn plain(squares: &[Square], rows: &[u32], columns: &[u32]) -> Vec<Vec<Square>> {
+    let in_row = |&row: &u32| Vec::from_iter(squares.iter().filter(|at| at.row == row));
+    let in_column = |&column: &u32| Vec::from_iter(squares.iter().filter(|at| at.column == column));
+    let lines = rows.iter().map(in_row).chain(columns.iter().map(in_column));
+    let Some(shortest) = lines.min_by_key(Vec::len) else { return vec![Vec::new()] };
+    let mut found = Vec::new();
+    for &queen in shortest {
+        let (mut squares, mut rows, mut columns) =
+            (squares.to_vec(), rows.to_vec(), columns.to_vec());
+        squares.retain(|square| square.shared_line(queen).is_none());
+        rows.retain(|&row| row != queen.row);
+        columns.retain(|&column| column != queen.column);
+        for mut rest in plain(&squares, &rows, &columns) {
+            rest.insert(rest.partition_point(|&other| other < queen), queen);
+            found.push(rest);
+        }
+    }
+    found.sort();
+    found
+}
+
+/// Splits a board's squares at random into `free` free ones and the rest.
+fn split_board(size: u32, free: usize, random: &mut Random) -> (Vec<Square>, Vec<Square>) {
+    let mut squares = Vec::from_iter((0..size * size).map(|at| Square::new(at / size, at % size)));
+    random.shuffle(&mut squares);
+    let blocked = squares.split_off(free);
+    (squares, blocked)
+}
+
+fn by_kernel(cover: &Cover, backend: Backend) -> Vec<Vec<Square>> {
+    let (packed, mut found) = (Packed::new(cover).unwrap(), Vec::new());
+    let effort = kernel::search(&packed, backend, u64::MAX, &mut |state| {
+        let mut queens = cover.queens.clone();
+        packed.queens(state, |queen| queens.push(queen.square));
+        queens.sort();
+        found.push(queens);
+        ControlFlow::Continue(())
+    });
+    assert!(effort.finished);
+    found
+}
+
+#[test]
+fn the_kernel_finds_every_solution_at_every_width_on_every_back_end() {
+    let (mut random, mut widths) = (Random::new(1), Vec::new());
+    for (size, spare) in
+        [(8, 50), (11, 70), (24, 110), (48, 150), (64, 190), (110, 240), (130, 280)]
+    {
+        for seed in 0..5 {
+            let options = crate::SolveOptions::new().with_seed(seed);
+            let hidden = crate::solve_with(size, &options, &Control::new()).unwrap().unwrap();
+            let mut squares = split_board(size, spare, &mut random).0;
+            squares.retain(|square| hidden.columns()[square.row as usize] != square.column);
+            squares.extend(hidden.queens());
+            let lines = Vec::from_iter(0..size);
+            let cover = Cover::new(&squares, &lines, &lines).unwrap();
+            let mut found = by_kernel(&cover, Backend::portable());
+            for backend in Backend::available() {
+                assert_eq!(by_kernel(&cover, backend), found, "{backend}");
+            }
+            found.sort();
+            assert_eq!(found, plain(&squares, &lines, &lines));
+            widths.push(Packed::new(&cover).unwrap().start.len());
+        }
+    }
+    // Forced moves shrink those covers, so the widest come from a few long lines.
+    for (size, rows) in [(63, &[0, 9, 30][..]), (40, &[1, 2, 39])] {
+        let mut squares = split_board(size, (size * size) as usize, &mut random).0;
+        squares.retain(|square| rows.contains(&square.row));
+        let mut found = by_kernel(&Cover::new(&squares, rows, &[]).unwrap(), Backend::best());
+        found.sort();
+        assert_eq!(found, plain(&squares, rows, &[]));
+    }
+    widths.sort_unstable();
+    widths.dedup();
+    assert_eq!(widths, [1, 2, 3, 4, 6]);
+}
+
+#[test]
+fn a_cover_of_only_some_lines_is_decided_and_prices_refute_only_the_impossible() {
+    let (mut random, mut solved, mut refuted) = (Random::new(2), 0, 0);
+    for _ in 0..3000 {
+        let size = 5 + random.below(4) as u32;
+        let (mut squares, _) = split_board(size, 3 * size as usize + random.index(10), &mut random);
+        let mut some = || Vec::from_iter((0..size).filter(|_| random.below(6) > 0));
+        let (rows, columns) = (some(), some());
+        squares.retain(|square| rows.contains(&square.row) || columns.contains(&square.column));
+        let expected = plain(&squares, &rows, &columns);
+        let Some(mut cover) = Cover::new(&squares, &rows, &columns) else {
+            assert!(expected.is_empty());
+            continue;
+        };
+        match Prover::new(cover.clone()).decide(&Control::new()).unwrap() {
+            Verdict::Impossible => assert!(expected.is_empty()),
+            Verdict::Solved(mut queens) => {
+                queens.sort();
+                assert!(expected.contains(&queens));
+                solved += 1;
+            }
+        }
+        if prices::improve(&mut cover, 64) == Prices::Refuting {
+            assert!(expected.is_empty());
+            refuted += 1;
+        }
+    }
+    assert!(solved > 100 && refuted > 100, "{solved} {refuted}");
+}
+
+#[test]
+fn walkers_that_split_at_every_step_lose_and_repeat_nothing() {
+    let root = Cover::of(&Remainder::new(&Puzzle::new(12)).unwrap()).unwrap();
+    let (mut walkers, mut total, mut splits) = (vec![Walker::new(Backend::best())], 0, 0);
+    while let Some(mut walker) = walkers.pop() {
+        total += walker.step(&root, Goal::All).count;
+        walkers.extend(walker.split().inspect(|_| splits += 1));
+        walkers.extend((!walker.is_finished()).then_some(walker));
+    }
+    assert!(splits > 10);
+    assert_eq!(total, 14_200);
+}
+
+#[test]
+fn the_cursor_and_the_count_agree_with_the_plain_search() {
+    let mut random = Random::new(3);
+    for (size, free) in [(0, 0), (1, 1), (3, 9), (11, 121), (13, 130), (20, 150), (26, 175)] {
+        let (squares, blocked) = split_board(size, free, &mut random);
+        let (puzzle, lines) =
+            (Puzzle::new(size).with_blocked(blocked).unwrap(), Vec::from_iter(0..size));
+        let expected = plain(&squares, &lines, &lines);
+        let (mut cursor, control) = (Cursor::new(&puzzle), Control::new());
+        for queens in &expected {
+            let columns = Vec::from_iter(queens.iter().map(|queen| queen.column));
+            assert_eq!(cursor.next(&control).unwrap(), Some(&columns[..]));
+        }
+        assert_eq!(cursor.next(&control).unwrap(), None);
+        assert_eq!(count(&puzzle, &control).unwrap(), expected.len() as u128);
+    }
+}
+
+#[test]
+fn the_cursor_goes_on_after_a_stop_and_reaches_a_far_first_solution() {
+    let (mut cursor, stopped) = (Cursor::new(&Puzzle::new(28)), Control::new());
+    stopped.cancel();
+    assert_eq!(cursor.next(&stopped).unwrap_err().kind(), ErrorKind::Cancelled);
+    let first = cursor.next(&Control::new()).unwrap().unwrap().to_vec();
+    let mut plain = crate::textbook::Cursor::new(&Puzzle::new(28), crate::Method::Bitmask).unwrap();
+    assert_eq!(plain.next(&Control::new()).unwrap(), Some(&first[..]));
+}

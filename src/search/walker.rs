@@ -1,0 +1,130 @@
+//! Walks the top of the search tree, and hands each small subtree to the kernel.
+
+use std::ops::ControlFlow;
+
+use super::cover::Cover;
+use super::packed::Packed;
+use super::prices::{self, Prices};
+use super::{branch, kernel};
+use crate::{Backend, Square};
+
+/// A subtree for the kernel should take up to about this many steps. Smaller ones do not repay
+/// their packing, and larger ones miss the better choices made here.
+const LEAF_STEPS: u64 = 1 << 15;
+
+/// A depth-first search of part of a tree, which can pause and give work away.
+///
+/// It holds only its path, and makes each node afresh from the root.
+#[derive(Clone, Debug)]
+pub(super) struct Walker {
+    /// At each depth the ranks that are left, of which the last is being tried.
+    path: Vec<Vec<u32>>,
+    finished: bool,
+    /// The most candidates that the kernel is given, learned from how long it takes.
+    leaf_size: usize,
+    /// The work so far, in kernel steps or their like.
+    pub(super) spent: u64,
+    backend: Backend,
+}
+
+/// What the walker is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// To stop at the first solution.
+    One,
+    /// To count them all.
+    All,
+}
+
+/// The solutions under one node.
+#[derive(Debug, Default)]
+pub(super) struct Harvest {
+    pub(super) count: u64,
+    /// The queens of the first, if that is the goal.
+    pub(super) first: Option<Vec<Square>>,
+}
+
+impl Walker {
+    /// Starts on the whole tree.
+    pub(super) fn new(backend: Backend) -> Self {
+        Self { path: Vec::new(), finished: false, leaf_size: usize::MAX, spent: 0, backend }
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// Deals with one node, in a few milliseconds unless the root is very large.
+    pub(super) fn step(&mut self, root: &Cover, goal: Goal) -> Harvest {
+        self.spent += 2 * root.candidates.len() as u64;
+        let mut harvest = Harvest::default();
+        if let Some(mut node) = root.with(self.path.iter().flat_map(|ranks| ranks.last().copied()))
+        {
+            match self.search_leaf(&node, goal) {
+                Some(found) => harvest = found,
+                None => {
+                    self.spent += 8 * node.candidates.len() as u64;
+                    if prices::improve(&mut node, 8) != Prices::Refuting {
+                        self.path.push(branch::choices(&node));
+                        return harvest;
+                    }
+                }
+            }
+        }
+        self.backtrack();
+        harvest
+    }
+
+    /// Fails if the node proves too large for the kernel.
+    fn search_leaf(&mut self, node: &Cover, goal: Goal) -> Option<Harvest> {
+        let size = node.candidates.len();
+        if node.is_solved() {
+            return Some(Harvest { count: 1, first: Some(node.queens.clone()) });
+        }
+        let packed = (size <= self.leaf_size).then(|| Packed::new(node))??;
+        let mut harvest = Harvest::default();
+        // The steps of a search that is cut off are lost, so they stay a fraction of all so far.
+        let budget = (self.spent / 2).clamp(LEAF_STEPS / 4, 16 * LEAF_STEPS);
+        let effort = kernel::search(&packed, self.backend, budget, &mut |state| {
+            harvest.count += 1;
+            if goal == Goal::All {
+                return ControlFlow::Continue(());
+            }
+            let queens = harvest.first.insert(node.queens.clone());
+            packed.queens(state, |queen| queens.push(queen.square));
+            ControlFlow::Break(())
+        });
+        self.spent += effort.steps + 4 * size as u64;
+        self.leaf_size = match effort.finished {
+            false => size - size / 8,
+            true if effort.steps > LEAF_STEPS => size.max(self.leaf_size - self.leaf_size / 32),
+            true => self.leaf_size.saturating_add(1),
+        };
+        (effort.finished || harvest.first.is_some()).then_some(harvest)
+    }
+
+    fn backtrack(&mut self) {
+        while let Some(ranks) = self.path.last_mut() {
+            ranks.pop();
+            if !ranks.is_empty() {
+                return;
+            }
+            self.path.pop();
+        }
+        self.finished = true;
+    }
+
+    /// The least depth at which a choice is waiting.
+    pub(super) fn spare_depth(&self) -> Option<usize> {
+        self.path.iter().position(|ranks| ranks.len() > 1)
+    }
+
+    /// Gives the largest waiting subtree to a new walker.
+    pub(super) fn split(&mut self) -> Option<Self> {
+        let depth = self.spare_depth()?;
+        let mut path = self.path[..depth].to_vec();
+        let next = self.path[depth].len() - 2;
+        path.push(vec![self.path[depth].remove(next)]);
+        Some(Self { path, ..*self })
+    }
+}

@@ -1,0 +1,142 @@
+//! Completes a constrained puzzle: quick tries first, then local and complete search by turns.
+//!
+//! Every share of the work is counted in steps and never in time, so the answer is repeatable.
+
+use super::repair::Repair;
+use super::scatter::{Scattered, scatter};
+use super::{construct, spread};
+use crate::random::Random;
+use crate::search::{Cover, Prover, Remainder, Verdict};
+use crate::{Control, Puzzle, Result, Solution, Square, Symmetry};
+
+/// Up to this many open rows, the complete search is quick to start.
+const FEW_ROWS: usize = 64;
+/// The steps of complete search after which a puzzle counts as hard: a tenth of a second or less.
+const HARD: u64 = 1 << 22;
+/// The most free squares that the complete search holds, at about a hundred bytes each.
+const MAX_SQUARES: usize = 1 << 20;
+
+/// The columns of a solution, or `None` if there is none.
+pub(super) fn complete(
+    remainder: &Remainder,
+    mut random: Random,
+    control: &Control,
+) -> Result<Option<Vec<u32>>> {
+    if spread::is_too_wide(remainder) {
+        return Ok(None);
+    }
+    let Remainder { puzzle, rows, columns, closed } = remainder;
+    let mut start = None;
+    if rows.len() > FEW_ROWS {
+        let (row, blocked) = (|at: usize| rows[at], puzzle.blocked());
+        let tried = scatter(columns.clone(), row, closed.clone(), blocked, &mut random, control)?;
+        if tried.complete {
+            let queens = rows.iter().zip(tried.columns).map(|(&row, at)| Square::new(row, at));
+            return Ok(Some(remainder.completed(queens)));
+        }
+        if remainder.full_line(control)?.is_some() {
+            return Ok(None);
+        }
+        if let Some(solution) = constructed(puzzle) {
+            return Ok(Some(solution.into_columns()));
+        }
+        start = Some(tried);
+    }
+    Ok(match search(remainder, start, random, control)? {
+        Verdict::Solved(queens) => Some(remainder.completed(queens)),
+        Verdict::Impossible => None,
+    })
+}
+
+fn search(
+    remainder: &Remainder,
+    start: Option<Scattered>,
+    mut random: Random,
+    control: &Control,
+) -> Result<Verdict> {
+    let open = remainder.rows.len();
+    let mut repair = Repair::new(remainder, start, Random::new(random.next_u64()));
+    if open > FEW_ROWS {
+        // Listing the free squares takes open² looks, so it waits until that much has been spent.
+        let looks = (open as u64).pow(2);
+        if let Some(verdict) = search_sparsely(&mut repair, 4 * looks, control)? {
+            return Ok(verdict);
+        }
+    }
+    let Some(mut squares) = few_free_squares(remainder, control)? else {
+        loop {
+            if let Some(verdict) = search_sparsely(&mut repair, u64::MAX, control)? {
+                return Ok(verdict);
+            }
+        }
+    };
+    random.shuffle(&mut squares);
+    let Some(cover) = Cover::new(&squares, &remainder.rows, &remainder.columns) else {
+        return Ok(Verdict::Impossible);
+    };
+    // Local search seldom wins on a small cover, and a large one is slow to walk.
+    let prover_share = if squares.len() < 1 << 13 { 16 } else { 1 };
+    let mut prover = Prover::new(cover);
+    loop {
+        let before = prover.spent();
+        if let Some(verdict) = prover.round(control)? {
+            return Ok(verdict);
+        }
+        let effort = (prover.spent() - before) / prover_share;
+        if let Some(queens) = repair.run(effort, control)? {
+            return Ok(Verdict::Solved(queens));
+        }
+        if open <= FEW_ROWS
+            && (before..prover.spent()).contains(&HARD)
+            && let Some(solution) = constructed(remainder.puzzle)
+        {
+            return Ok(Verdict::Solved(solution.queens().collect()));
+        }
+    }
+}
+
+/// An image of the closed-form solution that the puzzle accepts.
+///
+/// People make puzzles by taking queens off it, and it is so regular that what they leave can have
+/// almost no other completion.
+fn constructed(puzzle: &Puzzle) -> Option<Solution> {
+    let solution = Solution::trusted(construct(puzzle.size()).ok()??.collect());
+    let mut images = Symmetry::ALL.into_iter().map(|symmetry| solution.transformed(symmetry));
+    images.find(|image| puzzle.accepts(image))
+}
+
+/// Runs local search until it has spent `limit`, and between its turns tries to prove that the
+/// short lines on which it sticks cannot all be filled. Memory stays linear in the side.
+fn search_sparsely(repair: &mut Repair, limit: u64, control: &Control) -> Result<Option<Verdict>> {
+    while repair.spent < limit {
+        let effort = repair.spent.max(1 << 14);
+        if let Some(queens) = repair.run(effort, control)? {
+            return Ok(Some(Verdict::Solved(queens)));
+        }
+        let most_squares = (effort / 256).min(MAX_SQUARES as u64) as usize;
+        let Some(mut prover) = repair.short_lines(most_squares).map(Prover::new) else {
+            return Ok(Some(Verdict::Impossible));
+        };
+        while prover.spent() < effort / 4 {
+            match prover.round(control)? {
+                Some(Verdict::Impossible) => return Ok(Some(Verdict::Impossible)),
+                Some(Verdict::Solved(_)) => break,
+                None => {}
+            }
+        }
+    }
+    Ok(None)
+}
+
+/// The free squares, unless there are too many to hold.
+fn few_free_squares(remainder: &Remainder, control: &Control) -> Result<Option<Vec<Square>>> {
+    let mut squares = Vec::new();
+    for &row in &remainder.rows {
+        control.poll()?;
+        squares.extend(remainder.free_squares(row));
+        if squares.len() > MAX_SQUARES {
+            return Ok(None);
+        }
+    }
+    Ok(Some(squares))
+}

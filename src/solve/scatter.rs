@@ -1,0 +1,156 @@
+//! Fills a loose board at random in linear time.
+//!
+//! The columns are shuffled once. Each row in turn takes the next column that fits, and the misses
+//! go round again. That places all but the last few dozen queens. A row that no unused column fits
+//! takes the column of a random row above, which then looks for another.
+//!
+//! A seed's answer is promised to stay the same, so the order of these steps must not change.
+
+use crate::board::BitSet;
+use crate::random::Random;
+use crate::search::Diagonals;
+use crate::{Control, Result, Square};
+
+/// Columns whose diagonals are fetched from memory together.
+const BLOCK: usize = 64;
+/// The columns that a row tries to take from others before it is left empty.
+const PATIENCE: usize = 1 << 12;
+const LOOKS_PER_POLL: usize = 1 << 18;
+
+/// A column for each open row.
+pub(super) struct Scattered {
+    pub(super) columns: Vec<u32>,
+    /// The places in `columns` where no queen could stand.
+    pub(super) gaps: BitSet,
+    pub(super) complete: bool,
+}
+
+/// Deals `columns` out to the rows `row(0)`, `row(1)` and so on, off the `taken` diagonals and the
+/// sorted `blocked` squares.
+pub(super) fn scatter(
+    mut columns: Vec<u32>,
+    row: impl Fn(usize) -> u32,
+    taken: Diagonals,
+    blocked: &[Square],
+    random: &mut Random,
+    control: &Control,
+) -> Result<Scattered> {
+    let size = columns.len();
+    for last in (1..size).rev() {
+        if last % LOOKS_PER_POLL == 0 {
+            control.poll()?;
+        }
+        columns.swap(last, random.index(last + 1));
+    }
+    let gaps = BitSet::new(size);
+    let mut board = Board { columns, row, taken, blocked, gaps, looks: 0, next_poll: 0, control };
+    let (mut done, mut complete) = (0, true);
+    while done < size {
+        // An open board takes about three looks a queen.
+        if board.looks > 64 * size as u64 + 16 * PATIENCE as u64 {
+            (done..size).for_each(|rest| _ = board.gaps.insert(rest));
+            complete = false;
+            break;
+        }
+        let before = done;
+        done = board.pass(before)?;
+        if done == before {
+            complete &= board.displace(done, random)?;
+            done += 1;
+        }
+    }
+    Ok(Scattered { columns: board.columns, gaps: board.gaps, complete })
+}
+
+struct Board<'a, Row> {
+    /// First the columns of the rows that are done, then the unused ones.
+    columns: Vec<u32>,
+    row: Row,
+    taken: Diagonals,
+    blocked: &'a [Square],
+    gaps: BitSet,
+    looks: u64,
+    next_poll: u64,
+    control: &'a Control,
+}
+
+impl<Row: Fn(usize) -> u32> Board<'_, Row> {
+    /// The square in the row of one place and the column of another.
+    #[inline]
+    fn square(&self, row: usize, column: usize) -> Square {
+        Square::new((self.row)(row), self.columns[column])
+    }
+
+    #[inline]
+    fn fits(&self, square: Square) -> bool {
+        let unattacked = self.taken.miss(square);
+        match self.blocked {
+            [] => unattacked,
+            blocked => unattacked && blocked.binary_search(&square).is_err(),
+        }
+    }
+
+    fn charge(&mut self, looks: usize) -> Result<()> {
+        self.looks += looks as u64;
+        if self.looks >= self.next_poll {
+            self.next_poll = self.looks + LOOKS_PER_POLL as u64;
+            self.control.poll()?;
+        }
+        Ok(())
+    }
+
+    /// Offers each unused column once. Takes and returns the number of rows that are done.
+    fn pass(&mut self, mut done: usize) -> Result<usize> {
+        let size = self.columns.len();
+        for start in (done..size).step_by(BLOCK) {
+            let block = start..size.min(start + BLOCK);
+            // Each look below waits for the one before. These do not, and they bring nearly all of
+            // the same words into the cache.
+            let ahead = block.clone().filter(|&at| self.taken.miss(self.square(done, at)));
+            std::hint::black_box(ahead.count());
+            let mut fitting = [0; BLOCK];
+            let mut found = 0;
+            for at in block {
+                fitting[found % BLOCK] = at;
+                found += usize::from(self.fits(self.square(done + found, at)));
+            }
+            for &at in &fitting[..found] {
+                // Only the queens of this block can have changed the answer, which is rare.
+                let square = self.square(done, at);
+                if self.fits(square) {
+                    self.taken.insert(square);
+                    self.columns.swap(done, at);
+                    done += 1;
+                }
+            }
+            self.charge(BLOCK)?;
+        }
+        Ok(done)
+    }
+
+    /// Fills the row at `last` by moving queens above it, or else leaves one gap.
+    fn displace(&mut self, last: usize, random: &mut Random) -> Result<bool> {
+        // The place of the row that lacks a queen, which holds an unused column meanwhile.
+        let mut hole = last;
+        for _ in 0..PATIENCE.min(16 * last) {
+            let other = random.index(last + 1);
+            let square = self.square(hole, other);
+            self.charge(1)?;
+            if other == hole || self.gaps.contains(other) || !self.fits(square) {
+                continue;
+            }
+            self.taken.remove(self.square(other, other));
+            self.taken.insert(square);
+            self.columns.swap(hole, other);
+            hole = other;
+            let mut unused = [hole].into_iter().chain(last + 1..self.columns.len()).take(BLOCK);
+            if let Some(at) = unused.find(|&at| self.fits(self.square(hole, at))) {
+                self.taken.insert(self.square(hole, at));
+                self.columns.swap(hole, at);
+                return Ok(true);
+            }
+        }
+        self.gaps.insert(hole);
+        Ok(false)
+    }
+}
