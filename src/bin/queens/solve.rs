@@ -1,10 +1,169 @@
 //! `queens solve`.
 
-use crate::exit::{Failure, Outcome};
+use std::io::Write;
+use std::time::{Duration, Instant};
 
+use queens::format::{Base, Format, Writer};
+use queens::{Construction, Control, ErrorKind, Obstacle, Puzzle, Solution, SolveOptions};
+
+use crate::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg};
+use crate::exit::{Exit, Failure, Outcome};
+use crate::input::PuzzleArgs;
+use crate::output::Output;
+use crate::terminal;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens solve 8                             a solution, from a formula
+  queens solve 1000000 --seed 7 -o big.txt   a random solution
+  queens solve 8 --queen 0,3 --block 1,1     a solution that keeps a queen and avoids a square
+  queens solve puzzle.txt                    a grid, JSON or CSPLib file
+  queens solve many.jsonl --timeout 10       a line for each puzzle: columns, none or unknown
+
+Exit codes: 0 solved, 1 proven to have no solution, 3 out of time. With several puzzles: 0 if all
+are decided, else 3.";
+
+/// Find one solution, or prove that there is none
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// Find a random solution, the same for the same seed
+    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = args::whole_number(0, u64::MAX))]
+    seed: Option<u64>,
+    /// Give up on a puzzle after this long
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    timeout: Option<Duration>,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    output: OutputArg,
+    #[command(flatten)]
+    base: BaseArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+}
 
-pub fn run(_: Args) -> Outcome {
-    Err(Failure::refused("solve is not built yet"))
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..f64::INFINITY).contains(seconds));
+    let seconds: f64 = seconds.ok_or("expected a number of seconds, such as 30 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}
+
+/// A solution, which for an open board is never held in memory.
+enum Found {
+    Streamed(Construction),
+    Held(Solution),
+}
+
+pub fn run(args: Args) -> Outcome {
+    let puzzles = args.puzzle.all(args.base.get())?;
+    for puzzle in &puzzles {
+        match args.streams(puzzle) {
+            true => drop(queens::construct(puzzle.size())?),
+            false => SolveOptions::check_size(puzzle.size())?,
+        }
+    }
+    match <[Puzzle; 1]>::try_from(puzzles) {
+        Ok([puzzle]) => one(&args, &puzzle),
+        Err(puzzles) => several(&args, &puzzles),
+    }
+}
+
+fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
+    let format = args.format.for_size(puzzle.size())?;
+    let mut output = args.output.open()?;
+    let (start, control) = (Instant::now(), args.control());
+    let Some(found) = args.solve(puzzle, &control)? else {
+        // The proof stands even if the time runs out on the way to a simple reason.
+        let obstacle = queens::obstacle_with(puzzle, &control).ok().flatten();
+        let reason = obstacle.map(|obstacle| format!(": {}", in_base(obstacle, args.base.get())));
+        return Err(Failure::new(Exit::No, format!("no solution{}", reason.unwrap_or_default())));
+    };
+    let piped = !output.is_file() && !output.is_terminal();
+    args.write(found, format, &mut output)?;
+    output.commit()?;
+    // The next program in a pipe may be writing to the terminal now.
+    if !piped {
+        terminal::hint(format_args!("solved in {:.3} s", start.elapsed().as_secs_f64()));
+    }
+    Ok(Exit::Answered)
+}
+
+/// Answers each puzzle as soon as it is decided.
+fn several(args: &Args, puzzles: &[Puzzle]) -> Outcome {
+    let format = args.format.format.unwrap_or(Format::Columns);
+    if format == Format::Svg {
+        let count = puzzles.len();
+        return Err(Failure::refused(format!(
+            "svg answers one puzzle, and the file holds {count}"
+        )));
+    }
+    puzzles.iter().try_for_each(|puzzle| format.check_size(puzzle.size()))?;
+    let mut output = args.output.open()?;
+    let mut unknown = 0;
+    for (number, puzzle) in puzzles.iter().enumerate() {
+        if format == Format::Grid && number > 0 {
+            writeln!(output)?;
+        }
+        match args.solve(puzzle, &args.control()) {
+            Ok(Some(found)) => args.write(found, format, &mut output)?,
+            Ok(None) => writeln!(output, "none")?,
+            Err(error) if error.kind() == ErrorKind::GaveUp => {
+                unknown += 1;
+                writeln!(output, "unknown")?;
+            }
+            Err(error) => return Err(error.into()),
+        }
+        output.flush()?;
+    }
+    output.commit()?;
+    if unknown > 0 {
+        let message =
+            format!("gave up on {unknown} of {} puzzles: the time limit passed", puzzles.len());
+        return Err(Failure::new(Exit::GaveUp, message));
+    }
+    Ok(Exit::Answered)
+}
+
+impl Args {
+    fn streams(&self, puzzle: &Puzzle) -> bool {
+        puzzle.is_open() && self.seed.is_none()
+    }
+
+    /// A control whose time starts now.
+    fn control(&self) -> Control {
+        self.timeout.into_iter().fold(self.threads.control(), Control::with_timeout)
+    }
+
+    fn solve(&self, puzzle: &Puzzle, control: &Control) -> queens::Result<Option<Found>> {
+        if self.streams(puzzle) {
+            return Ok(queens::construct(puzzle.size())?.map(Found::Streamed));
+        }
+        let mut options = SolveOptions::new();
+        options.seed = self.seed;
+        Ok(queens::solve_with(puzzle, &options, control)?.map(Found::Held))
+    }
+
+    fn write(&self, found: Found, format: Format, output: &mut Output) -> Outcome<()> {
+        let look = output.look();
+        let mut writer = Writer::new(output, format).with_base(self.base.get()).with_look(look);
+        match found {
+            Found::Streamed(columns) => writer.write_columns(columns)?,
+            Found::Held(solution) => writer.write_solution(&solution)?,
+        }
+        writer.finish()?;
+        Ok(())
+    }
+}
+
+/// The obstacle with its squares and lines numbered as the user numbers them.
+fn in_base(obstacle: Obstacle, base: Base) -> Obstacle {
+    match obstacle {
+        Obstacle::Attack(one, other) => Obstacle::Attack(base.square(one), base.square(other)),
+        Obstacle::Forbidden(queen) => Obstacle::Forbidden(base.square(queen)),
+        Obstacle::NoFreeSquare(line) => Obstacle::NoFreeSquare(base.line(line)),
+        other => other,
+    }
 }
