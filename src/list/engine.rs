@@ -1,7 +1,8 @@
 //! The fast engine as a whole: what it takes, and how its work is cut and done.
 
-use super::roots::{Batch, Roots};
+use super::roots::{Batch, Request, Roots};
 use super::rules::{Columns, MAX_SIZE, Rules};
+use super::scout::Scout;
 use super::sweep::Sweep;
 use super::{ListOptions, tail, unique};
 use crate::{Method, Puzzle};
@@ -25,7 +26,7 @@ impl Listing {
                 Some(rules) if options.unique => unique::stages(rules),
                 rules => Vec::from_iter(rules),
             };
-            Self { roots: Roots::new(stages), options: options.clone() }
+            Self { roots: Roots::new(stages, Scout::new(puzzle)), options: options.clone() }
         })
     }
 }
@@ -37,8 +38,8 @@ pub(super) struct Worker {
     unique: bool,
     /// How many solutions a batch should have.
     target: usize,
-    /// How many roots to ask for next. It starts at one, so that the first solution comes at once.
-    pub appetite: usize,
+    /// This starts at one root, so that the first solution comes at once.
+    pub request: Request,
     /// The solutions of the last batch, in order.
     pub solutions: Vec<Columns>,
 }
@@ -46,16 +47,18 @@ pub(super) struct Worker {
 impl Worker {
     pub fn new(options: &ListOptions, target: usize) -> Self {
         let (sweep, unique) = (Sweep::new(options.backend), options.unique);
-        Self { sweep, unique, target, appetite: 1, solutions: Vec::new() }
+        Self { sweep, unique, target, request: Request { most: 1, barren: false }, solutions: Vec::new() }
     }
 
     pub fn run(&mut self, batch: &Batch) {
         self.solutions.clear();
         self.sweep.run(batch, &mut self.solutions);
+        let most = self.request.most;
+        self.request.barren = most == MAX_ROOTS && self.solutions.is_empty();
         if self.unique {
             self.solutions.retain(|columns| unique::is_least(&columns[..batch.rules.size]));
         }
-        let fitting = self.appetite * self.target / self.solutions.len().max(1);
-        self.appetite = fitting.clamp(1, (2 * self.appetite).min(MAX_ROOTS));
+        let fitting = most * self.target / self.solutions.len().max(1);
+        self.request.most = fitting.clamp(1, (2 * most).min(MAX_ROOTS));
     }
 }

@@ -14,6 +14,7 @@ mod options;
 mod ordered;
 mod roots;
 mod rules;
+mod scout;
 mod solutions;
 mod sweep;
 mod tail;

@@ -1,11 +1,15 @@
 //! The upper rows: plain backtracking, which cuts the list into batches that keep its order.
 
 use super::rules::{Columns, MAX_SIZE, Node, Rules};
+use super::scout::Scout;
 use super::{sweep, tail};
 use crate::{Control, Result};
 
 /// A batch ends after this many steps even if it is not full, so that it comes within a moment.
 const MAX_STEPS: u32 = 1 << 16;
+
+/// A subtree of fewer rows is searched in less time than the solver needs to start.
+const UNSCOUTED_ROWS: usize = 16;
 
 /// Progress is reported in this many steps.
 const STEPS: u64 = 1 << 48;
@@ -26,26 +30,41 @@ pub(super) struct Batch {
     pub roots: Vec<Root>,
 }
 
+/// What a worker asks for next.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Request {
+    /// The most roots.
+    pub most: usize,
+    /// Whether the worker has gone long without a solution.
+    pub barren: bool,
+}
+
 /// Walks the roots of several sets of rules, one after another.
 #[derive(Debug)]
 pub(super) struct Roots {
     walks: std::vec::IntoIter<Walk>,
     stages: usize,
+    scout: Scout,
 }
 
 impl Roots {
-    pub fn new(stages: Vec<Rules>) -> Self {
+    pub fn new(stages: Vec<Rules>, scout: Scout) -> Self {
         let walks = Vec::from_iter(stages.into_iter().map(Walk::new));
-        Self { stages: walks.len(), walks: walks.into_iter() }
+        Self { stages: walks.len(), walks: walks.into_iter(), scout }
     }
 
-    /// The next roots: up to `most`, and perhaps none although more follow.
-    pub fn next(&mut self, most: usize, control: &Control) -> Result<Option<Batch>> {
+    /// The next roots, of which there may be none although more follow.
+    pub fn next(&mut self, request: Request, control: &Control) -> Result<Option<Batch>> {
         control.poll()?;
         let behind = self.stages - self.walks.len();
         let Some(walk) = self.walks.as_mut_slice().first_mut() else { return Ok(None) };
-        let mut roots = Vec::with_capacity(most);
-        let more = walk.advance(&mut roots, most);
+        if request.barren
+            && let Some(rows) = self.scout.dead_rows(walk.scouted_rows(), control)?
+        {
+            walk.abandon(rows);
+        }
+        let mut roots = Vec::with_capacity(request.most);
+        let more = walk.advance(&mut roots, request.most);
         let share = (behind as f64 + if more { walk.share() } else { 1.0 }) / self.stages as f64;
         control.report((share * STEPS as f64) as u64, STEPS);
         let batch = Batch { rules: walk.rules, depth: walk.depth, roots };
@@ -104,6 +123,17 @@ impl Walk {
             }
         }
         true
+    }
+
+    /// The filled rows that have enough below them to be worth a question to the solver.
+    fn scouted_rows(&self) -> &[u8] {
+        &self.columns[..self.row.min(self.rules.size.saturating_sub(UNSCOUTED_ROWS))]
+    }
+
+    /// Skips every board that starts with the first `rows` of the current one.
+    fn abandon(&mut self, rows: usize) {
+        self.row = rows;
+        self.untried[rows] = 0;
     }
 
     /// The share of the search that is behind, if each choice in a row costs the same.

@@ -72,6 +72,18 @@ fn larger_boards_start_as_the_textbook_does() {
 }
 
 #[test]
+fn the_scout_skips_dead_subtrees_and_nothing_else() {
+    // Backtracking alone would take column 0 at the top, and learn better only at the bottom.
+    let bottom = (0..28).filter(|&column| column != 0).map(|column| (27, column));
+    let late = Puzzle::new(28).with_blocked(bottom).unwrap();
+    let fixed = Puzzle::new(28).with_queens([(27, 0)]).unwrap();
+    assert_eq!(list(&late, &ListOptions::new().with_limit(50)), by_textbook(&fixed, 50));
+
+    let full_row = Puzzle::new(32).with_blocked((0..32).map(|column| (31, column))).unwrap();
+    assert_eq!(solutions(full_row).unwrap().count(), 0);
+}
+
+#[test]
 fn every_method_keeps_the_same_classes() {
     let classes = list(&9.into(), &ListOptions::new().with_unique(true));
     assert_eq!(classes.len(), 46);
