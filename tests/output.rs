@@ -109,7 +109,7 @@ fn a_failure_gets_one_line_and_leaves_the_old_file() {
         ("$Q list 4 -o .", "cannot write ."),
         ("$Q list 4 -o 'two\nlines/file'", "two\\nlines"),
         ("$Q list 4 >/dev/full", "cannot write standard output"),
-        ("$Q list 30 >/dev/full", "cannot write standard output"),
+        ("$Q list 20 >/dev/full", "cannot write standard output"),
         ("$Q list 4 1<old", "cannot write standard output"),
         ("$Q completions bash >/dev/full", "cannot write standard output"),
         ("$Q --help >/dev/full", "space"),
