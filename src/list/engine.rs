@@ -47,7 +47,13 @@ pub(super) struct Worker {
 impl Worker {
     pub fn new(options: &ListOptions, target: usize) -> Self {
         let (sweep, unique) = (Sweep::new(options.backend), options.unique);
-        Self { sweep, unique, target, request: Request { most: 1, barren: false }, solutions: Vec::new() }
+        Self {
+            sweep,
+            unique,
+            target,
+            request: Request { most: 1, barren: false },
+            solutions: Vec::new(),
+        }
     }
 
     pub fn run(&mut self, batch: &Batch) {

@@ -11,7 +11,7 @@
 //! avoiding[4][rows]      and the same for the fifth
 //! ```
 //!
-//! The tables take 12 KB and serve every size and puzzle.
+//! The tables take under 20 KB and serve every size and puzzle.
 
 use std::sync::LazyLock;
 
@@ -27,6 +27,9 @@ const ENDINGS: usize = 120;
 const SPACINGS: usize = ROWS.pow(ROWS as u32 - 1);
 
 type Endings = [u64; 2];
+
+/// Keys count in bytes, so that a vector scales eight at once and a look-up scales none.
+const ENTRY: usize = size_of::<Endings>();
 
 /// For eight boards: the attacked rows of each open column, and then the columns' spacing.
 type Keys = [[u32; LANES]; ROWS + 1];
@@ -79,11 +82,13 @@ impl Tables {
 
     #[inline(always)]
     fn endings_for<S: Simd>(&self, simd: S, keys: &Keys, lane: usize) -> u64x2<S> {
-        let spacing = keys[ROWS][lane] as usize / 16 % self.peaceful.len();
+        let spacing = keys[ROWS][lane] as usize / ENTRY % self.peaceful.len();
         let mut set = u64x2::load_array_ref(simd, &self.peaceful[spacing]);
         for (avoiding, attacked) in self.avoiding.iter().zip(keys) {
-            set &=
-                u64x2::load_array_ref(simd, &avoiding[attacked[lane] as usize / 16 % (1 << ROWS)]);
+            set &= u64x2::load_array_ref(
+                simd,
+                &avoiding[attacked[lane] as usize / ENTRY % (1 << ROWS)],
+            );
         }
         set
     }
@@ -126,7 +131,7 @@ pub(super) fn finish<S: Simd>(
 ) {
     let tables: &Tables = &TABLES;
     let banned = banned.iter().any(|&rows| rows != 0).then(|| u8x32::load_array_ref(simd, banned));
-    // Three short loops, of which only the last depends on which boards have endings.
+    // One board in seven has an ending, so those are marked without a branch and looked up again.
     let mut keys = [[[0; LANES]; ROWS + 1]; CAPACITY / LANES];
     let keys = &mut keys[..level.len.div_ceil(LANES)];
     for (vector, keys) in keys.iter_mut().enumerate() {
@@ -169,12 +174,12 @@ fn table_keys<S: Simd>(
         if let Some(banned) = banned {
             attacked |= banned.swizzle_dyn(column.to_bytes()).bitcast::<u32x8<S>>();
         }
-        *key = (attacked << 4).to_array();
+        *key = (attacked * ENTRY as u32).to_array();
         if nth > 0 {
             spacing = spacing * ROWS as u32 + (column - previous).min(ROWS as u32) - 1;
         }
         previous = column;
     }
-    keys[ROWS] = (spacing << 4).to_array();
+    keys[ROWS] = (spacing * ENTRY as u32).to_array();
     keys
 }
