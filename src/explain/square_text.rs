@@ -128,12 +128,15 @@ impl SquareTest {
     /// The board, with its rows and columns numbered. A cell's last character hangs to the right.
     fn grid(&self, base: Base, cell: impl Fn(Square) -> String) -> String {
         let size = self.puzzle.size();
-        let number = |index: u32| format!("{} ", index + base.offset());
-        let mut rows =
-            vec![Vec::from_iter([String::new()].into_iter().chain((0..size).map(number)))];
+        // Among the numbers of the diagonals, bare numbers would be lost.
+        let (r, c) = if self.method == Method::Sets { ("r", "c") } else { ("", "") };
+        let number = |letter: &str, index: u32| format!("{letter}{} ", index + base.offset());
+        let mut rows = vec![Vec::from_iter(
+            [String::new()].into_iter().chain((0..size).map(|at| number(c, at))),
+        )];
         for row in 0..size {
             let cells = (0..size).map(|column| cell(Square::new(row, column)));
-            rows.push([number(row)].into_iter().chain(cells).collect());
+            rows.push([number(r, row)].into_iter().chain(cells).collect());
         }
         let width = rows.iter().flatten().map(String::len).max().unwrap_or(0).max(3);
         let line = |cells: &Vec<String>| {

@@ -18,11 +18,11 @@ use crate::Square;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Masks {
-    columns: u64,
-    diffs: u64,
-    sums: u64,
+    pub(super) columns: u64,
+    pub(super) diffs: u64,
+    pub(super) sums: u64,
     /// The safe squares that have not had their turn.
-    pub(crate) free: u64,
+    pub(super) free: u64,
 }
 
 impl Masks {
@@ -110,17 +110,25 @@ impl Bitmask {
             }
             let queen = masks.take();
             let square = Square::new(row as u32, queen.trailing_zeros());
+            let below = masks.below(queen, self.allowed[row + 1]);
+            let choice = self.rules.fixed(square.row).map_or(Choice::Next, |_| Choice::Fixed);
+            observer.change(|| below.state(row + 1));
+            observer.place(square, choice);
+            if row + 1 < size {
+                observer.mask();
+                if below.free == 0 {
+                    // A dead end is not worth a trip through the stack.
+                    observer.change(|| masks.state(row));
+                    observer.backtrack();
+                    continue;
+                }
+            }
             self.stack[row] = masks;
             self.columns[row] = square.column;
-            row += 1;
-            masks = masks.below(queen, self.allowed[row]);
-            let choice = self.rules.fixed(square.row).map_or(Choice::Next, |_| Choice::Fixed);
-            observer.change(|| masks.state(row));
-            observer.place(square, choice);
+            (row, masks) = (row + 1, below);
             if row == size {
                 break Ok(true);
             }
-            observer.mask();
         };
         self.stack[row] = masks;
         self.row = Some(row);

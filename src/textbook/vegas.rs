@@ -26,6 +26,8 @@
 mod exact;
 mod options;
 mod rows;
+mod subtree;
+mod sweep;
 mod table;
 mod trials;
 

@@ -11,7 +11,7 @@ use crate::terminal::{self, ProgressBar};
 
 /// How far below the default stop `--trials` starts on a large board. The cost of an attempt
 /// about doubles with each row more.
-const ROWS_BELOW_DEFAULT: u32 = 4;
+const ROWS_BELOW_DEFAULT: u32 = 3;
 
 /// Find one solution by Las Vegas search, or tabulate what that costs
 ///

@@ -50,8 +50,12 @@ pub fn vegas_plot(table: &Table) -> String {
         let (x, y) = (x(index), axis.y(t.value));
         let (low, high) = t.interval.map_or((y, y), |(low, high)| (axis.y(low), axis.y(high)));
         if t.interval.is_some() {
-            let bar = format_args!("M{x} {low:.1}V{high:.1}m-4 0h8M{x} {low:.1}m-4 0h8");
-            canvas.path(bar, Pen::new(Color::Muted, 1.2));
+            let pen = Pen::new(Color::Muted, 1.2);
+            canvas.line([(x, low), (x, high)], pen);
+            // A bar that runs off the axis has no cap there.
+            for end in [low, high].into_iter().filter(|&end| TOP < end && end < BOTTOM) {
+                canvas.line([(x - 4.0, end), (x + 4.0, end)], pen);
+            }
         }
         canvas.dot((x, y), 4.0, Color::Accent);
         if Some(index) == best {
@@ -111,7 +115,8 @@ struct Axis {
 impl Axis {
     fn new(figures: impl Iterator<Item = Figure> + Clone) -> Self {
         let least = figures.clone().map(|t| t.value).fold(f64::MAX, f64::min);
-        let most = figures.map(|t| t.value).fold(1.0, f64::max) * 1.05;
+        let reach = |t: Figure| t.interval.map_or(t.value, |(_, high)| high.min(1.5 * t.value));
+        let most = figures.map(reach).fold(1.0, f64::max) * 1.05;
         let round = (0..).flat_map(|power| [1.0, 2.0, 5.0].map(|digit| digit * 10f64.powi(power)));
         if most > 12.0 * least {
             let first = round.clone().take_while(|&tick| tick <= least).count().saturating_sub(1);

@@ -42,8 +42,8 @@ pub fn square_test(test: &SquareTest, base: Base) -> String {
     for part in parts {
         let color = if part.hit { Color::Bad } else { Color::Ink };
         canvas.text((MARGIN, y), part.name, Font::new(Color::Muted, 15.0, Anchor::Start));
-        canvas.text((MARGIN + 124.0, y), &part.finding, Font::new(color, 15.0, Anchor::Start));
-        width = width.max(2.0 * MARGIN + 124.0 + text_width(&part.finding, 14.0));
+        canvas.text((MARGIN + 132.0, y), &part.finding, Font::new(color, 15.0, Anchor::Start));
+        width = width.max(2.0 * MARGIN + 132.0 + text_width(&part.finding, 14.0));
         y += if matches!(part.line, Line::Sum(_)) { 36.0 } else { 25.0 };
     }
     canvas.text((MARGIN, y), &verdict, Font::new(verdict_color(test), 17.0, Anchor::Start).bold());
@@ -71,7 +71,6 @@ impl Picture<'_> {
         self.board(corner, |squares| {
             for part in &parts {
                 let color = if part.hit { Color::Bad } else { Color::Accent };
-                test.scanned(part.line).for_each(|square| squares.tint(square, color));
                 if let Some(end) = test.scanned(part.line).last() {
                     squares.ray(test.square, end, color);
                 }
@@ -115,10 +114,11 @@ impl Picture<'_> {
         let color = if hit { Color::Bad } else { Color::Accent };
         self.board(corner, |squares| {
             for square in all.clone() {
-                // With the light and dark squares, three washes make six colors.
-                match SquareTest::label(square, tested, base).rem_euclid(3) {
-                    0 => squares.tint(square, Color::Good),
-                    1 => squares.tint(square, Color::Accent),
+                // Washes over the light and dark squares make six colors.
+                match SquareTest::label(square, tested, base).rem_euclid(6) {
+                    0 => squares.tint(square, Color::Accent),
+                    2 | 5 => squares.tint(square, Color::Good),
+                    3 => squares.tint(square, Color::Bad),
                     _ => {}
                 }
             }

@@ -54,7 +54,7 @@ fn summary(tree: &Tree, options: &ExplainOptions) -> String {
     let dead_ends = (0..tree.nodes.len()).filter(|&index| tree.is_dead_end(index)).count();
     let solutions = tree.nodes.iter().filter(|node| node.solution.is_some()).count();
     let extent = match options.method {
-        _ if tree.cut.is_some() => "The tree is too large to draw, and is cut off after".into(),
+        _ if tree.cut.is_some() => "The tree is cut off, as it is too large. Its start:".into(),
         Method::Vegas => format!("With seed {}:", options.seed),
         _ if options.all || solutions == 0 => "The whole tree:".into(),
         _ => "Up to the first solution:".to_string(),
@@ -80,8 +80,8 @@ impl<'a> Picture<'a> {
         let mut leaves = tree.nodes.iter().filter(|node| node.children.is_empty()).count() as f64;
         // The branch that is cut off hangs to the right of its siblings.
         let stub = f64::from(tree.cut.is_some_and(|cut| !tree.nodes[cut].children.is_empty()));
-        let side = f64::from(size * (if leaves > 8.0 { 64 } else { 88 } / size).clamp(8, 44));
-        let side = side.min(256.0);
+        let cell = if leaves > 12.0 { (64 / size).max(8) } else { (88 / size).clamp(11, 44) };
+        let side = f64::from(size * cell).min(256.0);
         // A small tree spreads out to the shape of a slide.
         let slot = (1240.0 / leaves).min(2.4 * side).max(side.max(64.0) + 16.0).floor();
         let width = 2.0 * MARGIN + GUTTER + (leaves + stub) * slot;

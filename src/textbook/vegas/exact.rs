@@ -7,6 +7,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::subtree::{Subtree, Sums};
+use super::sweep::Sweep;
 use super::table::{Cost, Figure, Table};
 use crate::textbook::bitmask::Masks;
 use crate::{Control, Error, Result, parallel};
@@ -15,7 +17,7 @@ use crate::{Control, Error, Result, parallel};
 pub const MAX_TABLE_SIZE: u32 = 16;
 
 /// The threads share out the subtrees that start this many rows down.
-const SPLIT: usize = 3;
+const SPLIT: usize = 4;
 
 /// The exact cost of each stop from 0 to `size`.
 ///
@@ -37,24 +39,25 @@ pub fn table(size: u32, control: &Control) -> Result<Table> {
     let mut starts = Vec::new();
     Walk::new(size).top(Node::root(size), &mut |node| {
         starts.push(node);
-        (Subtree::LEAF, Walk::new(size))
+        (Subtree::with_children(0), Walk::new(size))
     });
 
     let (tasks, done) = (starts.len() as u64, AtomicU64::new(0));
-    let threads = parallel::run(control, tasks, Vec::new, |results, task| {
-        let mut walk = Walk::new(size);
-        results.push((task, walk.visit(starts[task as usize]), walk));
+    let start = || (Sweep::new(size), Vec::new());
+    let threads = parallel::run(control, tasks, start, |(sweep, results), task| {
+        let (Node { masks, row, chance }, mut walk) = (starts[task as usize], Walk::new(size));
+        results.push((task, sweep.run(masks, chance, &mut walk.levels[row..=size as usize]), walk));
         control.report(done.fetch_add(1, Ordering::Relaxed) + 1, tasks);
         Ok(())
     })?;
     // Adding in a fixed order gives the same last digits on any number of threads.
-    let mut results = threads.concat();
+    let mut results = Vec::from_iter(threads.into_iter().flat_map(|(_, results)| results));
     results.sort_by_key(|&(task, ..)| std::cmp::Reverse(task));
     let mut walk = Walk::new(size);
     let root = walk.top(Node::root(size), &mut |_| {
         results.pop().map(|(_, subtree, part)| (subtree, part)).expect("the walk is the same")
     });
-    walk.levels[0].add(1.0, Sums::of(root));
+    walk.levels[0].count(1.0, root);
     Ok(Table { size, trials: None, seed: None, costs: walk.costs() })
 }
 
@@ -72,73 +75,7 @@ impl Node {
     }
 }
 
-/// What the backtracker meets from a node on, the node included.
-#[derive(Clone, Copy)]
-struct Subtree {
-    nodes: u64,
-    /// The nodes up to the first solution, from the left and from the right, if there is one.
-    first: Option<(u64, u64)>,
-}
-
-impl Subtree {
-    const LEAF: Self = Self { nodes: 1, first: None };
-    const SOLUTION: Self = Self { nodes: 1, first: Some((1, 1)) };
-
-    /// Adds a child to the right of those so far.
-    #[inline]
-    fn adopt(&mut self, child: Self) {
-        self.first = match (self.first, child.first) {
-            (None, None) => None,
-            (None, Some((left, right))) => Some((self.nodes + left, 1 + right)),
-            (Some((left, _)), Some((_, right))) => Some((left, 1 + right)),
-            (Some((left, right)), None) => Some((left, right + child.nodes)),
-        };
-        self.nodes += child.nodes;
-    }
-
-    fn mirrored(self) -> Self {
-        Self { first: self.first.map(|(left, right)| (right, left)), ..self }
-    }
-}
-
-/// Sums over the nodes of one row, each weighted by its chance.
-#[derive(Clone, Copy, Default)]
-struct Sums {
-    solved: f64,
-    solved_nodes: f64,
-    failed: f64,
-    failed_nodes: f64,
-    /// The chance of a dead end in this row.
-    stuck: f64,
-}
-
-impl Sums {
-    /// A node stands for its mirror image too, so the two directions are averaged.
-    #[inline]
-    fn of(subtree: Subtree) -> Self {
-        let (zero, nodes) = (Self::default(), subtree.nodes as f64);
-        match subtree.first {
-            Some((left, right)) => {
-                Self { solved: 1.0, solved_nodes: (left + right) as f64 / 2.0, ..zero }
-            }
-            None => {
-                let stuck = f64::from(subtree.nodes == 1);
-                Self { failed: 1.0, failed_nodes: nodes, stuck, ..zero }
-            }
-        }
-    }
-
-    #[inline]
-    fn add(&mut self, weight: f64, other: Self) {
-        self.solved += weight * other.solved;
-        self.solved_nodes += weight * other.solved_nodes;
-        self.failed += weight * other.failed;
-        self.failed_nodes += weight * other.failed_nodes;
-        self.stuck += weight * other.stuck;
-    }
-}
-
-#[derive(Clone)]
+/// The sums of each row.
 struct Walk {
     size: usize,
     levels: [Sums; MAX_TABLE_SIZE as usize + 1],
@@ -153,7 +90,7 @@ impl Walk {
     fn top(&mut self, node: Node, below: &mut impl FnMut(Node) -> (Subtree, Self)) -> Subtree {
         if node.row == SPLIT.min(self.size) {
             let (subtree, part) = below(node);
-            self.levels.iter_mut().zip(part.levels).for_each(|(sums, more)| sums.add(1.0, more));
+            self.levels.iter_mut().zip(part.levels).for_each(|(sums, more)| sums.add(more));
             return subtree;
         }
         let (mut masks, row) = (node.masks, node.row + 1);
@@ -165,42 +102,29 @@ impl Walk {
             let queen = masks.take();
             let masks = masks.below(queen, (1 << self.size) - 1);
             children.push(self.top(Node { masks, row, chance }, below));
-            self.levels[row].add(chance, Sums::of(children[index]));
+            match children[index] {
+                child if child.is_dead_end() => self.levels[row].stuck += chance,
+                child => self.levels[row].count(chance, child),
+            }
         }
         let images = children[..mirrors].iter().rev().map(|child| child.mirrored());
-        let mut subtree = Subtree::LEAF;
-        children.iter().copied().chain(images).for_each(|child| subtree.adopt(child));
-        subtree
-    }
-
-    /// Adds every node below this one to the sums.
-    fn visit(&mut self, node: Node) -> Subtree {
-        if node.row == self.size {
-            return Subtree::SOLUTION;
-        }
-        let (mut masks, row) = (node.masks, node.row + 1);
-        let chance = node.chance / f64::from(masks.free.count_ones());
-        let mut subtree = Subtree::LEAF;
-        while masks.free != 0 {
-            let queen = masks.take();
-            let masks = masks.below(queen, (1 << self.size) - 1);
-            let child = self.visit(Node { masks, row, chance });
-            self.levels[row].add(chance, Sums::of(child));
-            subtree.adopt(child);
+        let mut subtree = Subtree::with_children(count as u32);
+        for (child, rank) in children.iter().copied().chain(images).zip(0..) {
+            subtree.adopt(child, rank);
         }
         subtree
     }
 
     fn costs(&self) -> Vec<Cost> {
         let exact = |value| Figure { value, interval: None };
-        // The attempts that meet a dead end before the stop.
+        // The attempts that meet a dead end by the stop.
         let (mut stuck, mut stuck_nodes) = (0.0, 0.0);
         let cost = |(stop, sums): (usize, &Sums)| {
+            stuck += sums.stuck;
+            stuck_nodes += sums.stuck * (stop + 1) as f64;
             let (p, failure) = (sums.solved, sums.failed + stuck);
             let on_success = sums.solved_nodes + p * stop as f64;
             let on_failure = sums.failed_nodes + sums.failed * stop as f64 + stuck_nodes;
-            stuck += sums.stuck;
-            stuck_nodes += sums.stuck * (stop + 1) as f64;
             Cost {
                 stop: stop as u32,
                 p: exact(p / (p + failure)),

@@ -79,9 +79,10 @@ pub fn default_stop(size: u32) -> u32 {
     size.saturating_sub(searched_rows(size))
 }
 
-/// The rows that are best left to the backtracker grow with the logarithm of the size.
+/// A fit to the tables: the rows that are best left to the backtracker grow with the logarithm of
+/// the size, and then level off. Seeds repeat their boards only while this stays as it is.
 fn searched_rows(size: u32) -> u32 {
-    (u64::from(size).pow(2) + 1).ilog2()
+    (u64::from(size).pow(2) + 1).ilog2().min(17)
 }
 
 pub(super) fn check_size(size: u32) -> Result<()> {
