@@ -1,19 +1,24 @@
 //! Counting solutions without visiting them.
 
 mod bits;
+mod colors;
+mod counter;
 mod plan;
+mod probe;
 mod rows;
 mod symmetric;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use plan::{Counter, Plan, Sample};
+pub(crate) use counter::Counter;
+pub(crate) use plan::Plan;
 pub(crate) use symmetric::classes;
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crate::{Backend, Control, Error, Method, Puzzle, Result, parallel};
+use plan::Cut;
 
-/// The most rows without a fixed queen that can be counted.
-const MAX_OPEN_ROWS: u32 = 32;
+use crate::{Backend, Control, Error, Method, Puzzle, Result, parallel};
 
 /// What to count, and how.
 #[derive(Clone, Debug, Default)]
@@ -85,30 +90,40 @@ pub fn count_with(
             "only an open board has classes: a constraint breaks its symmetry",
         ));
     }
-    let all = run(&Plan::new(&puzzle)?, options.backend, control)?;
+    let all = run(&Plan::for_method(&puzzle, options.method)?, options, control)?;
     if options.unique { classes(puzzle.size(), all, control) } else { Ok(all) }
 }
 
-fn run(plan: &Plan, backend: Backend, control: &Control) -> Result<u128> {
-    let done = AtomicU64::new(0);
-    let threads = parallel::run(
-        control,
-        plan.units(),
-        || (plan.counter(backend), 0),
-        |(counter, sum), unit| {
-            *sum += counter.count(unit, control)?;
-            control.report(done.fetch_add(1, Ordering::Relaxed) + 1, plan.units());
-            Ok(())
-        },
-    )?;
+fn run(plan: &Plan, options: &CountOptions, control: &Control) -> Result<u128> {
+    // Whole steps add up exactly, and these are small enough for the largest board.
+    let steps = |unit| (plan.cost(unit) / 1e5).min(1e12) as u64 + 1;
+    let (done, total) = (AtomicU64::new(0), (0..plan.units()).map(steps).sum());
+    control.report(0, total);
+    let start = || (plan.counter(options.backend), 0);
+    let threads = parallel::run(control, plan.units(), start, |(counter, sum), unit| {
+        *sum += match &plan.0 {
+            Cut::Rows(rows) if options.method != Method::Auto => {
+                rows::count_by(options.method, &rows.puzzle(unit)?, control)?
+            }
+            _ => counter.count(unit, control)?,
+        };
+        control.report(done.fetch_add(steps(unit), Ordering::Relaxed) + steps(unit), total);
+        Ok(())
+    })?;
     plan.total(threads.iter().map(|(_, sum)| sum).sum())
 }
 
-/// Checks a back end against the portable one on a small board.
+/// Checks a back end against the portable one, in a few milliseconds.
 pub(crate) fn verify_backend(backend: Backend) -> Result<()> {
-    let (plan, control) = (Plan::new(&Puzzle::new(8))?, Control::new().with_threads(1));
-    if run(&plan, backend, &control)? == run(&plan, Backend::portable(), &control)? {
-        return Ok(());
+    // The smallest board where both kernels find solutions. The first unit of each kind will do.
+    let (plan, control) = (Plan::new(&Puzzle::new(18))?, Control::new());
+    let (mut ours, mut portable) = (plan.counter(backend), plan.counter(Backend::portable()));
+    for unit in plan.strata().into_iter().map(|stratum| stratum.start) {
+        if ours.count(unit, &control)? != portable.count(unit, &control)? {
+            return Err(Error::fault(format!(
+                "the {backend} back end disagrees with the portable one"
+            )));
+        }
     }
-    Err(Error::fault(format!("the {backend} back end disagrees with the portable one")))
+    Ok(())
 }

@@ -1,98 +1,130 @@
-//! Cuts a count into numbered units.
+//! Chooses the engine for a puzzle, and cuts its count into numbered units.
 
 use std::ops::Range;
 
-use super::MAX_OPEN_ROWS;
-use crate::{Backend, Control, Error, Puzzle, Result, search};
+use super::colors::{self, Scheme, Units};
+use super::rows::{self, Rows};
+use super::{Counter, probe};
+use crate::search::Remainder;
+use crate::{Backend, Control, Error, Method, Puzzle, Result};
 
-/// The units of one count. They depend on the puzzle alone.
+/// The most rows without a fixed queen that can be counted.
+const MAX_OPEN_ROWS: u32 = 32;
+
+/// The CPU cycles of the constrained search for each node that a probe predicts.
+const CYCLES_PER_NODE: u128 = 8;
+
+/// The units of one count. They depend on the puzzle alone, and each has an exact subtotal.
 #[derive(Debug)]
-pub(crate) struct Plan {
-    puzzle: Puzzle,
-    rows: Vec<u32>,
-}
+pub(crate) struct Plan(pub(super) Cut);
 
-/// What a small random part of a unit says about the whole unit.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sample {
-    /// An unbiased estimate of the unit's subtotal.
-    pub subtotal: f64,
-    /// The whole unit takes about this many times as long as the sample did.
-    pub scale: f64,
+#[derive(Debug)]
+pub(super) enum Cut {
+    Colors(Units),
+    Rows(Rows),
 }
 
 impl Plan {
+    /// The color split where the board is mostly open, and the constrained search where it is tight.
     pub(crate) fn new(puzzle: &Puzzle) -> Result<Self> {
+        Self::for_method(puzzle, Method::Auto)
+    }
+
+    pub(super) fn for_method(puzzle: &Puzzle, method: Method) -> Result<Self> {
         if puzzle.open_rows() > MAX_OPEN_ROWS {
             return Err(Error::limit(format!(
-                "counting takes at most {MAX_OPEN_ROWS} rows without a fixed queen, not {}; `queens solve` finds one solution",
+                "{} rows have no fixed queen, and the limit for counting is {MAX_OPEN_ROWS}: \
+                 `queens solve` finds one solution of a larger board",
                 puzzle.open_rows()
             )));
         }
-        let open = (0..puzzle.size())
-            .filter(|row| puzzle.queens().binary_search_by_key(row, |queen| queen.row).is_err());
-        Ok(Self { puzzle: puzzle.clone(), rows: open.take(2).collect() })
-    }
-    pub(crate) fn scheme(&self) -> &'static str {
-        "rows-1"
-    }
-    pub(crate) fn units(&self) -> u64 {
-        u64::from(self.puzzle.size()).pow(self.rows.len() as u32)
-    }
-    pub(crate) fn cost(&self, _unit: u64) -> f64 {
-        1.0
-    }
-    pub(crate) fn strata(&self) -> Vec<Range<u64>> {
-        std::iter::once(0..self.units()).collect()
-    }
-    pub(crate) fn slices(&self, _unit: u64) -> u64 {
-        1
-    }
-    pub(crate) fn memory(&self) -> u64 {
-        1 << 20
-    }
-    pub(crate) fn total(&self, sum: u128) -> Result<u128> {
-        Ok(sum)
-    }
-    pub(crate) fn counter(&self, _backend: Backend) -> Counter<'_> {
-        Counter { plan: self }
-    }
-    pub(crate) fn plain_count(&self, unit: u64, control: &Control) -> Result<u128> {
-        let size = u64::from(self.puzzle.size());
-        let queens = self
-            .rows
-            .iter()
-            .zip(0..)
-            .map(|(&row, digit)| (row, (unit / size.pow(digit) % size) as u32));
-        search::count(&self.puzzle.clone().with_queens(queens)?, control)
-    }
-}
-
-/// One thread's means of counting units.
-pub(crate) struct Counter<'a> {
-    plan: &'a Plan,
-}
-
-impl Counter<'_> {
-    pub(crate) fn count(&mut self, unit: u64, control: &Control) -> Result<u128> {
-        self.plan.plain_count(unit, control)
-    }
-    pub(crate) fn count_slice(
-        &mut self,
-        unit: u64,
-        _slice: u64,
-        control: &Control,
-    ) -> Result<u128> {
-        self.count(unit, control)
-    }
-    pub(crate) fn audit(&mut self, unit: u64, _seed: u64, control: &Control) -> Result<()> {
-        if self.count(unit, control)? == self.plan.plain_count(unit, control)? {
-            Ok(())
-        } else {
-            Err(Error::fault("two counts of one unit differ"))
+        let Ok(remainder) = Remainder::new(puzzle) else {
+            return Ok(Self(Cut::Rows(Rows::hopeless(puzzle))));
+        };
+        let may_split = method == Method::Auto && puzzle.size() <= Scheme::MAX_SIZE;
+        let split = |scheme| Ok(Self(Cut::Colors(Units::new(scheme))));
+        if may_split && puzzle.is_open() {
+            return split(Scheme::new(&remainder));
+        }
+        let free = probe::free_squares(&remainder);
+        let nodes = probe::nodes(&remainder, &free);
+        match may_split.then(|| Scheme::new(&remainder)) {
+            Some(scheme) if scheme.least_cycles() / CYCLES_PER_NODE < nodes => split(scheme),
+            _ => Ok(Self(Cut::Rows(Rows::new(&remainder, &free, nodes)))),
         }
     }
-    pub(crate) fn sample(&mut self, unit: u64, _seed: u64, control: &Control) -> Result<Sample> {
-        Ok(Sample { subtotal: self.count(unit, control)? as f64, scale: 1.0 })
+
+    /// The name under which ledgers know this numbering of units.
+    pub(crate) fn scheme(&self) -> &'static str {
+        match self.0 {
+            Cut::Colors(_) => "colors-1",
+            Cut::Rows(_) => "rows-1",
+        }
+    }
+
+    pub(crate) fn units(&self) -> u64 {
+        match &self.0 {
+            Cut::Colors(units) => units.len(),
+            Cut::Rows(rows) => rows.len(),
+        }
+    }
+
+    /// About how many CPU cycles a unit takes.
+    pub(crate) fn cost(&self, unit: u64) -> f64 {
+        match &self.0 {
+            Cut::Colors(units) => units.cycles(unit),
+            Cut::Rows(rows) => CYCLES_PER_NODE as f64 * rows.nodes(),
+        }
+    }
+
+    /// A few ranges of like units.
+    pub(crate) fn strata(&self) -> Vec<Range<u64>> {
+        match &self.0 {
+            Cut::Colors(units) => units.strata(),
+            Cut::Rows(rows) => std::iter::once(0..rows.len()).collect(),
+        }
+    }
+
+    /// Into how many slices [`Counter::count_slice`] cuts a unit.
+    pub(crate) fn slices(&self, unit: u64) -> u64 {
+        match &self.0 {
+            Cut::Colors(units) => units.terms(unit).len() as u64,
+            Cut::Rows(_) => 1,
+        }
+    }
+
+    /// About the most bytes that one thread needs.
+    pub(crate) fn memory(&self) -> u64 {
+        match &self.0 {
+            Cut::Colors(units) => colors::memory(&units.scheme),
+            Cut::Rows(rows) => rows.memory(),
+        }
+    }
+
+    /// The count, from the sum of every unit's subtotal.
+    pub(crate) fn total(&self, sum: u128) -> Result<u128> {
+        let Cut::Colors(units) = &self.0 else { return Ok(sum) };
+        match sum % units.scheme.factor() {
+            0 => Ok(sum / units.scheme.factor()),
+            _ => {
+                Err(Error::fault("the subtotals add up to an odd number, so one of them is wrong"))
+            }
+        }
+    }
+
+    pub(crate) fn counter(&self, backend: Backend) -> Counter<'_> {
+        Counter::new(self, backend)
+    }
+
+    /// A unit's subtotal by plain code that shares nothing with the kernels, and is far slower.
+    pub(crate) fn plain_count(&self, unit: u64, control: &Control) -> Result<u128> {
+        match &self.0 {
+            Cut::Colors(units) => units
+                .terms(unit)
+                .into_iter()
+                .map(|term| colors::plain_term(&units.scheme, term, control))
+                .sum(),
+            Cut::Rows(rows) => rows::count_by(Method::Auto, &rows.puzzle(unit)?, control),
+        }
     }
 }

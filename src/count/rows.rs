@@ -1,1 +1,103 @@
-//! Units of work for the constrained search.
+//! Units for backtracking: each fixes the queens of a few more rows.
+//!
+//! Ledgers store their subtotals, so the numbering may not change without a new scheme name.
+
+use super::bits::ones;
+use crate::random::Random;
+use crate::search::Remainder;
+use crate::{Control, Method, Puzzle, Result, Square, textbook};
+
+/// A search of this many nodes takes some milliseconds, and is not worth cutting up.
+const SMALL_SEARCH: u128 = 1 << 20;
+/// No further row is fixed once there are this many units.
+const ENOUGH_UNITS: u64 = 1 << 14;
+
+#[derive(Clone, Debug)]
+pub(super) struct Rows {
+    puzzle: Puzzle,
+    /// The free squares of each open row, the tightest rows first.
+    choices: Vec<Vec<Square>>,
+    /// How many of those rows a unit fixes. Its number has a digit for each.
+    depth: usize,
+    units: u64,
+    nodes: u128,
+}
+
+impl Rows {
+    /// `free` and `nodes` are as in [`probe`](super::probe).
+    pub(super) fn new(remainder: &Remainder, free: &[u32], nodes: u128) -> Self {
+        let squares = |(&row, &free): (&u32, &u32)| {
+            Vec::from_iter(ones(free).map(|bit| Square::new(row, remainder.columns[bit])))
+        };
+        let mut choices: Vec<_> = remainder.rows.iter().zip(free).map(squares).collect();
+        choices.sort_by_key(Vec::len);
+        let (mut depth, mut units) = (0, 1);
+        while depth < choices.len()
+            && units < ENOUGH_UNITS
+            && nodes > SMALL_SEARCH * u128::from(units)
+        {
+            units *= choices[depth].len() as u64;
+            depth += 1;
+        }
+        Self { puzzle: remainder.puzzle.clone(), choices, depth, units, nodes }
+    }
+
+    /// One unit, for a puzzle whose fixed queens cannot all stand.
+    pub(super) fn hopeless(puzzle: &Puzzle) -> Self {
+        Self { puzzle: puzzle.clone(), choices: Vec::new(), depth: 0, units: 1, nodes: 1 }
+    }
+
+    pub(super) fn len(&self) -> u64 {
+        self.units
+    }
+
+    /// About how many nodes a unit has.
+    pub(super) fn nodes(&self) -> f64 {
+        self.nodes as f64 / self.units as f64
+    }
+
+    /// A few copies of the puzzle's lists, and of its diagonals as bits.
+    pub(super) fn memory(&self) -> u64 {
+        (1 << 20) + 32 * u64::from(self.puzzle.size()) + 16 * self.puzzle.blocked().len() as u64
+    }
+
+    fn queens(&self, mut unit: u64) -> Vec<Square> {
+        let digit = |choices: &Vec<Square>| {
+            let queen = choices[(unit % choices.len() as u64) as usize];
+            unit /= choices.len() as u64;
+            queen
+        };
+        self.choices[..self.depth].iter().map(digit).collect()
+    }
+
+    /// The puzzle whose solutions a unit counts.
+    pub(super) fn puzzle(&self, unit: u64) -> Result<Puzzle> {
+        self.puzzle.clone().with_queens(self.queens(unit))
+    }
+
+    /// A small random part of a unit, and the odds against drawing it.
+    pub(super) fn random_part(&self, unit: u64, random: &mut Random) -> Result<(Puzzle, f64)> {
+        let (mut queens, mut odds, mut nodes) = (self.queens(unit), 1.0, self.nodes());
+        for choices in &self.choices[self.depth..] {
+            let is_safe =
+                |square: &&Square| queens.iter().all(|queen| queen.shared_line(**square).is_none());
+            let safe: Vec<Square> = choices.iter().filter(is_safe).copied().collect();
+            if nodes <= SMALL_SEARCH as f64 || safe.is_empty() {
+                break;
+            }
+            queens.push(safe[random.index(safe.len())]);
+            odds *= safe.len() as f64;
+            nodes /= safe.len() as f64;
+        }
+        Ok((self.puzzle.clone().with_queens(queens)?, odds))
+    }
+}
+
+/// Counts by visiting every solution with a textbook method.
+pub(super) fn count_by(method: Method, puzzle: &Puzzle, control: &Control) -> Result<u128> {
+    let (mut cursor, mut count) = (textbook::Cursor::new(puzzle, method)?, 0);
+    while cursor.next(control)?.is_some() {
+        count += 1;
+    }
+    Ok(count)
+}

@@ -1,0 +1,61 @@
+//! What terms cost, roughly: for progress bars, estimates and the choice of engine.
+
+use super::columns::Columns;
+use super::crowding::is_overcrowded;
+use super::kernels::{MAX_PLACEMENTS, cache_budget};
+use super::lattice::{Color, Lattice};
+use super::{Scheme, Term};
+use crate::count::bits::Ring;
+
+/// About how many CPU cycles a term takes if it computes both its tables.
+pub(super) fn cycles(scheme: &Scheme, columns: &Columns, term: Term) -> f64 {
+    const PER_TERM: f64 = 10_000.0;
+    const PER_CELL: f64 = 2.0;
+    const PER_DENSE_PAIR: f64 = 0.01;
+    /// The sparse kernel's time for a cell follows the square root of its pairs.
+    const PER_SPARSE_PLACEMENT: f64 = 0.35;
+
+    let cells = (columns.lanes.limit(term.key) * columns.walkers.limit(term.key)) as f64;
+    let per_set = |lattice: &Lattice, open: u32| {
+        let (columns, queens) = (f64::from(open.count_ones()), lattice.rows().len() as u32);
+        let sets: f64 = (0..queens).map(f64::from).map(|k| (columns - k) / (k + 1.0)).product();
+        lattice.expected_placements() / sets
+    };
+    let table = |(rows, lane_parity): (u32, u32)| {
+        let color = Color::new(scheme, rows, lane_parity);
+        let pairs = per_set(&color.lanes, columns.lanes.open)
+            * per_set(&color.walkers, columns.walkers.open);
+        PER_CELL + (PER_DENSE_PAIR * pairs).min(PER_SPARSE_PLACEMENT * pairs.sqrt().max(150.0))
+    };
+    let sides = scheme.sides(term);
+    match sides.iter().any(|&(rows, _)| is_overcrowded(rows, scheme.open_columns)) {
+        true => PER_TERM,
+        false => PER_TERM + cells * (table(sides[0]) + table(sides[1])),
+    }
+}
+
+/// The share of the two tables of each term that a unit with these terms computes.
+pub(in crate::count) fn computed_share(scheme: &Scheme, terms: &[Term]) -> f64 {
+    // The more crowded color takes nearly all the time.
+    let crowded = |&term: &Term| {
+        let [first, second] = scheme.sides(term);
+        let (rows, lane_parity) =
+            if first.0.count_ones() >= second.0.count_ones() { first } else { second };
+        Color::new(scheme, rows, lane_parity)
+    };
+    let colors: Vec<Color> = terms.iter().map(crowded).collect();
+    colors.chunk_by(Color::eq).count() as f64 / terms.len() as f64
+}
+
+/// About the most bytes that one thread needs.
+pub(in crate::count) fn memory(scheme: &Scheme) -> u64 {
+    let (evens, odds) = scheme.rings();
+    let most_sets = |ring: Ring| ring.sets(ring.0 / 2).count();
+    let tables = 2 * size_of::<u32>() * most_sets(evens) * most_sets(odds);
+    // The longest lists have some 200 placements for each set at size 22, and grow fourfold.
+    let longest =
+        (most_sets(evens) as f64 * 200.0 * 2f64.powi(scheme.size as i32 - 22)).min(MAX_PLACEMENTS);
+    let lists =
+        (2 * cache_budget(scheme.size)).min(1000 * longest as usize) + 50 * longest as usize;
+    ((1 << 20) + tables + lists) as u64
+}

@@ -1,0 +1,73 @@
+//! One color's counts, for every way to deal out the columns.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u32x8, u64x4};
+
+use super::columns::{Columns, weight};
+use crate::backend::vectorized;
+use crate::{Backend, Error, Result};
+
+/// Rows are padded to this many cells, which the dense kernel adds at once.
+pub(super) const TILE: usize = 16;
+
+/// Cells below this bound, with a weight of at most 4, give products below 2^50, and so a row of
+/// fewer than 2^14 of them cannot wrap a `u64`.
+const CELL_BOUND: u32 = 1 << 24;
+
+/// A row for each column set of the lanes, and a cell in it for each column set of the walkers.
+///
+/// No cell wraps: the dense kernel adds at most 7! * 7! to one, and the sparse kernel saturates.
+#[derive(Default)]
+pub(super) struct Table {
+    pub(super) cells: Vec<u32>,
+    pub(super) stride: usize,
+    pub(super) lane_sets: usize,
+    pub(super) walker_sets: usize,
+}
+
+impl Table {
+    pub(super) fn reset(&mut self, lane_sets: usize, walker_sets: usize) {
+        self.stride = walker_sets.max(1).next_multiple_of(TILE);
+        (self.lane_sets, self.walker_sets) = (lane_sets, walker_sets);
+        self.cells.clear();
+        self.cells.resize(lane_sets * self.stride, 0);
+    }
+
+    /// The weighted dot product of two tables, for a term with this key.
+    pub(super) fn dot(
+        &self,
+        other: &Self,
+        columns: &Columns,
+        key: u32,
+        backend: Backend,
+    ) -> Result<u128> {
+        let (mut total, mut weights) = (0, Vec::new());
+        let ties = columns.lanes.below(key);
+        let rows = self.cells.chunks_exact(self.stride).zip(other.cells.chunks_exact(self.stride));
+        let mut all_bits = [0; 8];
+        vectorized!(backend, simd => for (row, (ours, theirs)) in rows.enumerate() {
+            // A row's weights depend only on whether its key ties with the term's.
+            if row == 0 || row == ties {
+                let weigh = |&set| weight(key, set, columns.lanes.sets[row]);
+                weights.clear();
+                weights.extend(columns.walkers.sets[..self.walker_sets].iter().map(weigh));
+                weights.resize(self.stride, 0);
+            }
+            let (mut sums, mut bits) = (u64x4::splat(simd, 0), u32x8::load_array(simd, all_bits));
+            let cells = ours.as_chunks().0.iter().zip(theirs.as_chunks().0);
+            for ((&ours, &theirs), &weights) in cells.zip(weights.as_chunks().0) {
+                let (ours, theirs) = (u32x8::load_array(simd, ours), u32x8::load_array(simd, theirs));
+                let weighted: u64x4<_> = (ours * u32x8::load_array(simd, weights)).bitcast();
+                let (low, factors): (u64, u64x4<_>) = (u32::MAX.into(), theirs.bitcast());
+                sums += (weighted & low) * (factors & low) + (weighted >> 32) * (factors >> 32);
+                bits |= ours | theirs;
+            }
+            total += u128::from(sums.reduce_sum());
+            all_bits = bits.to_array();
+        });
+        if all_bits.iter().any(|&bits| bits >= CELL_BOUND) {
+            return Err(Error::fault("a partial count is too large to multiply exactly"));
+        }
+        Ok(total)
+    }
+}

@@ -1,0 +1,119 @@
+//! Every tactic and back end against plain code, and the whole scheme against a textbook method.
+
+use super::kernels::Tactic;
+use super::*;
+use crate::count::bits::every_other;
+use crate::count::tests::{by_textbook, random_puzzle};
+use crate::random::Random;
+use crate::search::Remainder;
+use crate::{Backend, Control, Puzzle};
+
+const TACTICS: [fn(u32, u32) -> Tactic; 5] = [
+    Tactic::best,
+    |_, _| Tactic::DENSE,
+    |_, _| Tactic::SPARSE,
+    |_, _| Tactic { lane_rows: 2, walker_rows: 3, ..Tactic::DENSE },
+    |_, _| Tactic { lane_rows: 3, walker_rows: 2, ..Tactic::SPARSE },
+];
+
+fn units(puzzle: &Puzzle) -> Option<Units> {
+    Some(Units::new(Scheme::new(&Remainder::new(puzzle).ok()?)))
+}
+
+fn engine(units: &Units, backend: Backend, tactic: fn(u32, u32) -> Tactic) -> Engine<'_> {
+    let mut engine = Engine::new(&units.scheme, backend);
+    engine.tactic = tactic;
+    engine
+}
+
+#[test]
+fn every_backend_and_tactic_agrees_with_plain_code_on_every_term() {
+    let (mut random, control) = (Random::new(1), Control::new());
+    let puzzles = (0..=11).map(Puzzle::new).chain((0..12).map(|_| random_puzzle(&mut random, 10)));
+    for units in puzzles.filter_map(|puzzle| units(&puzzle)) {
+        let terms = Vec::from_iter((0..units.len()).flat_map(|unit| units.terms(unit)));
+        let plain = Vec::from_iter(
+            terms.iter().map(|&term| plain_term(&units.scheme, term, &control).unwrap()),
+        );
+        for backend in Backend::available() {
+            for tactic in TACTICS {
+                let mut engine = engine(&units, backend, tactic);
+                let fast =
+                    Vec::from_iter(terms.iter().map(|&term| engine.term(term, &control).unwrap()));
+                assert_eq!(fast, plain, "{backend} {:?} {:?}", tactic(0, 0), units.scheme);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_backend_agrees_with_plain_code_where_lists_fill_many_blocks() {
+    let (mut random, control) = (Random::new(2), Control::new());
+    for size in [18, 19] {
+        let units = units(&Puzzle::new(size)).unwrap();
+        for stratum in units.strata() {
+            let terms = units.terms(stratum.start + random.below(stratum.end - stratum.start));
+            let term = terms[random.index(terms.len())];
+            let plain = plain_term(&units.scheme, term, &control).unwrap();
+            for backend in Backend::available() {
+                for &tactic in &TACTICS[..3] {
+                    let fast = engine(&units, backend, tactic).term(term, &control).unwrap();
+                    assert_eq!(fast, plain, "{backend} {:?} {term:?}", tactic(0, 0));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_backend_counts_on_past_a_full_byte() {
+    let (mut random, control, mut full_bytes) = (Random::new(5), Control::new(), 0);
+    for _ in 0..40 {
+        // Six walkers and three lanes on the largest board, where most pairs get along.
+        let mut lines = || {
+            let mut halves = Vec::from_iter(0..16);
+            random.shuffle(&mut halves);
+            (0..9).map(|queen| 1 << (2 * halves[queen] + u32::from(queen >= 6))).sum()
+        };
+        let (open_rows, open_columns) = (lines(), lines());
+        let free = vec![[0, 1].map(|parity| every_other(open_columns, parity)); 32];
+        let scheme =
+            Scheme { size: 32, open_rows, open_columns, free, symmetric: false, cyclic: false };
+        let term = Term { rows: open_rows, lane_parity: 1, weight: 1, key: 0 };
+        let plain = plain_term(&scheme, term, &control).unwrap();
+        // The table has one cell, and its six lanes at most share one byte.
+        full_bytes += u32::from(plain > 255);
+        for backend in Backend::available() {
+            assert_eq!(Engine::new(&scheme, backend).term(term, &control).unwrap(), plain);
+        }
+    }
+    assert!(full_bytes > 0);
+}
+
+#[test]
+fn the_terms_of_a_puzzle_add_up_to_its_count() {
+    let (mut random, control) = (Random::new(3), Control::new());
+    for _ in 0..300 {
+        let puzzle = random_puzzle(&mut random, 11);
+        let Some(units) = units(&puzzle) else { continue };
+        let mut engine = Engine::new(&units.scheme, Backend::best());
+        let terms = (0..units.len()).flat_map(|unit| units.terms(unit));
+        let sum: u128 = terms.map(|term| engine.term(term, &control).unwrap()).sum();
+        assert_eq!(sum, units.scheme.factor() * by_textbook(&puzzle), "{puzzle:?}");
+    }
+}
+
+/// No test counts these sizes whole. This one runs both kernels on their real lists.
+#[test]
+#[ignore = "slow"]
+fn tables_of_large_boards_agree_with_plain_code() {
+    let (mut random, control) = (Random::new(4), Control::new());
+    for size in 22..=27 {
+        let units = units(&Puzzle::new(size)).unwrap();
+        let mut engine = Engine::new(&units.scheme, Backend::best());
+        for stratum in units.strata() {
+            let terms = units.terms(stratum.start + random.below(stratum.end - stratum.start));
+            engine.audit(terms[random.index(terms.len())], &mut random, &control).unwrap();
+        }
+    }
+}

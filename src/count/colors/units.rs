@@ -1,0 +1,80 @@
+//! Numbers the units of the color split without listing them.
+
+use std::ops::Range;
+
+use super::columns::Columns;
+use super::{Scheme, Term, model};
+
+/// The units of one count, in bands: a few thousand at most, whatever the size.
+#[derive(Clone, Debug)]
+pub(in crate::count) struct Units {
+    pub(in crate::count) scheme: Scheme,
+    bands: Vec<Band>,
+    /// For each number of odd rows that the first color may have, their sets in order.
+    odd_sets: Vec<Vec<u32>>,
+}
+
+/// The units that one set of even rows leads.
+#[derive(Clone, Debug)]
+struct Band {
+    even: u32,
+    /// An index into `odd_sets`.
+    share: usize,
+    units: Range<u64>,
+    /// About how many CPU cycles each unit takes.
+    cycles: f64,
+}
+
+impl Units {
+    pub(in crate::count) fn new(scheme: Scheme) -> Self {
+        let (evens, odds) = scheme.rings();
+        let (mut bands, mut odd_sets, mut next) = (Vec::new(), Vec::new(), 0);
+        for (share, (even_rows, odd_rows)) in scheme.shares().enumerate() {
+            let mut sets: Vec<u32> = odds.sets(odd_rows).collect();
+            // Turns of one set come together, because they need the same lists of placements.
+            sets.sort_by_cached_key(|&set| odds.bracelet(set));
+            let columns = Columns::new(&scheme, (even_rows, odd_rows));
+            // Greater keys leave more column sets to count: the long units start first.
+            for even in evens.sets(even_rows).rev().filter(|&even| scheme.leads(even)) {
+                let units = sets.iter().filter(|&&odd| scheme.is_unit(even, odd)).count() as u64;
+                let (term, terms) = scheme.typical(even, sets[sets.len() / 2]);
+                let cycles = f64::from(terms) * model::cycles(&scheme, &columns, term);
+                bands.extend((units > 0).then_some(Band {
+                    even,
+                    share,
+                    units: next..next + units,
+                    cycles,
+                }));
+                next += units;
+            }
+            odd_sets.push(sets);
+        }
+        Self { scheme, bands, odd_sets }
+    }
+
+    pub(in crate::count) fn len(&self) -> u64 {
+        self.bands.last().map_or(0, |band| band.units.end)
+    }
+
+    /// The units by how crowded their first color is.
+    pub(in crate::count) fn strata(&self) -> Vec<Range<u64>> {
+        let shares = self.bands.chunk_by(|a, b| a.share == b.share);
+        shares.map(|bands| bands[0].units.start..bands[bands.len() - 1].units.end).collect()
+    }
+
+    fn band(&self, unit: u64) -> &Band {
+        &self.bands[self.bands.partition_point(|band| band.units.end <= unit)]
+    }
+
+    /// About how many CPU cycles a unit takes.
+    pub(in crate::count) fn cycles(&self, unit: u64) -> f64 {
+        self.band(unit).cycles
+    }
+
+    pub(in crate::count) fn terms(&self, unit: u64) -> Vec<Term> {
+        let Band { even, share, ref units, .. } = *self.band(unit);
+        let mut odds = self.odd_sets[share].iter().filter(|&&odd| self.scheme.is_unit(even, odd));
+        let odd = odds.nth((unit - units.start) as usize).expect("the band counted its units");
+        self.scheme.terms(even, *odd)
+    }
+}

@@ -1,0 +1,105 @@
+//! One thread's means of counting, sampling and auditing units.
+
+use super::colors::{self, Engine, Units};
+use super::plan::{Cut, Plan};
+use super::rows::{self, Rows};
+use crate::random::Random;
+use crate::{Backend, Control, Error, Method, Result, search};
+
+/// A sample should take no more CPU cycles than this: a few tenths of a second.
+const SAMPLE_CYCLES: f64 = 1e9;
+
+pub(crate) struct Counter<'a>(Means<'a>);
+
+enum Means<'a> {
+    Colors(&'a Units, Box<Engine<'a>>),
+    Rows(&'a Rows),
+}
+
+/// What a small random part of a unit says about the whole unit.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sample {
+    /// An unbiased estimate of the unit's subtotal.
+    pub subtotal: f64,
+    /// The whole unit takes about this many times as long as the sample.
+    pub scale: f64,
+}
+
+impl<'a> Counter<'a> {
+    pub(super) fn new(plan: &'a Plan, backend: Backend) -> Self {
+        Self(match &plan.0 {
+            Cut::Colors(units) => {
+                Means::Colors(units, Box::new(Engine::new(&units.scheme, backend)))
+            }
+            Cut::Rows(rows) => Means::Rows(rows),
+        })
+    }
+
+    /// A unit's subtotal.
+    pub(crate) fn count(&mut self, unit: u64, control: &Control) -> Result<u128> {
+        match &mut self.0 {
+            Means::Colors(units, engine) => {
+                units.terms(unit).into_iter().map(|term| engine.term(term, control)).sum()
+            }
+            Means::Rows(rows) => search::count(&rows.puzzle(unit)?, control),
+        }
+    }
+
+    /// One of the [`Plan::slices`] of a unit's subtotal, with no table taken from another slice.
+    pub(crate) fn count_slice(&mut self, unit: u64, slice: u64, control: &Control) -> Result<u128> {
+        let Means::Colors(units, engine) = &mut self.0 else { return self.count(unit, control) };
+        engine.forget_tables();
+        engine.term(units.terms(unit)[slice as usize], control)
+    }
+
+    /// Counts a small random part of a unit by both the fast code and plain code, and compares.
+    pub(crate) fn audit(&mut self, unit: u64, seed: u64, control: &Control) -> Result<()> {
+        let random = &mut Random::new(seed);
+        match &mut self.0 {
+            Means::Colors(units, engine) => {
+                let terms = units.terms(unit);
+                engine.audit(terms[random.index(terms.len())], random, control)
+            }
+            Means::Rows(rows) => {
+                let (part, _) = rows.random_part(unit, random)?;
+                match search::count(&part, control)?
+                    == rows::count_by(Method::Auto, &part, control)?
+                {
+                    true => Ok(()),
+                    false => Err(Error::fault("the constrained search disagrees with plain code")),
+                }
+            }
+        }
+    }
+
+    /// Counts as much of a unit as takes a moment.
+    pub(crate) fn sample(&mut self, unit: u64, seed: u64, control: &Control) -> Result<Sample> {
+        let random = &mut Random::new(seed);
+        let (units, engine) = match &mut self.0 {
+            Means::Colors(units, engine) => (*units, engine),
+            Means::Rows(rows) => {
+                let (part, odds) = rows.random_part(unit, random)?;
+                return Ok(Sample {
+                    subtotal: search::count(&part, control)? as f64 * odds,
+                    scale: odds,
+                });
+            }
+        };
+        engine.forget_tables();
+        if units.cycles(unit) <= SAMPLE_CYCLES {
+            return Ok(Sample { subtotal: self.count(unit, control)? as f64, scale: 1.0 });
+        }
+        let terms = units.terms(unit);
+        let (term, count) = (terms[random.index(terms.len())], terms.len() as f64);
+        let (value, parts) = match units.cycles(unit) / count <= SAMPLE_CYCLES {
+            true => (engine.term(term, control)?, [1, 1]),
+            false => engine.random_part(term, random, control)?,
+        };
+        Ok(Sample {
+            subtotal: value as f64 * count * (parts[0] * parts[1]) as f64,
+            scale: count
+                * colors::computed_share(&units.scheme, &terms)
+                * parts[0].max(parts[1]) as f64,
+        })
+    }
+}

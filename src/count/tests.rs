@@ -1,0 +1,133 @@
+//! Counts against the published ones, and every engine against the others.
+
+use super::*;
+use crate::random::Random;
+use crate::{ErrorKind, Square};
+
+/// OEIS A000170 and A002562, from size 0.
+const ALL: [u128; 18] = [
+    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512, 95815104,
+];
+const UNIQUE: [u128; 18] =
+    [1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939];
+
+/// Loose enough that most have solutions, with each kind of constraint half the time.
+pub(super) fn random_puzzle(random: &mut Random, max_size: u32) -> Puzzle {
+    let size = max_size - random.below(7) as u32;
+    let mut squares = |most: u32| {
+        let count = random.below(2) * random.below(u64::from(most) + 1);
+        let mut line = || random.below(size.into()) as u32;
+        Vec::from_iter((0..count).map(|_| Square::new(line(), line())))
+    };
+    let puzzle =
+        Puzzle::new(size).with_queens(squares(2)).unwrap().with_blocked(squares(size)).unwrap();
+    let puzzle = puzzle.with_sums(squares(2).into_iter().map(Square::sum)).unwrap();
+    puzzle.with_diffs(squares(2).into_iter().map(Square::diff)).unwrap()
+}
+
+pub(super) fn by_textbook(puzzle: &Puzzle) -> u128 {
+    rows::count_by(Method::Bitmask, puzzle, &Control::new()).unwrap()
+}
+
+#[test]
+fn counts_and_classes_are_as_published() {
+    let unique = CountOptions::new().with_unique(true);
+    for size in 0..18 {
+        assert_eq!(count(size).unwrap(), ALL[size as usize]);
+        assert_eq!(count_with(size, &unique, &Control::new()).unwrap(), UNIQUE[size as usize]);
+    }
+}
+
+#[test]
+fn every_backend_gives_the_published_counts() {
+    for backend in Backend::available() {
+        verify_backend(backend).unwrap();
+        let options = CountOptions::new().with_backend(backend);
+        for size in 0..15 {
+            assert_eq!(count_with(size, &options, &Control::new()).unwrap(), ALL[size as usize]);
+        }
+    }
+}
+
+#[test]
+fn every_method_and_thread_count_gives_the_same_count() {
+    let mut random = Random::new(5);
+    let puzzles = Vec::from_iter(
+        (0..=9).map(Puzzle::new).chain((0..40).map(|_| random_puzzle(&mut random, 9))),
+    );
+    for puzzle in puzzles {
+        for (&method, threads) in Method::ALL.iter().cycle().zip([1, 2, 3, 1, 7, 1, 2, 64]) {
+            let (options, control) =
+                (CountOptions::new().with_method(method), Control::new().with_threads(threads));
+            assert_eq!(
+                count_with(&puzzle, &options, &control).unwrap(),
+                by_textbook(&puzzle),
+                "{puzzle:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_blocked_square_and_a_queen_on_it_share_out_the_solutions() {
+    for size in [15, 16] {
+        let (blocked, fixed) =
+            (Puzzle::new(size).with_blocked([(3, 4)]), Puzzle::new(size).with_queens([(3, 4)]));
+        let blocked = blocked.unwrap();
+        assert_eq!(Plan::new(&blocked).unwrap().scheme(), "colors-1");
+        assert_eq!(count(blocked).unwrap() + count(fixed.unwrap()).unwrap(), ALL[size as usize]);
+    }
+}
+
+#[test]
+fn units_for_backtracking_add_up() {
+    let plan = Plan::for_method(&Puzzle::new(13), Method::Sets).unwrap();
+    assert!(plan.units() > 1);
+    let options = CountOptions::new();
+    assert_eq!(run(&plan, &options, &Control::new()).unwrap(), ALL[13]);
+}
+
+#[test]
+fn slices_and_plain_code_give_each_subtotal() {
+    let control = Control::new();
+    for puzzle in
+        [Puzzle::new(11), Puzzle::new(12), Puzzle::new(9).with_queens([(0, 0), (1, 2)]).unwrap()]
+    {
+        let plan = Plan::new(&puzzle).unwrap();
+        let mut counter = plan.counter(Backend::best());
+        for unit in 0..plan.units() {
+            let subtotal = counter.count(unit, &control).unwrap();
+            let slices = (0..plan.slices(unit))
+                .map(|slice| counter.count_slice(unit, slice, &control).unwrap());
+            assert_eq!(slices.sum::<u128>(), subtotal);
+            assert_eq!(plan.plain_count(unit, &control).unwrap(), subtotal);
+            counter.audit(unit, unit, &control).unwrap();
+        }
+    }
+}
+
+#[test]
+fn refusals_come_at_once() {
+    assert_eq!(count(33).unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(count(u32::MAX).unwrap_err().kind(), ErrorKind::Limit);
+    let (blocked, unique) =
+        (Puzzle::new(8).with_blocked([(0, 0)]).unwrap(), CountOptions::new().with_unique(true));
+    assert_eq!(count_with(blocked, &unique, &Control::new()).unwrap_err().kind(), ErrorKind::Input);
+}
+
+#[test]
+fn progress_reaches_its_total_and_can_cancel() {
+    let last = std::sync::Arc::new(AtomicU64::new(1));
+    let left = last.clone();
+    let control = Control::new().with_threads(1);
+    let watched =
+        control.clone().with_progress(move |at| left.store(at.total - at.done, Ordering::Relaxed));
+    count_with(12, &CountOptions::new(), &watched).unwrap();
+    assert_eq!(last.load(Ordering::Relaxed), 0);
+
+    let stopping = control.clone().with_progress(move |_| control.cancel());
+    assert_eq!(
+        count_with(24, &CountOptions::new(), &stopping).unwrap_err().kind(),
+        ErrorKind::Cancelled
+    );
+}
