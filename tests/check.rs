@@ -52,6 +52,12 @@ fn rows_without_a_queen_are_named_in_the_chosen_base() {
 }
 
 #[test]
+fn the_report_numbers_as_the_input_does() {
+    assert!(faults("check", "1 3 5 2 4 6").contains("(1,1) attacks (6,6)"));
+    assert!(faults("check --all", "2 4 1 3").contains("missing: 3 1 4 2\n"));
+}
+
+#[test]
 fn a_list_says_which_boards_are_valid() {
     assert_eq!(
         faults("check", "0 0\n1 3 0 2\n2 0 3 1\n1 0\n0\n"),
@@ -106,7 +112,7 @@ fn every_format_that_list_writes_is_complete() {
 #[test]
 fn all_does_not_trust_the_size_of_the_input() {
     for size in [30, 64, 5000] {
-        let board = run(&format!("solve {size} --format columns")).answer();
+        let board = queens::solve(size).unwrap().unwrap().to_string();
         let report = faults("check --all", &board);
         assert!(report.ends_with("incomplete: 1 solution, at least 1 missing\n"), "{report}");
         assert!(report.len() < 1000);

@@ -6,6 +6,10 @@ use common::{pipe, run};
 
 const TEXT_FORMATS: [&str; 6] = ["grid", "columns", "json", "leetcode", "chess", "fen"];
 
+fn solution(size: u32) -> String {
+    format!("{}\n", queens::solve(size).unwrap().unwrap())
+}
+
 #[test]
 fn row_zero_is_the_top_rank() {
     let show = |format| pipe(&format!("show --format {format}"), "2 5 3 0 7 4 6 1").answer();
@@ -27,7 +31,7 @@ fn every_format_converts_to_every_other() {
 #[test]
 fn the_default_format_can_hold_the_board() {
     assert_eq!(pipe("show", "1 3 0 2").answer(), ".Q..\n...Q\nQ...\n..Q.\n");
-    let large = run("solve 65").answer();
+    let large = solution(65);
     assert_eq!(pipe("show", &large).answer(), large);
     let sparse = "[[0,1],[5,99999999],[7,7]]\n";
     assert_eq!(pipe("show --size 100000000", sparse).answer(), sparse);
@@ -51,7 +55,7 @@ fn an_invalid_board_is_marked_in_a_picture_and_left_alone_in_a_pipe() {
 #[test]
 fn a_board_that_the_format_cannot_hold_is_refused() {
     assert!(pipe("show -f columns", "QQ.\n...\n..Q\n").refusal().contains("board 1"));
-    assert!(pipe("show -f svg", run("solve 257").answer()).refusal().contains("256"));
+    assert!(pipe("show -f svg", solution(257)).refusal().contains("256"));
 }
 
 #[test]

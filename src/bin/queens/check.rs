@@ -79,7 +79,7 @@ struct Fault {
 struct Summary {
     boards: u64,
     invalid: u64,
-    /// The last board's.
+    /// The last board's size and numbering.
     size: u32,
     base: Base,
     /// Only with `--all`.
@@ -131,7 +131,7 @@ impl Args {
             let (verdict, original) = judge.judge(&board, &control)?;
             summary.boards += 1;
             summary.invalid += u64::from(!verdict.is_valid());
-            summary.size = board.size();
+            (summary.size, summary.base) = (board.size(), boards.reader.base());
             if !verdict.is_valid() || original.is_some() {
                 report.fault(Fault {
                     number: summary.boards,
