@@ -131,7 +131,7 @@ impl ListChecker {
     fn refuse_unique_with_constraints(&self) -> Result<()> {
         if self.unique && self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.is_open()) {
             return Err(Error::input(
-                "unique needs an open board: a rotation need not keep a puzzle's constraints",
+                "only an open board has classes: a constraint breaks its symmetry",
             ));
         }
         Ok(())

@@ -2,13 +2,14 @@
 //!
 //! A small puzzle is counted, which settles the matter. A larger one is walked in order until a
 //! few missing solutions have turned up, which takes at most a few steps more than the list is
-//! long. On a large board even the first step of that walk can take years, so there a random
-//! solution is tried first: one that is not in the list proves the list incomplete.
+//! long. On a large board even the first step of that walk can take years, so there a mirror
+//! image and then random solutions are tried first: one that the list lacks proves it incomplete.
 
 use super::Findings;
 use super::seen::Seen;
 use crate::{
     Control, CountOptions, Error, ErrorKind, ListOptions, Puzzle, Result, Solution, SolveOptions,
+    Symmetry,
 };
 
 /// The open rows up to which a count takes about a second.
@@ -68,13 +69,19 @@ impl Census<'_> {
         Ok((Some(self.seen.len() + missing.count), missing))
     }
 
-    /// Settles the matter with a random solution, if it can.
+    /// Settles the matter with one well-chosen solution, if it can.
     fn draw(&self) -> Result<Option<Outcome>> {
         let open = self.puzzle.is_open();
         // Every open board this large has a solution, and two numbers in a file must not be able
         // to order one of a hundred million queens.
         if open && self.seen.len() == 0 {
             return Ok(Some((None, Findings { count: 1, first: Vec::new() })));
+        }
+        if let Some(columns) = self.seen.large_sample() {
+            let image = Solution::trusted(columns.to_vec()).transformed(Symmetry::Mirror);
+            if let Some(outcome) = self.proof_of_a_gap(image) {
+                return Ok(Some(outcome));
+            }
         }
         // The list may have been made from the very same seeds.
         let draws = DRAWS + if open { self.seen.len() } else { 0 };
@@ -83,11 +90,16 @@ impl Census<'_> {
             let Some(solution) = crate::solve_with(self.puzzle, &options, self.control)? else {
                 return Ok(Some((Some(0), Findings::default())));
             };
-            let solution = if self.unique { solution.canonical() } else { solution };
-            if !self.seen.contains(solution.columns()) {
-                return Ok(Some((None, Findings { count: 1, first: vec![solution] })));
+            if let Some(outcome) = self.proof_of_a_gap(solution) {
+                return Ok(Some(outcome));
             }
         }
         Ok(None)
+    }
+
+    fn proof_of_a_gap(&self, solution: Solution) -> Option<Outcome> {
+        let solution = if self.unique { solution.canonical() } else { solution };
+        let missing = self.puzzle.accepts(&solution) && !self.seen.contains(solution.columns());
+        missing.then(|| (None, Findings { count: 1, first: vec![solution] }))
     }
 }

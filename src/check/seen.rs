@@ -31,6 +31,11 @@ impl Seen {
         }
     }
 
+    /// One of the solutions, if they are too large to be ranked. It is always the same one.
+    pub(super) fn large_sample(&self) -> Option<&[u32]> {
+        self.spelled.keys().min().map(Vec::as_slice)
+    }
+
     pub(super) fn len(&self) -> u64 {
         (self.ranked.len() + self.spelled.len()) as u64
     }

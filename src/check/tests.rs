@@ -122,10 +122,14 @@ fn any_member_stands_for_its_class() {
 #[test]
 fn one_large_board_is_found_incomplete_by_a_solution_that_it_lacks() {
     for size in [17, 20, 21, 30, 64, 65, 1000] {
-        let list = [crate::solve(size).unwrap().unwrap()];
-        let verdict = check_list(ListChecker::new(), &list);
-        assert_eq!((verdict.total, verdict.is_complete()), (None, false));
-        assert!(verdict.missing.first[0].size() == size && verdict.missing.first[0] != list[0]);
+        let one = crate::solve(size).unwrap().unwrap();
+        let pair = [one.transformed(Symmetry::Mirror), one];
+        for list in [&pair[..1], &pair] {
+            let verdict = check_list(ListChecker::new(), list);
+            assert_eq!((verdict.total, verdict.is_complete()), (None, false));
+            let missing = &verdict.missing.first[0];
+            assert!(missing.size() == size && !list.contains(missing));
+        }
     }
 }
 
