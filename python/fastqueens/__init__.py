@@ -1,0 +1,61 @@
+"""The N-Queens engine: list, count, solve and check, exactly and fast.
+
+>>> import fastqueens
+>>> fastqueens.count(12)
+14200
+>>> list(fastqueens.solutions(4))
+[(1, 3, 0, 2), (2, 0, 3, 1)]
+
+A square is (row, column), from 0, with row 0 on top. A solution is the column of the queen in each
+row. A proven "no solution" is `None`, giving up is `TimeoutError`, and bad input is `ValueError`.
+
+Long calls release the GIL, stop on Ctrl-C, and share three keywords:
+
+threads
+    How many threads to use. The default is one for each core. It never changes an answer.
+timeout
+    The seconds after which to give up, with `TimeoutError`.
+progress
+    Called as `progress(done, total)` on the calling thread. The steps mean nothing but their
+    ratio. An exception from it stops the work.
+"""
+
+from . import _native
+from ._attack import Position, attackers
+from ._board import Board, Solution, read_boards, show
+from ._check import Conflict, Findings, Line, ListVerdict, Verdict, check, check_all
+from ._count import count
+from ._list import solutions, solutions_array
+from ._puzzle import Puzzle, read_puzzles
+from ._solve import solve, solve_array
+from ._vegas import Cost, Figure, VegasTable, vegas, vegas_table
+
+__version__: str = _native.VERSION
+
+__all__ = [
+    "Board",
+    "Conflict",
+    "Cost",
+    "Figure",
+    "Findings",
+    "Line",
+    "ListVerdict",
+    "Position",
+    "Puzzle",
+    "Solution",
+    "VegasTable",
+    "Verdict",
+    "attackers",
+    "check",
+    "check_all",
+    "count",
+    "read_boards",
+    "read_puzzles",
+    "show",
+    "solutions",
+    "solutions_array",
+    "solve",
+    "solve_array",
+    "vegas",
+    "vegas_table",
+]

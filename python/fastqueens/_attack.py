@@ -1,0 +1,72 @@
+"""Which queens attack a king."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass
+
+from . import _native
+from ._sources import text_file
+from ._types import Square, Squares
+
+_CHESS_BOARD = 8
+
+
+@dataclass(frozen=True)
+class Position:
+    """A king, the queens that are after it, and `blockers` that only stand in the way.
+
+    Jupyter draws it with its lines of attack.
+    """
+
+    queens: Squares
+    king: Sequence[int]
+    _: KW_ONLY
+    size: int = _CHESS_BOARD
+    blockers: Squares = ()
+
+    def __post_init__(self) -> None:
+        for name in ("queens", "blockers"):
+            if isinstance(squares := getattr(self, name), Iterator):
+                object.__setattr__(self, name, tuple(squares))
+
+    @staticmethod
+    def parse(
+        text: str | bytes, *, king: Sequence[int] | None = None, size: int | None = None
+    ) -> Position:
+        """Reads a position in any form that `queens attack` reads.
+
+        >>> Position.parse("queens = [[0,1],[4,0]], king = [0,0]")
+        Position(queens=((0, 1), (4, 0)), king=(0, 0), size=8, blockers=())
+        """
+        queens, king, size, blockers = _native.read_position(text_file(text), king, size)
+        return Position(tuple(queens), king, size=size, blockers=tuple(blockers))
+
+    def _repr_svg_(self) -> str | None:
+        return _native.position_svg(self)
+
+
+def attackers(
+    queens: Squares | Position | str, king: Sequence[int] | None = None, *, size: int | None = None
+) -> list[Square]:
+    """The queens that attack the king, sorted: at most the nearest in each of eight directions.
+
+    Give the queens' squares and the king's, or a `Position`, or a text that describes one. The
+    board is 8 by 8 unless `size` or the text says otherwise, and its side is at most 10^9.
+
+    >>> attackers([[0, 1], [1, 0], [4, 0], [0, 4], [3, 3], [2, 4]], [0, 0])
+    [(0, 1), (1, 0), (3, 3)]
+    >>> attackers("7Q/8/8/8/8/8/Q7/k6Q w - - 0 1")
+    [(0, 7), (6, 0), (7, 7)]
+    """
+    if isinstance(queens, str):
+        position = Position.parse(queens, king=king, size=size)
+    elif isinstance(queens, Position):
+        if king is not None or size is not None:
+            raise TypeError("a Position has its own king and size")
+        position = queens
+    elif king is None:
+        raise TypeError("attackers() needs the king's square")
+    else:
+        position = Position(queens, king, size=_CHESS_BOARD if size is None else size)
+    return _native.attackers(position)

@@ -1,0 +1,200 @@
+"""Solutions and other boards: built from values, read from text and written as text."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
+from functools import partial
+from itertools import chain, islice
+from typing import Any, BinaryIO, TypeAlias
+
+from . import _native
+from ._sources import named_file, text_file
+from ._types import Format, Path, Square
+
+BoardLike: TypeAlias = "Board | str | bytes | os.PathLike[str] | Iterable[Any]"
+
+
+class Solution(tuple[int, ...]):
+    """The column of the queen in each row: a tuple that draws itself in Jupyter.
+
+    >>> solution = solve(4)
+    >>> solution == (1, 3, 0, 2), solution.size, solution.queens[0]
+    (True, 4, (0, 1))
+    """
+
+    __slots__ = ()
+
+    @property
+    def size(self) -> int:
+        """The side of the board."""
+        return len(self)
+
+    @property
+    def queens(self) -> tuple[Square, ...]:
+        """The queens' squares, from the top."""
+        return tuple(enumerate(self))
+
+    def _repr_svg_(self) -> str | None:
+        return Board(self)._repr_svg_()
+
+
+class Board:
+    """Any queens on a board: somebody's answer. Jupyter draws it with its conflicts marked.
+
+    `board` is a list or array of columns, of (row, column) pairs or of a grid's rows; a dict from
+    row to column; a text in any format that `queens check` reads; or a `pathlib.Path` to such a
+    text. `size` is needed only where the queens do not reach the edge, and `base=1` reads numbers
+    that start from 1.
+
+    >>> Board([".Q..", "...Q", "Q...", "..Q."]) == Board("b4 d3 a2 c1") == Board([1, 3, 0, 2])
+    True
+    >>> Board([(1, 1), (3, 2)], size=4, base=1)
+    Board([(0, 0), (2, 1)], size=4)
+    """
+
+    __slots__ = ("_board",)
+
+    def __init__(
+        self, board: BoardLike, *, size: int | None = None, base: int | None = None
+    ) -> None:
+        self._board = native_board(board, size, base)
+
+    @property
+    def size(self) -> int:
+        """The side of the board."""
+        return self._board.size()
+
+    @property
+    def queens(self) -> tuple[Square, ...]:
+        """The queens' squares, sorted."""
+        return tuple(self._board.queens())
+
+    @property
+    def columns(self) -> tuple[int, ...] | None:
+        """The column of the queen in each row, if every row has exactly one."""
+        columns = self._board.columns()
+        return None if columns is None else tuple(columns)
+
+    def __eq__(self, other: object) -> bool:
+        return self._board == other._board if isinstance(other, Board) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._board)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Board, size=self.size), (self.queens,)
+
+    def __repr__(self) -> str:
+        if self.size > 1000:
+            return f"<Board of size {self.size}>"
+        columns = self._board.columns()
+        if columns is None:
+            return f"Board({self._board.queens()}, size={self.size})"
+        return f"Board({columns})"
+
+    def _repr_svg_(self) -> str | None:
+        return self._board.svg()
+
+
+def read_boards(
+    path: Path, *, format: str | None = None, size: int | None = None, base: int | None = None
+) -> Iterator[Board]:
+    """Reads the boards of a file lazily, in any format that `queens check` reads.
+
+    `format`, `size` and `base` settle what the text leaves open.
+    """
+    with named_file(path) as file:
+        for native in _read(file, format, size, base):
+            board = Board.__new__(Board)
+            board._board = native
+            yield board
+
+
+class _Picture(str):
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def show(boards: BoardLike, format: Format = "grid", *, base: int = 0) -> str:
+    """Writes one board or many as text, numbered from `base`. Jupyter draws an "svg".
+
+    >>> print(show([1, 3, 0, 2]), end="")
+    .Q..
+    ...Q
+    Q...
+    ..Q.
+    >>> print(show(solutions(4), "fen"), end="")
+    1Q2/3Q/Q3/2Q1
+    2Q1/Q3/3Q/1Q2
+    """
+    text = _native.show(native_boards(boards, None), format, base)
+    return _Picture(text) if format.lower() == "svg" else text
+
+
+def native_board(board: BoardLike, size: int | None, base: int | None) -> _native.Board:
+    """One board, from whatever describes it."""
+    if isinstance(board, Board):
+        return board._board if size is None else _native.Board.from_squares(board.queens, size, 0)
+    if isinstance(board, str | bytes | os.PathLike):
+        return _only(_read_text_or_file(board, size, base))
+    if not isinstance(board, Iterable):
+        raise TypeError(f"board: expected columns, squares or a text, not {type(board).__name__}")
+    if isinstance(board, Mapping):
+        board = board.items()
+    rows: Any = board if isinstance(board, Sized) else list(board)
+    first = next(iter(rows), 0)
+    if not isinstance(first, Collection):
+        return _native.Board.from_columns(rows, size, 0 if isinstance(rows, Solution) else base)
+    if len(first) == 2 and not any(isinstance(part, str) for part in first):
+        return _native.Board.from_squares(rows, size, base)
+    # The reader knows every way to write the rows of a grid.
+    grid = [row if isinstance(row, str) else list(map(_cell, row)) for row in rows]
+    return _only(_read(text_file(json.dumps(grid, ensure_ascii=False)), None, size, base))
+
+
+def _cell(cell: str | float) -> str | int:
+    """A grid's cell as the reader knows it, from NumPy's numbers and from booleans too."""
+    if isinstance(cell, str):
+        return cell
+    if cell not in (0, 1):
+        raise ValueError("this takes exactly one board: use check_all for a list of them")
+    return int(cell)
+
+
+def native_boards(boards: BoardLike, base: int | None) -> Iterator[_native.Board]:
+    """The boards of a text, a file or an iterable. A board alone is a list of one."""
+    if isinstance(boards, str | bytes | os.PathLike):
+        return _read_text_or_file(boards, None, base)
+    if isinstance(boards, Board | Solution | Mapping):
+        return iter([native_board(boards, None, base)])
+    items = iter(boards)
+    head = list(islice(items, 1))
+    if head and not isinstance(head[0], Iterable | Board | os.PathLike):
+        columns = boards if isinstance(boards, Sized) else chain(head, items)
+        return iter([native_board(columns, None, base)])
+    return (native_board(board, None, base) for board in chain(head, items))
+
+
+def _read_text_or_file(
+    source: str | bytes | os.PathLike[str], size: int | None, base: int | None
+) -> Iterator[_native.Board]:
+    if isinstance(source, os.PathLike):
+        return (board._board for board in read_boards(source, size=size, base=base))
+    return _read(text_file(source), None, size, base)
+
+
+def _read(
+    file: BinaryIO, format: str | None, size: int | None, base: int | None
+) -> Iterator[_native.Board]:
+    return iter(_native.BoardReader(file, format, size, base).next_board, None)
+
+
+def _only(boards: Iterator[_native.Board]) -> _native.Board:
+    first = list(islice(boards, 2))
+    if len(first) != 1:
+        raise ValueError("this takes exactly one board: use check_all or read_boards for a list")
+    return first[0]

@@ -1,0 +1,182 @@
+"""Judging other people's answers."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from . import _native
+from ._board import Board, BoardLike, Solution, native_boards
+from ._puzzle import Puzzle, PuzzleLike, as_puzzle
+from ._types import Progress, Square
+
+_T = TypeVar("_T")
+
+
+class Line(NamedTuple):
+    """A row, a column, or the diagonal with this `value` of row + column or row - column."""
+
+    kind: Literal["row", "column", "sum", "diff"]
+    value: int
+
+
+class Conflict(NamedTuple):
+    """Two queens that attack each other, and the line that they share."""
+
+    first: Square
+    second: Square
+    line: Line
+
+
+@dataclass(frozen=True)
+class Findings(Generic[_T]):
+    """The faults of one kind: their `count`, and the `first` ten. It is true if there are any."""
+
+    count: int
+    first: tuple[_T, ...]
+
+    def __bool__(self) -> bool:
+        return self.count > 0
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict:
+    """Everything that keeps a board from being a solution. It is true if the board is valid.
+
+    `attacking_pairs` counts two queens on a line even with a third between them. Against a puzzle,
+    `expected_size` is its size if the board has another, `missing_queens` are its fixed queens
+    that the board lacks, and `forbidden_queens` stand where it allows none.
+    """
+
+    board: Board
+    is_valid: bool
+    size: int
+    expected_size: int | None
+    attacking_pairs: Findings[Conflict]
+    empty_rows: Findings[int]
+    missing_queens: Findings[Square]
+    forbidden_queens: Findings[Square]
+    _text: str
+    _reasons: list[list[str]] = field(compare=False)
+
+    def reasons(self, base: int = 0) -> list[str]:
+        """A sentence for each named fault, with rows and columns numbered from `base`."""
+        if base not in (0, 1):
+            raise ValueError(f"base must be 0 or 1, not {base!r}")
+        return list(self._reasons[base])
+
+    def __bool__(self) -> bool:
+        return self.is_valid
+
+    def __str__(self) -> str:
+        return "\n  ".join([self._text, *self.reasons()])
+
+    def __repr__(self) -> str:
+        return f"<Verdict {self._text}>"
+
+    def _repr_svg_(self) -> str | None:
+        # A picture of the board alone would not show how it fails a puzzle.
+        fails_puzzle = (
+            self.expected_size is not None or self.missing_queens or self.forbidden_queens
+        )
+        return None if fails_puzzle else self.board._repr_svg_()
+
+
+@dataclass(frozen=True, repr=False)
+class ListVerdict:
+    """Everything that keeps a list from being exactly the solutions. It is true if nothing does.
+
+    Of `boards` boards, `found` are different solutions. `invalid` and `duplicates` hold places in
+    the list, from 0. `total` is `None` if solutions are missing and counting them would take
+    long; then `missing` holds only some, and its count is a lower bound.
+    """
+
+    is_valid: bool
+    is_complete: bool
+    size: int
+    boards: int
+    found: int
+    total: int | None
+    invalid: Findings[int]
+    duplicates: Findings[int]
+    missing: Findings[Solution]
+    _text: str
+
+    def __bool__(self) -> bool:
+        return self.is_valid
+
+    def __str__(self) -> str:
+        return self._text
+
+    def __repr__(self) -> str:
+        return f"<ListVerdict {self._text}>"
+
+
+def check(
+    board: BoardLike,
+    *,
+    puzzle: PuzzleLike | None = None,
+    size: int | None = None,
+    base: int | None = None,
+) -> Verdict:
+    """Says whether a board is a solution, and if not, why, in time linear in its queens.
+
+    `board`, `size` and `base` are as for `Board`. With a `puzzle`, the board must answer it.
+
+    >>> bool(check([1, 3, 0, 2]))
+    True
+    >>> print(check("0 2 4 1 3 5"))
+    invalid: 1 attacking pair
+      (0,0) attacks (5,5) on the diagonal r-c = 0
+    """
+    board = Board(board, size=size, base=base)
+    fields = _native.check(board._board, _puzzle(puzzle), _native.Run(None, None, None))
+    _wrap(fields, "attacking_pairs", lambda pair: Conflict(pair[0], pair[1], Line(*pair[2])))
+    for name in ("empty_rows", "missing_queens", "forbidden_queens"):
+        _wrap(fields, name)
+    return Verdict(board=board, _text=fields.pop("text"), _reasons=fields.pop("reasons"), **fields)
+
+
+def check_all(
+    boards: BoardLike,
+    *,
+    puzzle: PuzzleLike | None = None,
+    unique: bool = False,
+    base: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> ListVerdict:
+    """Says whether a list holds every solution once, in any order, and nothing else.
+
+    `boards` is an iterable of boards, an array with a board in each row, a text or a
+    `pathlib.Path`. Without a `puzzle`, the first valid board gives the size. `unique` expects
+    one solution, any one, of each class under rotation and reflection.
+
+    >>> verdict = check_all([[1, 3, 0, 2], [1, 3, 0, 2]])
+    >>> print(verdict)
+    incomplete: 1 of 2 solutions, 1 missing, 1 duplicate
+    >>> verdict.missing.first
+    ((2, 0, 3, 1),)
+    """
+    run = _native.Run(threads, timeout, progress)
+    array: Any = boards
+    is_array = getattr(array, "ndim", None) == 2 and array.dtype.kind in "iu"
+    rows = array if is_array else native_boards(boards, base)
+    fields = _native.check_all(rows, _puzzle(puzzle), unique, base, run)
+    _wrap(fields, "missing", Solution)
+    for name in ("invalid", "duplicates"):
+        _wrap(fields, name)
+    return ListVerdict(_text=fields.pop("text"), **fields)
+
+
+def _puzzle(puzzle: PuzzleLike | None) -> Puzzle | None:
+    return None if puzzle is None else as_puzzle(puzzle)
+
+
+def _wrap(
+    fields: dict[str, Any], name: str, item: Callable[[Any], object] = lambda same: same
+) -> None:
+    count, first = fields[name]
+    fields[name] = Findings(count, tuple(map(item, first)))

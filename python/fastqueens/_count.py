@@ -1,0 +1,79 @@
+"""Counting: in this process, with a checkpoint, or spread over an executor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from contextlib import closing
+from typing import TYPE_CHECKING
+
+from . import _native
+from ._puzzle import Puzzle, PuzzleLike, as_puzzle
+from ._sources import warn
+from ._types import Method, Path, Progress, Squares
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+
+def count(
+    puzzle: PuzzleLike,
+    *,
+    queens: Squares = (),
+    blocked: Squares = (),
+    sums: Iterable[int] = (),
+    diffs: Iterable[int] = (),
+    unique: bool = False,
+    method: Method = "auto",
+    backend: str | None = None,
+    checkpoint: Path | None = None,
+    executor: Executor | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> int:
+    """The exact number of solutions. Up to 32 rows may lack a fixed queen.
+
+    `puzzle` is a board size, a `Puzzle` or the path of a puzzle file, and `queens`, `blocked`,
+    `sums` and `diffs` add to it. `unique` counts classes under rotation and reflection. Every
+    `method` and `backend` gives the same number.
+
+    `checkpoint` names a ledger, which records work as it is finished. Whatever ends the count,
+    the same call or `queens count --checkpoint` resumes it, and `queens merge` reads it.
+
+    `executor` is any `concurrent.futures.Executor`, such as a Dask client's `get_executor()`.
+    Its workers need this package, but no access to the ledger. Each piece of the work then uses
+    `threads` threads, by default one.
+
+    >>> count(8), count(8, unique=True), count(8, queens=[(0, 0)])
+    (92, 12, 4)
+    >>> from concurrent.futures import ThreadPoolExecutor
+    >>> with ThreadPoolExecutor(2) as executor:
+    ...     count(12, executor=executor)
+    14200
+    """
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
+    run = _native.Run(threads, timeout, progress)
+    if checkpoint is None and executor is None:
+        return _native.count(puzzle, unique, method, backend, run)
+
+    if method != "auto":
+        raise ValueError('a checkpoint or an executor needs method="auto"')
+    if unique and puzzle != Puzzle(puzzle.size):
+        raise ValueError("only an open board has classes: a constraint breaks its symmetry")
+    if executor is not None and backend is not None:
+        raise ValueError("each worker of an executor chooses its own back end")
+
+    with closing(_native.Ledger(puzzle, checkpoint, backend)) as ledger:
+        warn(ledger.warnings())
+        if executor is None:
+            ledger.run(run)
+        else:
+            # Imported late: its own imports would slow down every `import fastqueens`.
+            from ._spread import spread
+
+            spread(puzzle, ledger, executor, threads or 1, run, progress)
+        total = ledger.total(run)
+    if total is None:
+        raise RuntimeError("the count ended with work still pending")
+    solutions, classes = total
+    return classes if unique and classes is not None else solutions

@@ -1,0 +1,63 @@
+"""One solution, or a proof that there is none."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from . import _native
+from ._board import Solution
+from ._puzzle import PuzzleLike, as_puzzle
+from ._types import Progress, Squares
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+
+def solve(
+    puzzle: PuzzleLike,
+    *,
+    queens: Squares = (),
+    blocked: Squares = (),
+    sums: Iterable[int] = (),
+    diffs: Iterable[int] = (),
+    seed: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> Solution | None:
+    """A solution, or `None` if it is proved that there is none. The side is at most 10^8.
+
+    `puzzle` is a board size, a `Puzzle` or the path of a puzzle file, and `queens`, `blocked`,
+    `sums` and `diffs` add to it. A `seed` asks for a random solution, which it fixes.
+
+    >>> solve(4, blocked=[(0, 1)])
+    (2, 0, 3, 1)
+    >>> solve(6, queens=[(0, 0)]) is None
+    True
+    """
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
+    columns = _native.solve(puzzle, seed, _native.Run(threads, timeout, progress))
+    return None if columns is None else Solution(columns)
+
+
+def solve_array(
+    puzzle: PuzzleLike,
+    *,
+    queens: Squares = (),
+    blocked: Squares = (),
+    sums: Iterable[int] = (),
+    diffs: Iterable[int] = (),
+    seed: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> NDArray[np.int32] | None:
+    """`solve` as a NumPy array of columns, with no Python object for each queen.
+
+    >>> bool(check(solve_array(1_000_000)))
+    True
+    """
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
+    return _native.solve_array(puzzle, seed, _native.Run(threads, timeout, progress))

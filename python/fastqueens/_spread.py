@@ -1,0 +1,58 @@
+"""Hands a ledger's pending pieces to an executor, and records what comes back.
+
+Only this process writes the ledger. A piece is a pure function of plain values, so a scheduler may
+run it again after losing a worker, and the total stays exact.
+"""
+
+from __future__ import annotations
+
+from concurrent.futures import Executor, Future
+from queue import Empty, SimpleQueue
+
+from . import _native
+from ._puzzle import Puzzle
+from ._types import Progress
+
+# Enough to keep a large cluster busy, without a future for each of millions of pieces.
+_MOST_PENDING = 8192
+_GLANCE_SECONDS = 0.05
+
+
+def count_piece(puzzle: Puzzle, scheme: str, units: list[int], threads: int) -> list[int]:
+    """What a worker runs."""
+    return _native.count_piece(puzzle, scheme, units, _native.Run(threads, None, None))
+
+
+def spread(
+    puzzle: Puzzle,
+    ledger: _native.Ledger,
+    executor: Executor,
+    threads: int,
+    run: _native.Run,
+    progress: Progress | None,
+) -> None:
+    """Returns when every piece is recorded. On any exception it withdraws the others."""
+    scheme, pieces = ledger.scheme(), iter(ledger.next_piece, None)
+    pending: dict[Future[list[int]], list[int]] = {}
+    finished: SimpleQueue[Future[list[int]]] = SimpleQueue()
+    try:
+        while True:
+            run.poll()
+            # One piece at a time, so that results are saved while the queue is still filling.
+            units = next(pieces, None) if len(pending) < _MOST_PENDING else None
+            if units is not None:
+                future = executor.submit(count_piece, puzzle, scheme, units, threads)
+                pending[future] = units
+                future.add_done_callback(finished.put)
+            elif not pending:
+                return
+            try:
+                future = finished.get(block=units is None, timeout=_GLANCE_SECONDS)
+            except Empty:
+                continue
+            ledger.record(pending.pop(future), future.result())
+            if progress is not None:
+                progress(*ledger.progress())
+    finally:
+        for future in pending:
+            future.cancel()

@@ -1,0 +1,90 @@
+//! Boards: built from values, read from text and written as text.
+
+use std::sync::Mutex;
+
+use pyo3::prelude::*;
+use queens::format::{self, Base, ReadOptions, Writer};
+use queens::{Square, draw};
+
+use crate::convert::{self, Any, Pair, named, numbers, optional, pair, squares};
+use crate::error::OrRaise;
+use crate::run::lock;
+use crate::source::Source;
+
+/// Queens that stay on this side, so that a large board needs no Python object for each.
+#[pyclass(frozen, eq, hash, module = "fastqueens._native")]
+#[derive(PartialEq, Eq, Hash)]
+pub struct Board(pub queens::Board);
+
+#[pymethods]
+impl Board {
+    #[staticmethod]
+    fn from_columns(columns: &Any<'_>, size: &Any<'_>, base: &Any<'_>) -> PyResult<Self> {
+        let values = numbers("board", columns, convert::base(base)?.unwrap_or_default())?;
+        let size = optional("size", size)?;
+        let board = columns.py().detach(|| match size {
+            None => queens::Board::from_columns(&values),
+            Some(size) => queens::Board::new(size, (0..).zip(values)),
+        });
+        board.map(Self).or_raise()
+    }
+
+    /// Without a size, the board is the least that holds the squares and has a row for each.
+    #[staticmethod]
+    fn from_squares(queens: &Any<'_>, size: &Any<'_>, base: &Any<'_>) -> PyResult<Self> {
+        let squares = squares("board", queens, convert::base(base)?.unwrap_or_default())?;
+        let reach = |square: &Square| square.row.max(square.column).saturating_add(1);
+        let size = optional("size", size)?
+            .unwrap_or_else(|| squares.iter().map(reach).fold(squares.len() as u32, u32::max));
+        queens.py().detach(|| queens::Board::new(size, squares)).map(Self).or_raise()
+    }
+
+    fn size(&self) -> u32 {
+        self.0.size()
+    }
+
+    fn queens(&self) -> Vec<Pair> {
+        self.0.queens().iter().map(pair).collect()
+    }
+
+    fn columns(&self) -> Option<Vec<u32>> {
+        self.0.columns()
+    }
+
+    /// A picture, or `None` if the board is too large for one.
+    fn svg(&self) -> Option<String> {
+        draw::board(&self.0, Base::Zero).ok()
+    }
+}
+
+/// The boards of a binary file, one at a time.
+#[pyclass(frozen, module = "fastqueens._native")]
+pub struct BoardReader(Mutex<format::BoardReader<Source>>);
+
+#[pymethods]
+impl BoardReader {
+    #[new]
+    fn new(file: Any<'_>, format: Option<&str>, size: &Any<'_>, base: &Any<'_>) -> PyResult<Self> {
+        let options = ReadOptions::new()
+            .with_format(format.map(named).transpose()?)
+            .with_size(optional("size", size)?)
+            .with_base(convert::base(base)?);
+        Ok(Self(Mutex::new(format::BoardReader::new(Source(file.unbind()), &options))))
+    }
+
+    fn next_board(&self, py: Python<'_>) -> PyResult<Option<Board>> {
+        Ok(py.detach(|| lock(&self.0).next()).transpose().or_raise()?.map(Board))
+    }
+}
+
+/// Writes an iterable of [`Board`]s in a format.
+#[pyfunction]
+pub fn show(boards: &Any<'_>, format: &str, base: &Any<'_>) -> PyResult<String> {
+    let (py, base) = (boards.py(), convert::base(base)?.unwrap_or_default());
+    let mut writer = Writer::new(Vec::new(), named(format)?).with_base(base);
+    for board in boards.try_iter()? {
+        writer.write_board(&board?.cast::<Board>()?.get().0).or_raise()?;
+    }
+    let text = py.detach(|| writer.finish()).or_raise()?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}

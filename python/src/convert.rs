@@ -1,0 +1,134 @@
+//! Numbers, squares and arrays, each refused with the name of its argument.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use numpy::{IntoPyArray, PyArray1, PyReadonlyArrayDyn, PyUntypedArrayMethods};
+use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyString};
+use queens::Square;
+use queens::format::Base;
+
+use crate::error::OrRaise;
+
+pub type Any<'py> = Bound<'py, PyAny>;
+pub type Pair = (u32, u32);
+
+/// A long list is converted with a look for Ctrl-C after this many items.
+const ITEMS_PER_LOOK: usize = 1 << 16;
+
+/// Anything with `__index__`, so NumPy's integers too.
+pub fn whole<T: TryFrom<i128>>(name: &str, value: &Any<'_>) -> PyResult<T> {
+    // The stable ABI reads 64 bits much faster than 128.
+    match value.extract::<i64>().map(i128::from).or_else(|_| value.extract::<i128>()) {
+        Ok(number) => T::try_from(number).map_err(|_| out_of_range(name, number)),
+        Err(error) if error.is_instance_of::<PyOverflowError>(value.py()) => {
+            Err(PyValueError::new_err(format!("{name}: the number is out of range")))
+        }
+        Err(_) => Err(wrong_type(name, "a whole number", value)),
+    }
+}
+
+pub fn optional<T: TryFrom<i128>>(name: &str, value: &Any<'_>) -> PyResult<Option<T>> {
+    (!value.is_none()).then(|| whole(name, value)).transpose()
+}
+
+fn out_of_range(name: &str, number: impl Display) -> PyErr {
+    PyValueError::new_err(format!("{name}: {number} is out of range"))
+}
+
+fn wrong_type(name: &str, expected: &str, value: &Any<'_>) -> PyErr {
+    let kind = value.get_type().name().map(|kind| kind.to_string()).unwrap_or_default();
+    PyTypeError::new_err(format!("{name}: expected {expected}, not {kind}"))
+}
+
+/// A method, format or back end, by its name.
+pub fn named<T: FromStr<Err = queens::Error>>(name: &str) -> PyResult<T> {
+    name.parse().or_raise()
+}
+
+pub fn base(value: &Any<'_>) -> PyResult<Option<Base>> {
+    optional::<i64>("base", value)?.map(|base| named(&base.to_string())).transpose()
+}
+
+pub fn each<T>(
+    name: &str,
+    items: &Any<'_>,
+    convert: impl Fn(&Any<'_>) -> PyResult<T>,
+) -> PyResult<Vec<T>> {
+    let items = items.try_iter().map_err(|_| wrong_type(name, "a list", items))?;
+    let py = items.py();
+    let convert = |(index, item): (usize, PyResult<Any<'_>>)| {
+        if index % ITEMS_PER_LOOK == ITEMS_PER_LOOK - 1 {
+            py.check_signals()?;
+        }
+        convert(&item?)
+    };
+    items.enumerate().map(convert).collect()
+}
+
+/// Rows or columns as they are written from `base`.
+pub fn numbers(name: &str, items: &Any<'_>, base: Base) -> PyResult<Vec<u32>> {
+    match Numbers::of(name, items, base)? {
+        Some(Numbers { shape, values }) if shape.len() == 1 => Ok(values),
+        _ => each(name, items, |item| from_base(name, whole(name, item)?, base)),
+    }
+}
+
+pub fn squares(name: &str, items: &Any<'_>, base: Base) -> PyResult<Vec<Square>> {
+    match Numbers::of(name, items, base)? {
+        Some(Numbers { shape, values }) if matches!(shape[..], [_, 2]) => {
+            Ok(values.chunks(2).map(|pair| Square::new(pair[0], pair[1])).collect())
+        }
+        _ => each(name, items, |item| square(name, item, base)),
+    }
+}
+
+pub fn square(name: &str, item: &Any<'_>, base: Base) -> PyResult<Square> {
+    match item.len() {
+        Ok(2) if !item.is_instance_of::<PyString>() => {
+            let part = |index| from_base(name, whole(name, &item.get_item(index)?)?, base);
+            Ok(Square::new(part(0)?, part(1)?))
+        }
+        Ok(_) => Err(PyValueError::new_err(format!("{name}: a square is (row, column)"))),
+        Err(_) => Err(wrong_type(name, "a (row, column) pair", item)),
+    }
+}
+
+fn from_base(name: &str, number: i64, base: Base) -> PyResult<u32> {
+    let from_zero = number.saturating_sub(base.offset().into());
+    u32::try_from(from_zero).map_err(|_| out_of_range(name, number))
+}
+
+pub fn pair(square: &Square) -> Pair {
+    (square.row, square.column)
+}
+
+/// The contents of a NumPy array of integers, read without a Python object for each.
+pub struct Numbers {
+    pub shape: Vec<usize>,
+    pub values: Vec<u32>,
+}
+
+impl Numbers {
+    /// `None` for anything else. NumPy is not imported to find that out.
+    pub fn of(name: &str, items: &Any<'_>, base: Base) -> PyResult<Option<Self>> {
+        let Some(dtype) = items.getattr_opt("dtype")? else { return Ok(None) };
+        if !matches!(dtype.getattr("kind")?.extract()?, 'i' | 'u') {
+            return Ok(None);
+        }
+        let py = items.py();
+        let options = [("dtype", "int64"), ("requirements", "CAE")].into_py_dict(py)?;
+        let wide = py.import("numpy")?.call_method("require", (items,), Some(&options))?;
+        let array: PyReadonlyArrayDyn<'_, i64> = wide.extract()?;
+        let values = array.as_slice()?.iter().map(|&number| from_base(name, number, base));
+        Ok(Some(Self { shape: array.shape().to_vec(), values: values.collect::<PyResult<_>>()? }))
+    }
+}
+
+/// Columns as a signed array, in which differences come out right. The memory is reused.
+pub fn array(py: Python<'_>, columns: Vec<u32>) -> PyResult<Bound<'_, PyArray1<i32>>> {
+    py.import("numpy")?;
+    Ok(columns.into_iter().map(u32::cast_signed).collect::<Vec<_>>().into_pyarray(py))
+}

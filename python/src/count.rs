@@ -1,0 +1,117 @@
+//! Counting: here, or in pieces that a ledger hands out and records.
+
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use queens::ledger::{self, Pieces};
+use queens::{CountOptions, Puzzle};
+
+use crate::convert::named;
+use crate::error::OrRaise;
+use crate::puzzle::extract;
+use crate::run::{Run, lock};
+
+#[pyfunction]
+pub fn count(
+    py: Python<'_>,
+    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+    unique: bool,
+    method: &str,
+    backend: Option<&str>,
+    run: &Run,
+) -> PyResult<u128> {
+    let options = CountOptions::new()
+        .with_unique(unique)
+        .with_method(named(method)?)
+        .with_backend(backend.map(named).transpose()?.unwrap_or_default());
+    run.call(py, |control| queens::count_with(puzzle, &options, control))
+}
+
+#[pyfunction]
+pub fn count_piece(
+    py: Python<'_>,
+    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+    scheme: &str,
+    units: Vec<u64>,
+    run: &Run,
+) -> PyResult<Vec<u128>> {
+    run.call(py, |control| ledger::count_piece(puzzle, scheme, &units, control))
+}
+
+/// It can be closed, because a traceback that holds it must not hold the file's lock.
+#[pyclass(frozen, module = "fastqueens._native")]
+pub struct Ledger(Mutex<Option<Open>>);
+
+struct Open {
+    ledger: ledger::Ledger,
+    pieces: Pieces,
+}
+
+#[pymethods]
+impl Ledger {
+    #[new]
+    fn new(
+        py: Python<'_>,
+        #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+        path: Option<PathBuf>,
+        backend: Option<&str>,
+    ) -> PyResult<Self> {
+        let backend = backend.map(named).transpose()?.unwrap_or_default();
+        let ledger = py.detach(|| match path {
+            Some(path) => ledger::Ledger::open(path, puzzle),
+            None => ledger::Ledger::in_memory(puzzle),
+        });
+        let ledger = ledger.or_raise()?.with_backend(backend);
+        Ok(Self(Mutex::new(Some(Open { pieces: ledger.pieces(), ledger }))))
+    }
+
+    fn warnings(&self) -> PyResult<Vec<String>> {
+        self.with(|open| open.ledger.warnings().to_vec())
+    }
+
+    fn scheme(&self) -> PyResult<String> {
+        self.with(|open| open.ledger.scheme().to_owned())
+    }
+
+    /// The units that are recorded, and the units in all.
+    fn progress(&self) -> PyResult<(u64, u64)> {
+        self.with(|open| (open.ledger.units_done(), open.ledger.units()))
+    }
+
+    fn next_piece(&self) -> PyResult<Option<Vec<u64>>> {
+        self.with(|open| open.pieces.next())
+    }
+
+    fn record(&self, py: Python<'_>, units: Vec<u64>, subtotals: Vec<u128>) -> PyResult<()> {
+        py.detach(|| self.with(|open| open.ledger.record(&units, &subtotals)))?.or_raise()
+    }
+
+    /// Counts the pending units in this process.
+    fn run(&self, py: Python<'_>, run: &Run) -> PyResult<()> {
+        self.with(|open| run.call(py, |control| open.ledger.run(control)))?
+    }
+
+    /// The solutions and, on an open board, their classes. `None` while a unit is pending.
+    fn total(&self, py: Python<'_>, run: &Run) -> PyResult<Option<(u128, Option<u128>)>> {
+        let total = self.with(|open| {
+            let ledger = &mut open.ledger;
+            run.call(py, move |control| ledger.total(control))
+        })??;
+        Ok(total.map(|total| (total.count, total.unique)))
+    }
+
+    fn close(&self, py: Python<'_>) {
+        py.detach(|| *lock(&self.0) = None);
+    }
+}
+
+impl Ledger {
+    fn with<T>(&self, work: impl FnOnce(&mut Open) -> T) -> PyResult<T> {
+        lock(&self.0)
+            .as_mut()
+            .map(work)
+            .ok_or_else(|| PyValueError::new_err("the ledger is closed"))
+    }
+}

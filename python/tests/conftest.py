@@ -1,0 +1,22 @@
+"""The tests run against the installed package, and compare it with the `queens` program."""
+
+import os
+import shutil
+import subprocess
+
+import pytest
+
+
+@pytest.fixture(scope="session")
+def queens():
+    """Runs the program that QUEENS names, and returns its standard output."""
+    program = shutil.which(os.environ.get("QUEENS", "queens"))
+    if program is None:
+        pytest.fail("set QUEENS to the path of the queens program")
+
+    def run(*args, code=0):
+        done = subprocess.run([program, *map(str, args)], capture_output=True, encoding="utf-8")
+        assert done.returncode == code, done.stderr
+        return done.stdout
+
+    return run

@@ -1,0 +1,53 @@
+"""A count on a real Dask scheduler with worker processes, one of which is killed."""
+
+import os
+
+import psutil
+from distributed import Client, LocalCluster
+
+import fastqueens as fq
+
+
+def test_the_total_survives_a_killed_worker(queens, tmp_path):
+    ledger = tmp_path / "14.ledger"
+    # Worker processes and an explicit host keep Dask on loopback: its in-process mode looks up an
+    # outside address.
+    cluster = LocalCluster(
+        n_workers=2,
+        threads_per_worker=1,
+        processes=True,
+        protocol="tcp",
+        host="127.0.0.1",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},
+        local_directory=tmp_path,
+    )
+    with cluster, Client(cluster) as client:
+        workers = client.run(os.getpid)
+        assert all(address.startswith("tcp://127.0.0.1:") for address in workers)
+        address, pid = min(workers.items())
+        victim, lost = psutil.Process(pid), []
+
+        def kill_the_victim_once_it_holds_work(done, total):
+            if not lost:
+                lost.extend(client.processing()[address])
+                if lost:
+                    victim.kill()
+
+        # Stopped, it cannot finish its pieces, so the count must recover them on any machine.
+        victim.suspend()
+        try:
+            total = fq.count(
+                14,
+                executor=client.get_executor(),
+                checkpoint=ledger,
+                progress=kill_the_victim_once_it_holds_work,
+                timeout=100,
+            )
+        finally:
+            if not lost:
+                victim.resume()
+        assert lost and address not in client.nthreads()
+
+    assert total == 365596
+    assert queens("merge", ledger) == "365596\n"

@@ -1,0 +1,35 @@
+"""The examples in the docstrings and in the manual are run."""
+
+import doctest
+import importlib
+import pkgutil
+import re
+from pathlib import Path
+
+import fastqueens as fq
+
+MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
+
+
+def test_the_docstrings():
+    names = [f"fastqueens.{module.name}" for module in pkgutil.iter_modules(fq.__path__)]
+    modules = [fq, *map(importlib.import_module, names)]
+    results = [doctest.testmod(module, globs=dict(vars(fq))) for module in modules]
+    assert sum(result.failed for result in results) == 0
+    assert sum(result.attempted for result in results) > 20
+
+
+def test_every_public_name_has_a_docstring_and_is_in_the_manual():
+    manual = MANUAL.read_text(encoding="utf-8")
+    for name in fq.__all__:
+        # A dataclass without one gets its signature instead.
+        assert not getattr(fq, name).__doc__.startswith(f"{name}(")
+        assert f"`{name}" in manual
+
+
+def test_the_manual(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```pycon\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+    test = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, MANUAL.name, None, 0)
+    result = doctest.DocTestRunner().run(test)
+    assert result.failed == 0 and result.attempted > 10

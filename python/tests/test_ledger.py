@@ -1,0 +1,82 @@
+"""Checkpoints and executors, and the command line on the same ledger."""
+
+import multiprocessing
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+
+import pytest
+
+import fastqueens as fq
+
+
+class Stop(Exception):
+    pass
+
+
+def count_half(size, ledger):
+    def stop_halfway(done, total):
+        if 2 * done >= total:
+            raise Stop
+
+    with ThreadPoolExecutor(2) as executor, pytest.raises(Stop) as stopped:
+        fq.count(size, executor=executor, checkpoint=ledger, progress=stop_halfway)
+    return stopped
+
+
+def test_any_executor_gives_the_exact_count():
+    with ProcessPoolExecutor(2, mp_context=multiprocessing.get_context("spawn")) as executor:
+        counts = [fq.count(size, executor=executor) for size in (0, 1, 2, 3, 4, 8, 13)]
+        assert counts == [1, 1, 0, 0, 2, 92, 73712]
+        assert fq.count(12, unique=True, executor=executor) == 1787
+        given = {"queens": [(0, 3)], "blocked": [(5, 5)], "diffs": [4]}
+        assert fq.count(11, executor=executor, **given) == fq.count(11, method="sets", **given)
+
+
+def test_the_command_line_resumes_and_merges_a_ledger(queens, tmp_path):
+    ledger = tmp_path / "13.ledger"
+    # A notebook keeps the last traceback, which must not keep the ledger locked.
+    traceback = count_half(13, ledger)
+    queens("merge", ledger, code=1)
+    assert queens("count", 13, "--checkpoint", ledger) == "73712\n" == queens("merge", ledger)
+    assert traceback.type is Stop
+
+
+def test_a_resumed_count_does_only_what_is_pending(queens, tmp_path):
+    ledger, reports = tmp_path / "13.ledger", []
+    count_half(13, ledger)
+    with ThreadPoolExecutor(2) as executor:
+        keywords = {"executor": executor, "progress": lambda *steps: reports.append(steps)}
+        assert fq.count(13, checkpoint=ledger, **keywords) == 73712
+    assert 2 * reports[0][0] > reports[0][1]
+
+    # The executor has been shut down, so it would refuse any work.
+    queens("count", 12, "--checkpoint", tmp_path / "12.ledger")
+    assert fq.count(12, checkpoint=tmp_path / "12.ledger", executor=executor) == 14200
+
+
+def test_a_checkpoint_needs_no_executor(queens, tmp_path):
+    assert fq.count(12, checkpoint=str(tmp_path / "12.ledger"), unique=True) == 1787
+    assert queens("merge", tmp_path) == "14200\n"
+
+
+def test_damage_is_recounted_with_a_warning(tmp_path):
+    ledger = tmp_path / "12.ledger"
+    fq.count(12, checkpoint=ledger)
+    lines = ledger.read_bytes().splitlines(keepends=True)
+    ledger.write_bytes(b"".join([*lines[:-2], b"9" + lines[-2], lines[-1]]))
+    with pytest.warns(UserWarning, match="damaged"):
+        assert fq.count(12, checkpoint=ledger) == 14200
+
+
+def test_the_wrong_file_is_refused_and_left_alone(tmp_path):
+    ledger, notes = tmp_path / "8.ledger", tmp_path / "notes.txt"
+    fq.count(8, checkpoint=ledger)
+    notes.write_text("my notes\n")
+    for path in (ledger, notes):
+        before = path.read_bytes()
+        with pytest.raises(ValueError, match="ledger"):
+            fq.count(9, checkpoint=path)
+        assert path.read_bytes() == before
+    with pytest.raises(FileNotFoundError):
+        fq.count(9, checkpoint=tmp_path / "absent" / "9.ledger")
+    with pytest.raises(ValueError, match="open board"):
+        fq.count(9, checkpoint=tmp_path / "9.ledger", unique=True, blocked=[(0, 0)])

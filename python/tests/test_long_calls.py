@@ -1,0 +1,68 @@
+"""The GIL, Ctrl-C, timeouts and progress."""
+
+import signal
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+import fastqueens as fq
+
+
+def count_on_threads(**keywords):
+    with ThreadPoolExecutor(1) as executor:
+        fq.count(20, executor=executor, **keywords)
+
+
+# Each of these would take far longer than any test waits.
+ENDLESS = {
+    "count": lambda **keywords: fq.count(26, **keywords),
+    "count by scan": lambda **keywords: fq.count(20, method="scan", **keywords),
+    "solutions": lambda **keywords: next(fq.solutions(60, method="bitmask", **keywords)),
+    "solutions_array": lambda **keywords: fq.solutions_array(40, limit=10**6, **keywords),
+    "solve": lambda **keywords: fq.solve(10**8, seed=1, **keywords),
+    "vegas": lambda **keywords: fq.vegas(200, stop=0, **keywords),
+    "vegas_table": lambda **keywords: fq.vegas_table(12, trials=10**9, **keywords),
+}
+
+
+@pytest.mark.parametrize("call", ENDLESS.values(), ids=ENDLESS)
+def test_ctrl_c_stops_a_call_within_a_second(call):
+    # The timer is a Python thread, so it can fire only if the call has released the GIL.
+    sent = []
+
+    def interrupt():
+        sent.append(time.monotonic())
+        signal.raise_signal(signal.SIGINT)
+
+    # A test run that was started in the background inherits "ignore".
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    timer = threading.Timer(0.2, interrupt)
+    try:
+        timer.start()
+        with pytest.raises(KeyboardInterrupt):
+            call(timeout=30)
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, previous)
+    assert time.monotonic() - sent[0] < 1
+
+
+@pytest.mark.parametrize("call", [*ENDLESS.values(), count_on_threads], ids=[*ENDLESS, "executor"])
+def test_a_timeout_is_giving_up(call):
+    with pytest.raises(TimeoutError, match="gave up"):
+        call(timeout=0.05)
+
+
+def test_progress_comes_on_the_calling_thread_and_reaches_the_end():
+    reports = []
+    fq.count(16, progress=lambda *steps: reports.append((threading.get_ident(), *steps)))
+    assert {thread for thread, _, _ in reports} == {threading.get_ident()}
+    assert all(done <= total for _, done, total in reports)
+    assert reports[-1][1] == reports[-1][2]
+
+
+def test_an_exception_from_the_callback_stops_the_work():
+    with pytest.raises(ZeroDivisionError):
+        fq.count(22, progress=lambda done, total: 1 / 0, timeout=30)
