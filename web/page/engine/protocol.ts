@@ -1,0 +1,140 @@
+// What the page can ask the engine, and what comes back. The other side is web/src.
+// Rows and columns count from 0 throughout.
+
+import type { Scenes } from "../link";
+import type { Square } from "../square";
+
+export interface Verbs {
+  frame: { request: Scenes["watch"] & { seek: boolean }; reply: Frame };
+  costs: { request: { size: number }; reply: Costs };
+  survey: { request: Puzzle; reply: Survey };
+  solve: { request: Puzzle; reply: { columns: number[] | null } };
+  list: {
+    request: { puzzle: Puzzle; skip: number; limit: number };
+    reply: { solutions: number[][]; total: number | null };
+  };
+  count: { request: Puzzle; reply: string };
+  attack: { request: Scenes["king"]; reply: Threats };
+  check: { request: Scenes["check"]; reply: Report };
+  draw: { request: { base: number } & Subject; reply: string };
+}
+
+export type Verb = keyof Verbs;
+export type Outcome<Reply> = { reply: Reply } | { error: Failure };
+/** From the page to a worker. */
+export type Order = { module: WebAssembly.Module; question: object };
+/** From a worker to the page. */
+export type Answer = Outcome<unknown> | { progress: number };
+
+export interface Failure {
+  kind: "input" | "limit" | "broken";
+  /** In English. */
+  message: string;
+  location: [line: number, column: number] | null;
+}
+
+export type LineKind = "row" | "column" | "sum" | "diff";
+export type Line = readonly [kind: LineKind, value: number];
+export type Puzzle = Omit<Scenes["solve"], "solution">;
+export type Subject = { board: { size: number; queens: Square[] } } | { puzzle: Puzzle } | { position: Scenes["king"] };
+
+/** The faults of one kind: all of them counted, and the first few named. */
+export interface Findings<Fault> {
+  count: number;
+  first: Fault[];
+}
+
+export interface Conflict {
+  queens: [Square, Square];
+  line: Line;
+}
+
+/** A line of `queens explain --format json`. */
+export type Step = { state: MethodState } & (
+  | { event: "try"; square: Square; safe: boolean }
+  | { event: "try_row"; row: number }
+  | { event: "reject"; square: Square; queen: Square; line: Partial<Record<LineKind, number>> }
+  | { event: "place"; square: Square; among?: number }
+  | { event: "backtrack"; square: Square }
+  | { event: "solution" }
+  | { event: "restart" }
+);
+
+export type Sets = Record<"columns" | "diffs" | "sums", number[]>;
+/** Each mask is a string of 0 and 1, with column 0 first. */
+export type Masks = { row: number } & Record<"columns" | "diffs" | "sums" | "free", string>;
+export type MethodState = { scanned: Square[] } | Sets | Masks | { attempt: number };
+
+export interface Branch {
+  columns: number[];
+  /** The nodes that it has in common with the branch before it. */
+  shared: number;
+  solved: boolean;
+}
+
+export interface Frame {
+  number: number;
+  last: boolean;
+  /** Absent before the first step. */
+  step: Step | null;
+  columns: number[];
+  /** The lines through the square that is being tested. */
+  lines: Line[] | null;
+  /** The squares of the current row that have had their turn. */
+  spent: Square[];
+  totals: Record<"tests" | "reads" | "placements" | "backtracks" | "restarts" | "solutions", number>;
+  /** The latest branches of the search tree, and the number of them all. */
+  branches: Branch[];
+  branchCount: number;
+}
+
+export interface Costs {
+  best: number | null;
+  /** The chance that an attempt succeeds, and the expected nodes up to a solution. */
+  costs: { stop: number; p: number; t: number | null }[];
+}
+
+export interface Survey {
+  attacked: Square[];
+  free: number;
+  conflicted: Square[];
+  conflicts: Findings<Conflict>;
+  /** A row or column that has no free square. */
+  starved: Line | null;
+}
+
+export interface Threats {
+  attackers: { queen: Square; line: Line }[];
+  blocked: { queen: Square; by: Square }[];
+}
+
+export interface Judged {
+  origin: { place: number; line: number; repeats: number | null } | { missing: number[] };
+  size: number;
+  /** Absent on a board too large to save. */
+  queens: Square[] | null;
+  /** Absent on a board too large to draw. */
+  conflicted: Square[] | null;
+  valid: boolean;
+  expectedSize: number | null;
+  conflicts: Findings<Conflict>;
+  emptyRows: Findings<number>;
+}
+
+export interface ListVerdict {
+  valid: boolean;
+  size: number;
+  found: number;
+  /** Absent if counting would take long; `missing` is then a lower bound. */
+  total: number | null;
+  missing: number;
+  duplicates: number;
+}
+
+export interface Report {
+  boards: number;
+  invalid: number;
+  list: ListVerdict | null;
+  /** The first boards with faults, or the first boards if none has any. */
+  shown: Judged[];
+}

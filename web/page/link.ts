@@ -1,0 +1,172 @@
+// The state of the page, to and from the fragment of its URL. People keep these links, so the
+// scheme in docs/playground.md may grow but never change.
+
+import { fits, has, type Square } from "./square";
+
+export const VIEWS = ["watch", "solve", "king", "check"] as const;
+export const METHODS = ["scan", "sets", "bitmask", "vegas"] as const;
+export const LANGUAGES = ["en", "zh"] as const;
+export const LIMITS = { watchSize: 16, size: 32, step: 1e9, solution: 1e9, seed: 2 ** 32 - 1 };
+
+export type ViewName = (typeof VIEWS)[number];
+export type Method = (typeof METHODS)[number];
+export type Language = (typeof LANGUAGES)[number];
+
+export interface Scenes {
+  watch: { size: number; method: Method; stop: number; seed: number; step: number };
+  solve: { size: number; queens: Square[]; blocked: Square[]; solution: number | "any" | null };
+  king: { size: number; king: Square; queens: Square[] };
+  check: { text: string; all: boolean; from: number | null };
+}
+
+export interface State {
+  view: ViewName;
+  /** Absent until the user chooses, so that a link opens in its reader's own language. */
+  lang: Language | null;
+  base: number;
+  scenes: Scenes;
+}
+
+/** What is wrong with one key of a link. */
+export type Fault = { key: string; value: string } & (
+  | { kind: "number"; least: number; most: number }
+  | { kind: "choice"; choices: readonly string[] }
+  | { kind: "squares"; size: number }
+  | { kind: "taken" | "unknown" | "repeated" }
+);
+
+/** Reads the keys of a link. A bad value is noted, and its default stands in for it. */
+class Keys {
+  readonly faults: Fault[] = [];
+
+  constructor(private readonly unread: URLSearchParams) {}
+
+  has(key: string): boolean {
+    return this.unread.has(key);
+  }
+
+  text(key: string): string | undefined {
+    const [value, again] = this.unread.getAll(key);
+    if (again !== undefined) this.faults.push({ kind: "repeated", key, value: again });
+    this.unread.delete(key);
+    return value;
+  }
+
+  choice<Choice extends string>(key: string, choices: readonly Choice[]): Choice | undefined {
+    const value = this.text(key);
+    const choice = choices.find((known) => known === value);
+    if (value !== undefined && !choice) this.faults.push({ kind: "choice", key, value, choices });
+    return choice;
+  }
+
+  number(key: string, least: number, most: number, value = this.text(key)): number | undefined {
+    if (value === undefined) return undefined;
+    if (/^\d+$/.test(value) && least <= +value && +value <= most) return +value;
+    this.faults.push({ kind: "number", key, value, least, most });
+    return undefined;
+  }
+
+  squares(key: string, size: number, { taken = [] as Square[], single = false } = {}): Square[] {
+    const list = this.text(key);
+    const squares: Square[] = [];
+    for (const value of list === undefined ? [] : single ? [list] : list.split(";").filter(Boolean)) {
+      const [, row, column] = /^(\d+),(\d+)$/.exec(value) ?? [];
+      const square: Square = [Number(row), Number(column)];
+      if (!fits(square, size)) this.faults.push({ kind: "squares", key, value, size });
+      else if (has(taken, square) || has(squares, square)) this.faults.push({ kind: "taken", key, value });
+      else squares.push(square);
+    }
+    return squares;
+  }
+
+  finish(): Fault[] {
+    for (const [key, value] of this.unread) this.faults.push({ kind: "unknown", key, value });
+    return this.faults;
+  }
+}
+
+const KING_EXAMPLE = "king=3,3&queens=0,0;1,1;3,5;3,7;6,0;7,3;1,4;5,6";
+
+const READERS: { [View in ViewName]: (keys: Keys) => Scenes[View] } = {
+  watch(keys) {
+    const size = keys.number("size", 1, LIMITS.watchSize) ?? 8;
+    return {
+      size,
+      method: keys.choice("method", METHODS) ?? "sets",
+      stop: keys.number("stop", 0, size) ?? Math.floor(size / 2),
+      seed: keys.number("seed", 0, LIMITS.seed) ?? 1,
+      step: keys.number("step", 0, LIMITS.step) ?? 0,
+    };
+  },
+  solve(keys) {
+    const size = keys.number("size", 1, LIMITS.size) ?? 8;
+    const queens = keys.squares("queens", size);
+    const blocked = keys.squares("blocked", size, { taken: queens });
+    const wanted = keys.text("solution");
+    const solution = wanted === "any" ? wanted : keys.number("solution", 1, LIMITS.solution, wanted);
+    return { size, queens, blocked, solution: solution ?? null };
+  },
+  king(keys) {
+    if (!["size", "king", "queens"].some((key) => keys.has(key))) {
+      return READERS.king(new Keys(new URLSearchParams(KING_EXAMPLE)));
+    }
+    const size = keys.number("size", 1, LIMITS.size) ?? 8;
+    const king = keys.squares("king", size, { single: true })[0] ?? [0, 0];
+    return { size, king, queens: keys.squares("queens", size, { taken: [king] }) };
+  },
+  check: (keys) => ({
+    text: keys.text("text") ?? "",
+    all: keys.choice("all", ["0", "1"]) === "1",
+    from: keys.number("from", 0, 1) ?? null,
+  }),
+};
+
+export function freshScenes(): Scenes {
+  const none = new Keys(new URLSearchParams());
+  const { watch, solve, king, check } = READERS;
+  return { watch: watch(none), solve: solve(none), king: king(none), check: check(none) };
+}
+
+/** The state that a fragment describes. Views that it does not describe keep their `scenes`. */
+export function readLink(fragment: string, scenes: Scenes): { state: State; faults: Fault[] } {
+  const keys = new Keys(new URLSearchParams(fragment.replace(/^#/, "")));
+  const view = keys.choice("view", VIEWS) ?? "watch";
+  const state: State = {
+    view,
+    lang: keys.choice("lang", LANGUAGES) ?? null,
+    base: keys.number("base", 0, 1) ?? 0,
+    scenes: { ...scenes, [view]: READERS[view](keys) },
+  };
+  return { state, faults: keys.finish() };
+}
+
+type Values = Record<string, string | number | false | null>;
+
+function list(squares: Square[]): string | false {
+  return squares.length > 0 && squares.join(";");
+}
+
+function values({ view, scenes: { watch, solve, king, check } }: State): Values {
+  switch (view) {
+    case "watch": {
+      const random = watch.method === "vegas";
+      return { ...watch, stop: random && watch.stop, seed: random && watch.seed };
+    }
+    case "solve":
+      return { ...solve, queens: list(solve.queens), blocked: list(solve.blocked) };
+    case "king":
+      return { size: king.size, king: king.king.join(), queens: list(king.queens) };
+    case "check":
+      return { all: check.all && 1, from: check.from, text: check.text || false };
+  }
+}
+
+export function writeLink(state: State): string {
+  const keys = new URLSearchParams();
+  const all = { view: state.view, lang: state.lang, base: state.base || false, ...values(state) };
+  for (const [key, value] of Object.entries(all)) {
+    if (value !== false && value !== null) keys.set(key, String(value));
+  }
+  // Commas and semicolons are legal in a fragment, and far easier to read as they are.
+  return `#${keys.toString().replaceAll("%2C", ",").replaceAll("%3B", ";")}`;
+}

@@ -1,0 +1,141 @@
+// The frame around the views: it reads the URL, shows the view named there and keeps the URL current.
+
+import { div, fill, html, icon } from "./dom";
+import { type Fault, freshScenes, type Language, readLink, type State, type ViewName, VIEWS, writeLink } from "./link";
+import { button, choices, notice, relabel } from "./parts/controls";
+import { checkView } from "./views/check";
+import { kingView } from "./views/king";
+import { solveView } from "./views/solve";
+import type { View } from "./views/view";
+import { watchView } from "./views/watch";
+import { speak, words } from "./words";
+
+const BUILDERS: { [Name in ViewName]: View<Name> } = {
+  watch: watchView,
+  solve: solveView,
+  king: kingView,
+  check: checkView,
+};
+
+/** Browsers refuse a page that rewrites its URL more than about three times a second. */
+const URL_INTERVAL_MS = 350;
+/** Longer URLs are cut off by some browsers, and by most programs that carry them. */
+const LONGEST_LINK = 32_000;
+const MOST_FAULTS = 3;
+
+const header = document.querySelector("header") as HTMLElement;
+const main = document.querySelector("main") as HTMLElement;
+const footer = document.querySelector("footer") as HTMLElement;
+const messages = html("div", { class: "messages", role: "alert" });
+
+let state: State = readLink("", freshScenes()).state;
+let shown = new AbortController();
+let urlTimer: number | undefined;
+
+function language(): Language {
+  return state.lang ?? (navigator.language.startsWith("zh") ? "zh" : "en");
+}
+
+function openLink(): void {
+  clearTimeout(urlTimer);
+  urlTimer = undefined;
+  const link = readLink(location.hash, state.scenes);
+  state = link.state;
+  render(link.faults);
+}
+
+/** The link to a view, without pasted text that is too long for one. */
+function linkTo(view: ViewName): string {
+  const link = writeLink({ ...state, view });
+  if (link.length <= LONGEST_LINK) return link;
+  return writeLink({ ...state, view, scenes: { ...state.scenes, check: { ...state.scenes.check, text: "" } } });
+}
+
+function writeUrl(): void {
+  history.replaceState(null, "", linkTo(state.view));
+}
+
+function changed(): void {
+  fill(messages);
+  urlTimer ??= setTimeout(() => {
+    urlTimer = undefined;
+    writeUrl();
+  }, URL_INTERVAL_MS);
+}
+
+/** Applies a change that needs the whole page anew, and gives the focus back to its control. */
+function change(part: Partial<State>, focus: string): void {
+  writeUrl();
+  if (part.view && part.view !== state.view) history.pushState(null, "", linkTo(part.view));
+  state = { ...state, ...part };
+  writeUrl();
+  render([]);
+  document.querySelector<HTMLElement>(focus)?.focus();
+}
+
+function tab(view: ViewName): HTMLElement {
+  const link = html("a", { href: linkTo(view), "aria-current": view === state.view && "page" }, words.views[view].name);
+  link.addEventListener("click", (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    change({ view }, "[aria-current=page]");
+  });
+  return link;
+}
+
+function shareButton(): HTMLElement {
+  const share = async (): Promise<void> => {
+    writeUrl();
+    if (writeLink(state).length > LONGEST_LINK) return fill(messages, notice("bad", words.link.tooLong));
+    try {
+      await navigator.clipboard.writeText(location.href);
+      relabel(element, words.link.copied, "good");
+      setTimeout(() => relabel(element, words.link.copy, "link"), 2000);
+    } catch {
+      fill(messages, notice("info", words.link.copyByHand, location.href));
+    }
+  };
+  const element = button(words.link.copy, "link", () => void share());
+  element.classList.add("share");
+  return element;
+}
+
+function languageButton(): HTMLElement {
+  const [lang, name] = language() === "en" ? (["zh", "中文"] as const) : (["en", "English"] as const);
+  const element = button(name, null, () => change({ lang }, "header button[lang]"));
+  element.lang = lang;
+  return element;
+}
+
+function build<Name extends ViewName>(view: Name): HTMLElement {
+  return BUILDERS[view]({ scene: state.scenes[view], base: state.base, changed, closed: shown.signal });
+}
+
+function render(faults: Fault[]): void {
+  shown.abort();
+  shown = new AbortController();
+  speak(language(), state.base);
+  const { name, title, lead } = words.views[state.view];
+  document.documentElement.lang = words.tag;
+  document.title = `${name} · queens ${words.playground}`;
+
+  const brand = div("brand", icon("queen"), html("b", {}, "queens"), html("span", {}, words.playground));
+  fill(header, div("bar", brand, html("nav", {}, ...VIEWS.map(tab)), div("settings", shareButton(), languageButton())));
+  fill(main, div("intro", html("h1", {}, title), html("p", {}, lead)), messages, build(state.view));
+  const numbering = choices(
+    words.numberFrom,
+    [
+      [0, "0"],
+      [1, "1"],
+    ],
+    state.base,
+    (base) => change({ base }, "footer :checked"),
+  );
+  fill(footer, html("p", {}, words.footer), numbering);
+
+  const reasons = faults.slice(0, MOST_FAULTS).map(words.link.fault);
+  fill(messages, faults.length > 0 && notice("bad", words.link.bad, ...reasons));
+}
+
+addEventListener("hashchange", openLink);
+openLink();

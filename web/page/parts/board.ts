@@ -1,0 +1,170 @@
+// The chess board of every view: a grid that can be walked with the arrow keys, under a layer of lines.
+
+import { div, fill, html, icon, range, set, svg } from "../dom";
+import type { Square } from "../square";
+import { words } from "../words";
+import { legend } from "./controls";
+
+/** How each kind of square is drawn. No two differ by color alone. */
+const SYMBOLS = {
+  queen: "queen",
+  found: "queen-outline",
+  random: "queen-outline",
+  conflict: "queen",
+  attacker: "queen",
+  shielded: "queen-outline",
+  bystander: "queen-outline",
+  lifted: "queen-outline",
+  king: "king",
+  blocked: "cross",
+  attacked: "dot",
+  scanned: "ring",
+  trying: "question",
+  rejected: "cross",
+  spent: "cross",
+  vacant: null,
+} as const;
+
+export type Mark = keyof typeof SYMBOLS;
+
+export interface Stroke {
+  from: Square;
+  to: Square;
+  dashed?: boolean;
+}
+
+export interface Picture {
+  size: number;
+  /** Where a square is marked twice, the later mark is drawn. */
+  marks: (readonly [Mark, readonly Square[]])[];
+  strokes?: Stroke[];
+  cursor?: Square | null;
+  solved?: boolean;
+}
+
+/** What pressing a square does; `other` is the second action of a right click or Shift. */
+export type Press = (square: Square, other: boolean) => void;
+
+/** A single square, for a legend. */
+export function sample(mark: Mark): HTMLElement {
+  const element = html("span", { class: "square sample" });
+  paint(element, mark);
+  return element;
+}
+
+/** The legend of these marks. */
+export function key(...marks: Mark[]): HTMLElement {
+  return legend(...marks.map((mark) => [sample(mark), words.marks[mark]] as const));
+}
+
+function paint(cell: HTMLElement, mark: Mark | undefined): void {
+  if (cell.dataset.mark === mark) return;
+  set(cell, { "data-mark": mark });
+  const symbol = mark && SYMBOLS[mark];
+  fill(cell, symbol && icon(symbol, "piece"));
+}
+
+export class Board {
+  readonly element = div("board");
+  private readonly grid: HTMLElement;
+  private readonly lines = svg("svg", { class: "lines", "aria-hidden": "true" });
+  private cells: HTMLElement[] = [];
+  private size = -1;
+  private focus: Square = [0, 0];
+
+  constructor(private readonly press?: Press) {
+    this.grid = html("div", { class: "grid", role: "grid", "aria-readonly": !press && "true" });
+    this.grid.addEventListener("keydown", (event) => this.handleKey(event));
+  }
+
+  show({ size, marks, strokes = [], cursor, solved = false }: Picture): void {
+    if (size !== this.size) this.build(size);
+    const marked = new Map<number, Mark>();
+    for (const [mark, squares] of marks) {
+      for (const square of squares) marked.set(this.index(square), mark);
+    }
+    this.cells.forEach((cell, index) => {
+      const mark = marked.get(index);
+      paint(cell, mark);
+      cell.ariaLabel = `${words.square([Math.floor(index / size), index % size])}: ${words.marks[mark ?? "empty"]}`;
+      cell.classList.toggle("cursor", !!cursor && this.index(cursor) === index);
+    });
+    this.element.classList.toggle("solved", solved);
+    fill(this.lines, ...strokes.map(line));
+  }
+
+  private index([row, column]: Square): number {
+    return row * this.size + column;
+  }
+
+  private build(size: number): void {
+    this.size = size;
+    const rows = range(size).map((row) => range(size).map((column) => this.cell([row, column])));
+    this.cells = rows.flat();
+    this.moveFocus([0, 0]);
+    this.grid.ariaLabel = words.board(size);
+    fill(this.grid, ...rows.map((cells) => html("div", { role: "row" }, ...cells)));
+    set(this.lines, { viewBox: `0 0 ${size} ${size}` });
+    this.element.style.setProperty("--size", String(size));
+    const ruler = (side: string): HTMLElement => {
+      const numbers = range(size).map((index) => html("span", {}, words.index(index)));
+      return html("div", { class: `ruler ${side}`, "aria-hidden": "true" }, ...numbers);
+    };
+    fill(this.element, ruler("columns"), ruler("rows"), div("squares", this.grid, this.lines));
+  }
+
+  private cell(square: Square): HTMLElement {
+    const shade = (square[0] + square[1]) % 2 ? "dark" : "light";
+    const cell = html("div", { class: `square ${shade}`, role: "gridcell", tabindex: -1 });
+    cell.addEventListener("focus", () => this.moveFocus(square));
+    cell.addEventListener("click", (event) => this.press?.(square, event.shiftKey));
+    cell.addEventListener("contextmenu", (event) => {
+      if (this.press) event.preventDefault();
+      this.press?.(square, true);
+    });
+    return cell;
+  }
+
+  /** The board is one stop for the Tab key: the square that was visited last. */
+  private moveFocus(square: Square): HTMLElement | undefined {
+    this.cells[this.index(this.focus)]?.setAttribute("tabindex", "-1");
+    this.focus = square;
+    const cell = this.cells[this.index(square)];
+    cell?.setAttribute("tabindex", "0");
+    return cell;
+  }
+
+  private handleKey(event: KeyboardEvent): void {
+    if (event.altKey || event.metaKey || event.ctrlKey) return;
+    const [row, column] = this.focus;
+    const last = this.size - 1;
+    const moves: Partial<Record<string, Square>> = {
+      ArrowUp: [Math.max(row - 1, 0), column],
+      ArrowDown: [Math.min(row + 1, last), column],
+      ArrowLeft: [row, Math.max(column - 1, 0)],
+      ArrowRight: [row, Math.min(column + 1, last)],
+      Home: [row, 0],
+      End: [row, last],
+      PageUp: [0, column],
+      PageDown: [last, column],
+    };
+    const target = moves[event.key];
+    if (target) this.moveFocus(target)?.focus();
+    else if (this.press && (event.key === "Enter" || event.key === " ")) this.press(this.focus, event.shiftKey);
+    else return;
+    event.preventDefault();
+  }
+}
+
+/** A line between two squares that stops short of the pieces on them. */
+function line({ from, to, dashed }: Stroke): SVGElement {
+  const [down, right] = [to[0] - from[0], to[1] - from[1]];
+  const inset = 0.46 / Math.hypot(down, right);
+  return svg("line", {
+    class: dashed && "dashed",
+    x1: from[1] + 0.5 + right * inset,
+    y1: from[0] + 0.5 + down * inset,
+    x2: to[1] + 0.5 - right * inset,
+    y2: to[0] + 0.5 - down * inset,
+  });
+}

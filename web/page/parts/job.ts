@@ -1,0 +1,59 @@
+import { div, download, fill, html } from "../dom";
+import { Engine } from "../engine/engine";
+import type { Failure, Verb, Verbs } from "../engine/protocol";
+import { words } from "../words";
+import { button, notice } from "./controls";
+
+/** Most answers come sooner than this, and a bar that flashed by would only distract. */
+const PATIENCE_MS = 250;
+
+/** Questions to the engine, with the place on the page that shows their progress or failure. */
+export class Job {
+  readonly element = html("div", { class: "job", role: "status" });
+  private readonly engine = new Engine();
+  private asked = 0;
+
+  /** The work stops when `closed` fires. */
+  constructor(closed: AbortSignal) {
+    closed.addEventListener("abort", () => this.engine.close());
+  }
+
+  /** Resolves to `null` if the work failed, was cancelled or gave way to a later question. */
+  async run<V extends Verb>(
+    verb: V,
+    request: Verbs[V]["request"],
+    doing = words.working,
+  ): Promise<Verbs[V]["reply"] | null> {
+    const turn = ++this.asked;
+    const bar = html("progress", { "aria-label": doing });
+    const cancel = (): void => {
+      this.reset();
+      fill(this.element, notice("info", words.cancelled));
+    };
+    const patience = setTimeout(() => {
+      fill(this.element, div("busy", html("span", {}, doing), bar, button(words.cancel, "cross", cancel)));
+    }, PATIENCE_MS);
+    fill(this.element);
+    const outcome = await this.engine.ask(verb, request, (fraction) => (bar.value = fraction));
+    clearTimeout(patience);
+    if (!outcome || turn !== this.asked) return null;
+    fill(this.element, "error" in outcome && explain(outcome.error));
+    return "reply" in outcome ? outcome.reply : null;
+  }
+
+  reset(): void {
+    this.asked++;
+    this.engine.cancel();
+    fill(this.element);
+  }
+
+  /** Has the engine draw a picture, and hands it to the user as a file. */
+  async save(name: string, subject: Verbs["draw"]["request"]): Promise<void> {
+    const picture = await this.run("draw", subject);
+    if (picture) download(name, picture);
+  }
+}
+
+export function explain({ kind, location, message }: Failure): HTMLElement {
+  return notice("bad", words.failure(kind, location), html("p", { lang: "en" }, message));
+}

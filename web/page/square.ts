@@ -1,0 +1,27 @@
+/** Row and column, from 0. */
+export type Square = readonly [row: number, column: number];
+
+export function same(a: Square, b: Square | null | undefined): boolean {
+  return a[0] === b?.[0] && a[1] === b[1];
+}
+
+export function has(squares: readonly Square[], square: Square): boolean {
+  return squares.some((other) => same(square, other));
+}
+
+export function without(squares: readonly Square[], square: Square): Square[] {
+  return squares.filter((other) => !same(square, other));
+}
+
+export function toggled(squares: readonly Square[], square: Square): Square[] {
+  return has(squares, square) ? without(squares, square) : [...squares, square];
+}
+
+export function fits([row, column]: Square, size: number): boolean {
+  return row < size && column < size;
+}
+
+/** The squares of queens that are given as a column for each row. */
+export function fromColumns(columns: readonly number[]): Square[] {
+  return columns.map((column, row) => [row, column]);
+}

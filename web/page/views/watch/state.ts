@@ -1,0 +1,109 @@
+// What each method keeps in order to test a square.
+
+import { type Child, div, html, range } from "../../dom";
+import type { Frame, Line, Masks, Sets } from "../../engine/protocol";
+import type { Scenes } from "../../link";
+import { same, type Square } from "../../square";
+import { words } from "../../words";
+
+const SETS = [
+  ["columns", "column"],
+  ["diffs", "diff"],
+  ["sums", "sum"],
+] as const;
+
+export function describeState(frame: Frame, { method, size, stop }: Scenes["watch"]): Child[] {
+  const state = frame.step?.state ?? {};
+  const hint = html("p", { class: "hint" }, words.watch.hints[method]);
+  switch (method) {
+    case "scan":
+      return [scans(frame), hint];
+    case "sets":
+      return [sets({ columns: [], diffs: [], sums: [], ...state }, frame.lines), hint];
+    case "bitmask":
+      return [masks(state, size), hint];
+    case "vegas":
+      return [attempt(frame, stop), hint];
+  }
+}
+
+function chip(text: string, look = ""): HTMLElement {
+  return html("span", { class: `chip ${look}` }, text);
+}
+
+function entry(name: string, remark: Child, chips: HTMLElement[]): HTMLElement {
+  const contents = chips.length > 0 ? chips : [chip("∅", "none")];
+  return div("entry", div("entry-name", html("span", {}, name), remark), div("chips", ...contents));
+}
+
+function scans({ step }: Frame): HTMLElement {
+  const test = step?.event === "try" || step?.event === "reject" ? step : null;
+  const scanned: Square[] = test && "scanned" in test.state ? test.state.scanned : [];
+  // A scan ends at the queen that it meets.
+  const met = test && (test.event === "reject" || !test.safe) ? scanned.at(-1) : undefined;
+  const directions = (
+    [
+      [0, "up"],
+      [-1, "upLeft"],
+      [1, "upRight"],
+    ] as const
+  ).map(([side, name]) => {
+    const squares = scanned.filter(([, column]) => test && Math.sign(column - test.square[1]) === side);
+    const remark = squares.some((square) => same(square, met)) && html("b", { class: "hit" }, words.watch.met);
+    return entry(
+      words.watch.directions[name],
+      remark,
+      squares.map((square) => chip(words.square(square), same(square, met) ? "hit" : "")),
+    );
+  });
+  return div("entries", ...directions);
+}
+
+function sets(state: Sets, lines: Line[] | null): HTMLElement {
+  const entries = SETS.map(([name, kind]) => {
+    const sought = lines?.find((line) => line[0] === kind);
+    const held = !!sought && state[name].includes(sought[1]);
+    const remark = sought && html("b", { class: held ? "hit" : "miss" }, words.watch.lookup(words.key(sought), held));
+    return entry(
+      words.watch.sets[name],
+      remark,
+      state[name].map((value) => chip(words.key([kind, value]), value === sought?.[1] ? "hit" : "")),
+    );
+  });
+  return div("entries", ...entries);
+}
+
+function masks(state: Partial<Masks>, size: number): HTMLElement {
+  const row = (name: "columns" | "diffs" | "sums" | "free"): HTMLElement => {
+    const bits = [...(state[name] ?? "·".repeat(size))].map((bit) => html("td", { class: bit === "1" && "one" }, bit));
+    return html("tr", { class: name }, html("th", { scope: "row" }, name), ...bits);
+  };
+  const corner = html("th", {}, state.row !== undefined && state.row < size && words.watch.maskRow(state.row));
+  const head = html(
+    "tr",
+    {},
+    corner,
+    ...range(size).map((column) => html("th", { scope: "col" }, words.index(column))),
+  );
+  return html("table", { class: "masks" }, head, row("columns"), row("diffs"), row("sums"), row("free"));
+}
+
+function attempt({ columns, step }: Frame, stop: number): HTMLElement {
+  const say = words.watch;
+  const number = step && "attempt" in step.state ? step.state.attempt : 1;
+  const drawn = range(stop).map((row) => columns[row]);
+  return div(
+    "entries",
+    entry(say.attempt, null, [chip(words.number(number))]),
+    entry(
+      say.randomRows,
+      null,
+      drawn.map((column) => (column === undefined ? chip("?", "none") : chip(words.index(column), "drawn"))),
+    ),
+    entry(
+      say.searchedRows,
+      null,
+      columns.slice(stop).map((column) => chip(words.index(column))),
+    ),
+  );
+}

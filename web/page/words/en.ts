@@ -1,0 +1,189 @@
+import type { Conflict, Failure, Line, ListVerdict } from "../engine/protocol";
+import type { Fault } from "../link";
+import type { Square } from "../square";
+import { englishWatch } from "./en-watch";
+import { excerpt, type Notation } from "./notation";
+
+/** Every language has the shape of the English. */
+export type Words = ReturnType<typeof english>;
+
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it defines `Words`
+export function english(notation: Notation) {
+  const { number, index, square, key } = notation;
+  const counted = (count: number, one: string, many = `${one}s`): string =>
+    `${number(count)} ${count === 1 ? one : many}`;
+  const line = (it: Line): string =>
+    ({ row: "row ", column: "column ", diff: "the diagonal row − column = ", sum: "the diagonal row + column = " })[
+      it[0]
+    ] + key(it);
+
+  function fault(it: Fault): string {
+    const where = `“${excerpt(it.key)}=${excerpt(it.value)}”`;
+    switch (it.kind) {
+      case "number":
+        return `${where} must be a whole number from ${number(it.least)} to ${number(it.most)}.`;
+      case "choice":
+        return `${where} must be one of ${it.choices.join(", ")}.`;
+      case "squares":
+        return `${where} must be a square written as row,column, each from 0 to ${it.size - 1}.`;
+      case "taken":
+        return `${where} names a square that is already taken.`;
+      case "repeated":
+        return `${where} repeats a key.`;
+      case "unknown":
+        return `${where} means nothing in this view.`;
+    }
+  }
+
+  return {
+    ...notation,
+    tag: "en",
+    playground: "playground",
+    footer: "The queens engine runs here in your browser. Nothing you enter leaves this device.",
+    numberFrom: "Number rows and columns from",
+    views: {
+      watch: {
+        name: "Watch",
+        title: "Watch the search",
+        lead: "One queen to a row, and a step back whenever a row has no safe square.",
+      },
+      solve: {
+        name: "Solve",
+        title: "Complete a board",
+        lead: "Fix some queens, block some squares, and let the engine do the rest.",
+      },
+      king: {
+        name: "King",
+        title: "Who attacks the king?",
+        lead: "In each of eight directions, only the nearest queen can.",
+      },
+      check: {
+        name: "Check",
+        title: "Check your program’s output",
+        lead: "Paste one board or a whole list, just as it was printed.",
+      },
+    },
+    link: {
+      copy: "Copy link",
+      copied: "Copied",
+      copyByHand: "Copy this link:",
+      tooLong: "This text is too long to go in a link.",
+      bad: "Part of this link could not be read, and was left out.",
+      fault,
+    },
+    size: "Size n",
+    setup: "Board",
+    tool: "A click will",
+    save: "Save SVG",
+    cancel: "Cancel",
+    cancelled: "Cancelled.",
+    working: "Working…",
+    decrease: (label: string) => `${label}: decrease`,
+    increase: (label: string) => `${label}: increase`,
+    more: (count: number) => `And ${number(count)} more.`,
+    board: (size: number) => `Board of ${size} by ${size} squares`,
+    conflict: ({ queens: [first, second], line: shared }: Conflict) =>
+      `${square(first)} attacks ${square(second)} on ${line(shared)}.`,
+    failure: (kind: Failure["kind"], location: Failure["location"]) =>
+      ({ input: "The text could not be read", limit: "This is past a limit", broken: "The engine could not run" })[
+        kind
+      ] + (location ? ` at line ${location[0]}, column ${location[1]}.` : "."),
+    marks: {
+      empty: "empty",
+      queen: "queen",
+      found: "found",
+      random: "random queen",
+      conflict: "in conflict",
+      attacker: "attacking queen",
+      shielded: "blocked queen",
+      bystander: "out of line",
+      lifted: "taken back",
+      king: "king",
+      blocked: "blocked",
+      attacked: "attacked",
+      scanned: "scanned",
+      trying: "being tried",
+      rejected: "rejected",
+      spent: "already tried",
+      vacant: "row without a queen",
+    },
+    watch: englishWatch(notation, line),
+    solve: {
+      title: "Solutions",
+      fix: "Fix a queen",
+      block: "Block",
+      hint: "Click a square again to clear it; a right click or Shift uses the other tool. On the board, the arrow keys move and Enter clicks.",
+      complete: "Complete",
+      count: "Count",
+      clear: "Clear",
+      previous: "Previous solution",
+      next: "Next solution",
+      searching: "Searching…",
+      counting: "Counting…",
+      total: (count: bigint) => `${number(count)} ${count === 1n ? "solution" : "solutions"} in all.`,
+      solved: "Completed. The column of each row’s queen:",
+      impossible: "This board cannot be completed.",
+      exhausted: "The search has ruled out every possibility.",
+      starved: (it: Line) => `No square is free in ${line(it)}.`,
+      open: (queens: number, size: number) => `${queens} of ${counted(size, "queen")} placed, with no conflict.`,
+      free: (count: number) => `${counted(count, "square is", "squares are")} still free.`,
+      past: (wanted: number) => `There is no solution number ${number(wanted)}.`,
+      page: (at: number, total: bigint | null) =>
+        at === 0 ? "Browse" : `${number(at)} of ${total === null ? "?" : number(total)}`,
+    },
+    king: {
+      title: "Attackers",
+      queen: "Add a queen",
+      king: "Move the king",
+      clear: "Remove the queens",
+      hint: "Click a queen to remove it; a right click or Shift uses the other tool. On the board, the arrow keys move and Enter clicks.",
+      verdict: (count: number, king: Square) =>
+        `${count === 0 ? "No queen attacks" : counted(count, "queen attacks", "queens attack")} the king on ${square(king)}.`,
+      attacks: (queen: Square, along: Line) => `${square(queen)} attacks along ${line(along)}`,
+      blocked: (queen: Square, by: Square) => `${square(queen)} is blocked by ${square(by)}`,
+    },
+    check: {
+      title: "Verdict",
+      input: "Your program’s output",
+      placeholder: "1 3 0 2",
+      all: "It should list every solution",
+      first: "Numbered from",
+      guess: "Auto",
+      examples: { title: "Try:", valid: "A solution", faulty: "A faulty board", list: "A faulty list" },
+      waiting: "Nothing to check yet.",
+      formats:
+        "Columns, grids, JSON, LeetCode output, row and column pairs, 0/1 matrices, chess squares and FEN are all read.",
+      checking: "Checking…",
+      previous: "Previous board",
+      next: "Next board",
+      boards: "Boards",
+      invalid: "Invalid",
+      duplicates: "Duplicates",
+      missing: "Missing",
+      absent: "missing from the list",
+      several: (boards: number, invalid: number) =>
+        invalid === 0
+          ? `All ${number(boards)} boards are valid.`
+          : `${number(invalid)} of ${number(boards)} boards ${invalid === 1 ? "is" : "are"} invalid.`,
+      list({ valid, size, found, total, missing }: ListVerdict) {
+        const share = total === null ? counted(found, "solution") : `${number(found)} of ${counted(total, "solution")}`;
+        return `${valid ? "Complete" : missing > 0 ? "Incomplete" : "Complete, but with faults"}: ${share} for n = ${number(size)}.`;
+      },
+      board: (place: number, start: number) => `Board ${number(place)} (line ${number(start)})`,
+      valid: (name: string, size: number) => `${name} is a solution for n = ${number(size)}.`,
+      faulty(name: string, pairs: number, rows: number) {
+        const faults = [
+          pairs > 0 && counted(pairs, "attacking pair"),
+          rows > 0 && `${counted(rows, "row")} without a queen`,
+        ].filter(Boolean);
+        return `${name} is invalid${faults.length > 0 ? `: ${faults.join(", ")}` : ""}.`;
+      },
+      repeats: (name: string, earlier: number) => `${name} repeats board ${number(earlier)}.`,
+      lacks: "This solution is missing from the list:",
+      wrongSize: (size: number, expected: number) =>
+        `Its size is ${number(size)}, but the list’s is ${number(expected)}.`,
+      emptyRow: (row: number) => `Row ${index(row)} has no queen.`,
+      tooLarge: (size: number) => `A board of size ${number(size)} is too large to draw here.`,
+    },
+  };
+}

@@ -1,0 +1,165 @@
+import type { Line } from "../engine/protocol";
+import type { Fault } from "../link";
+import type { Words } from "./en";
+import { excerpt, type Notation } from "./notation";
+import { chineseWatch } from "./zh-watch";
+
+export function chinese(notation: Notation): Words {
+  const { number, index, square, key } = notation;
+  const line = (it: Line): string =>
+    ({
+      row: `第 ${key(it)} 行`,
+      column: `第 ${key(it)} 列`,
+      diff: `对角线（行 − 列 = ${key(it)}）`,
+      sum: `对角线（行 + 列 = ${key(it)}）`,
+    })[it[0]];
+
+  function fault(it: Fault): string {
+    const where = `“${excerpt(it.key)}=${excerpt(it.value)}”`;
+    switch (it.kind) {
+      case "number":
+        return `${where}应为 ${number(it.least)} 到 ${number(it.most)} 之间的整数。`;
+      case "choice":
+        return `${where}应为 ${it.choices.join("、")} 之一。`;
+      case "squares":
+        return `${where}应写成“行,列”，行和列都在 0 到 ${it.size - 1} 之间。`;
+      case "taken":
+        return `${where}所指的格子已被占用。`;
+      case "repeated":
+        return `${where}是重复的参数。`;
+      case "unknown":
+        return `${where}不是本页的参数。`;
+    }
+  }
+
+  return {
+    ...notation,
+    tag: "zh-Hans",
+    playground: "演练场",
+    footer: "queens 引擎就在你的浏览器里运行，输入的内容不会离开这台设备。",
+    numberFrom: "行列的起始编号",
+    views: {
+      watch: { name: "演示", title: "观察搜索过程", lead: "每行放一个皇后；一行没有安全的格子时，就退回一步。" },
+      solve: { name: "求解", title: "补全棋盘", lead: "固定几个皇后，禁用几个格子，剩下的交给引擎。" },
+      king: { name: "国王", title: "谁能攻击国王？", lead: "八个方向上，都只有最近的皇后能攻击到它。" },
+      check: { name: "检查", title: "检查程序的输出", lead: "把一个棋盘或整份解的列表原样粘贴进来。" },
+    },
+    link: {
+      copy: "复制链接",
+      copied: "已复制",
+      copyByHand: "请复制这个链接：",
+      tooLong: "文本太长，无法放进链接。",
+      bad: "链接中有一部分无法识别，已略去。",
+      fault,
+    },
+    size: "边长 n",
+    setup: "棋盘",
+    tool: "点击格子时",
+    save: "保存 SVG",
+    cancel: "取消",
+    cancelled: "已取消。",
+    working: "计算中…",
+    decrease: (label) => `减小${label}`,
+    increase: (label) => `增大${label}`,
+    more: (count) => `另有 ${number(count)} 处。`,
+    board: (size) => `${size} × ${size} 的棋盘`,
+    conflict: ({ queens: [first, second], line: shared }) =>
+      `${square(first)} 与 ${square(second)} 在${line(shared)}上互相攻击。`,
+    failure: (kind, location) =>
+      ({ input: "无法读取这段文本", limit: "超出了上限", broken: "引擎无法运行" })[kind] +
+      (location ? `：问题在第 ${location[0]} 行第 ${location[1]} 个字符。` : "。"),
+    marks: {
+      empty: "空",
+      queen: "皇后",
+      found: "补上的皇后",
+      random: "随机放置的皇后",
+      conflict: "冲突的皇后",
+      attacker: "发起攻击的皇后",
+      shielded: "被挡住的皇后",
+      bystander: "不在同一线上",
+      lifted: "已撤回",
+      king: "国王",
+      blocked: "禁用",
+      attacked: "受攻击",
+      scanned: "已扫描",
+      trying: "正在尝试",
+      rejected: "不可放",
+      spent: "已试过",
+      vacant: "没有皇后的行",
+    },
+    watch: chineseWatch(notation, line),
+    solve: {
+      title: "解",
+      fix: "固定皇后",
+      block: "禁用格子",
+      hint: "再点一次即可清除；右键或按住 Shift 使用另一种工具。在棋盘上可用方向键移动，用回车键点击。",
+      complete: "补全",
+      count: "计数",
+      clear: "清空",
+      previous: "上一个解",
+      next: "下一个解",
+      searching: "搜索中…",
+      counting: "计数中…",
+      total: (count) => `共有 ${number(count)} 个解。`,
+      solved: "已补全。各行皇后所在的列：",
+      impossible: "这个棋盘无法补全。",
+      exhausted: "搜索已排除了所有可能。",
+      starved: (it) => `${line(it)}已没有可放的格子。`,
+      open: (queens, size) => `已放 ${queens} 个皇后（共需 ${size} 个），没有冲突。`,
+      free: (count) => `还有 ${number(count)} 个格子可放。`,
+      past: (wanted) => `不存在第 ${number(wanted)} 个解。`,
+      page: (at, total) => (at === 0 ? "逐个浏览" : `${number(at)} / ${total === null ? "?" : number(total)}`),
+    },
+    king: {
+      title: "攻击者",
+      queen: "添加皇后",
+      king: "移动国王",
+      clear: "移除所有皇后",
+      hint: "点击皇后即可移除；右键或按住 Shift 使用另一种工具。在棋盘上可用方向键移动，用回车键点击。",
+      verdict: (count, king) => `${count === 0 ? "没有" : `有 ${count} 个`}皇后能攻击 ${square(king)} 的国王。`,
+      attacks: (queen, along) => `${square(queen)} 沿${line(along)}攻击`,
+      blocked: (queen, by) => `${square(queen)} 被 ${square(by)} 挡住`,
+    },
+    check: {
+      title: "结论",
+      input: "程序的输出",
+      placeholder: "1 3 0 2",
+      all: "应当列出全部的解",
+      first: "起始编号",
+      guess: "自动",
+      examples: { title: "示例：", valid: "正确的解", faulty: "有错的棋盘", list: "有错的列表" },
+      waiting: "还没有要检查的内容。",
+      formats: "支持列号序列、字符棋盘、JSON、力扣输出、行列坐标对、0/1 矩阵、国际象棋坐标和 FEN。",
+      checking: "检查中…",
+      previous: "上一个棋盘",
+      next: "下一个棋盘",
+      boards: "棋盘",
+      invalid: "无效",
+      duplicates: "重复",
+      missing: "遗漏",
+      absent: "列表中遗漏的解",
+      several: (boards, invalid) =>
+        invalid === 0
+          ? `${number(boards)} 个棋盘全部正确。`
+          : `${number(boards)} 个棋盘中有 ${number(invalid)} 个无效。`,
+      list({ valid, size, found, total, missing }) {
+        const whole = total === null ? `n = ${number(size)} 的解` : `n = ${number(size)} 共有 ${number(total)} 个解，`;
+        return `${valid ? "完整" : missing > 0 ? "不完整" : "完整，但有错误"}：${whole}列出了 ${number(found)} 个。`;
+      },
+      board: (place, start) => `第 ${number(place)} 个棋盘（文本第 ${number(start)} 行）`,
+      valid: (name, size) => `${name}是 n = ${number(size)} 的一个解。`,
+      faulty(name, pairs, rows) {
+        const faults = [
+          pairs > 0 && `${number(pairs)} 对皇后互相攻击`,
+          rows > 0 && `${number(rows)} 行没有皇后`,
+        ].filter(Boolean);
+        return `${name}无效${faults.length > 0 ? `：${faults.join("，")}` : ""}。`;
+      },
+      repeats: (name, earlier) => `${name}与第 ${number(earlier)} 个重复。`,
+      lacks: "列表遗漏了这个解：",
+      wrongSize: (size, expected) => `它的边长是 ${number(size)}，而列表的边长是 ${number(expected)}。`,
+      emptyRow: (row) => `第 ${index(row)} 行没有皇后。`,
+      tooLarge: (size) => `边长 ${number(size)} 的棋盘太大，无法在这里画出。`,
+    },
+  };
+}

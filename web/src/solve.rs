@@ -1,0 +1,58 @@
+//! A puzzle: what its queens attack, its solutions and their number.
+
+use queens::{Control, CountOptions, ListOptions, Obstacle, Solution, SolveOptions, Square};
+use serde_json::{Value, json};
+
+use crate::check::{attacked_queens, conflicts, is_attacked};
+use crate::values::{Outcome, field, line, read_board, read_puzzle, squares};
+
+/// What can be seen without a search.
+pub(crate) fn survey(request: &Value) -> Outcome {
+    let (puzzle, board) = (read_puzzle(request)?, read_board(request)?);
+    let size = puzzle.size();
+    let (attacked, free): (Vec<_>, Vec<_>) = (0..size)
+        .flat_map(|row| (0..size).map(move |column| Square::new(row, column)))
+        .filter(|square| !puzzle.forbids(*square) && !board.queens().contains(square))
+        .partition(|&square| is_attacked(square, &board));
+    let starved = match queens::obstacle(&puzzle)? {
+        Some(Obstacle::NoFreeSquare(starved)) => line(starved),
+        _ => Value::Null,
+    };
+    Ok(json!({
+        "attacked": squares(attacked),
+        "free": free.len(),
+        "conflicted": attacked_queens(&board),
+        "conflicts": conflicts(&queens::check(&board)),
+        "starved": starved,
+    }))
+}
+
+pub(crate) fn solve(request: &Value, control: &Control) -> Outcome {
+    let found = queens::solve_with(read_puzzle(request)?, &SolveOptions::new(), control)?;
+    Ok(json!({ "columns": found.as_ref().map(Solution::columns) }))
+}
+
+/// Up to `limit` solutions after the first `skip`, and the total if there are no more.
+pub(crate) fn list(request: &Value, control: &Control) -> Outcome {
+    let puzzle = read_puzzle(&request["puzzle"])?;
+    let (skip, limit): (u64, usize) = (field(request, "skip")?, field(request, "limit")?);
+    let (mut page, mut seen) = (Vec::new(), 0);
+    // `solve` proves a no far sooner than a list does.
+    if queens::solve_with(&puzzle, &SolveOptions::new(), control)?.is_some() {
+        let mut solutions = queens::solutions_with(puzzle, &ListOptions::new(), control)?;
+        while let Some(columns) = solutions.next_columns()? {
+            if page.len() == limit {
+                return Ok(json!({ "solutions": page, "total": null }));
+            } else if seen >= skip {
+                page.push(columns.to_vec());
+            }
+            seen += 1;
+        }
+    }
+    Ok(json!({ "solutions": page, "total": seen }))
+}
+
+/// A decimal string, since JavaScript would round a number.
+pub(crate) fn count(request: &Value, control: &Control) -> Outcome {
+    Ok(queens::count_with(read_puzzle(request)?, &CountOptions::new(), control)?.to_string().into())
+}

@@ -1,0 +1,87 @@
+//! The values that several verbs share, to and from JSON.
+
+use std::fmt::Display;
+
+use queens::format::Base;
+use queens::{Board, ErrorKind, Findings, Line, Position, Puzzle, Square};
+use serde_core::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+pub(crate) type Outcome<T = Value> = Result<T, Failure>;
+
+#[derive(Debug)]
+pub(crate) struct Failure {
+    kind: &'static str,
+    message: String,
+    location: Option<(u64, u64)>,
+}
+
+impl Failure {
+    /// A fault of the page, not of its user.
+    pub(crate) fn broken(message: impl Display) -> Self {
+        Self { kind: "broken", message: message.to_string(), location: None }
+    }
+
+    pub(crate) fn into_json(self) -> Value {
+        json!({ "kind": self.kind, "message": self.message, "location": self.location })
+    }
+}
+
+impl From<queens::Error> for Failure {
+    fn from(error: queens::Error) -> Self {
+        let kind = match error.kind() {
+            ErrorKind::Input => "input",
+            ErrorKind::Limit => "limit",
+            _ => "broken",
+        };
+        Self { kind, message: error.to_string(), location: error.location() }
+    }
+}
+
+pub(crate) fn field<T: DeserializeOwned>(request: &Value, key: &str) -> Outcome<T> {
+    T::deserialize(&request[key]).map_err(|cause| Failure::broken(format_args!("{key}: {cause}")))
+}
+
+fn read_squares(request: &Value, key: &str) -> Outcome<Vec<(u32, u32)>> {
+    field(request, key)
+}
+
+pub(crate) fn read_base(request: &Value, key: &str) -> Outcome<Option<Base>> {
+    Ok(field::<Option<u8>>(request, key)?.map(|first| first.to_string().parse()).transpose()?)
+}
+
+pub(crate) fn read_board(request: &Value) -> Outcome<Board> {
+    Ok(Board::new(field(request, "size")?, read_squares(request, "queens")?)?)
+}
+
+pub(crate) fn read_puzzle(request: &Value) -> Outcome<Puzzle> {
+    Ok(Puzzle::new(field(request, "size")?)
+        .with_queens(read_squares(request, "queens")?)?
+        .with_blocked(read_squares(request, "blocked")?)?)
+}
+
+pub(crate) fn read_position(request: &Value) -> Outcome<Position> {
+    let king: (u32, u32) = field(request, "king")?;
+    Ok(Position::new(field(request, "size")?, king, read_squares(request, "queens")?)?)
+}
+
+pub(crate) fn square(square: Square) -> Value {
+    json!([square.row, square.column])
+}
+
+pub(crate) fn squares(squares: impl IntoIterator<Item = Square>) -> Value {
+    squares.into_iter().map(square).collect()
+}
+
+pub(crate) fn line(line: Line) -> Value {
+    match line {
+        Line::Row(row) => json!(["row", row]),
+        Line::Column(column) => json!(["column", column]),
+        Line::Sum(sum) => json!(["sum", sum]),
+        Line::Diff(diff) => json!(["diff", diff]),
+    }
+}
+
+pub(crate) fn findings<T>(findings: &Findings<T>, convert: impl Fn(&T) -> Value) -> Value {
+    json!({ "count": findings.count, "first": Value::from_iter(findings.first.iter().map(convert)) })
+}

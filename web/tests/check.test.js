@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { linksTo, marks, pageTest, press, saved, says } from "./browser.js";
+
+const VERDICT = ".answer strong";
+const paste = (page, text) => page.getByRole("textbox").fill(text);
+
+pageTest("faults are named and drawn", "#view=check", async (page) => {
+  await paste(page, "0 2 4 1 3 5");
+  await says(page, VERDICT, "Board 1 (line 1) is invalid: 1 attacking pair.");
+  await marks(page, "conflict", "(0,0) (5,5)");
+  assert.equal(await page.locator(".lines line").count(), 1);
+  assert.equal(await saved(page), "checked-6.svg: Queens on a 6 by 6 board, invalid: 1 attacking pair");
+  await linksTo(page, "#view=check&text=0+2+4+1+3+5");
+
+  await paste(page, ".Q..\n....\nQ...\n..Q.");
+  await says(page, ".answer .notice p", "Row 1 has no queen.");
+  await marks(page, "vacant", "(1,0) (1,1) (1,2) (1,3)");
+});
+
+pageTest("text is read as people paste it", "#view=check&all=1", async (page) => {
+  await paste(page, '输出：[[".Q..","…Q",“Q…”,"..Q."],["..Q.",“Q…”,"…Q",".Q.."]]');
+  await says(page, VERDICT, /^Complete: 2 of 2 solutions for n = 4/);
+  await paste(page, "8 11 1 10 5 2 9 3 12 7 4 6 ");
+  await says(page, VERDICT, /^Incomplete: 1 of 14,200 solutions/);
+});
+
+pageTest("a list shows its duplicates, invalid boards and missing solutions", "#view=check", async (page) => {
+  await press(page, "A faulty list");
+  await says(page, ".answer dd", "4|1|1|2");
+  await says(page, VERDICT, /Board 3 \(line 3\) repeats board 1/);
+  await press(page, "Next board");
+  await says(page, VERDICT, /Board 4 \(line 4\) is invalid/);
+  await press(page, "Next board");
+  await says(page, ".answer .notice p", "3 0 4 1 5 2");
+  await page.getByRole("checkbox").uncheck();
+  await says(page, VERDICT, /^1 of 4 boards is invalid/);
+});
+
+pageTest("the numbering of the text can be set", "#view=check&text=2+4+1+3", async (page) => {
+  await says(page, VERDICT, /is a solution for n = 4/);
+  await page.getByRole("radiogroup", { name: "Numbered from" }).getByRole("radio", { name: "0" }).check();
+  await says(page, VERDICT, /could not be read/);
+  await linksTo(page, "#view=check&from=0&text=2+4+1+3");
+});
+
+pageTest("markup stays text, and unreadable text is located", "#view=check&lang=zh", async (page) => {
+  await paste(page, '1 3 0 2\n1 <img src="nothing"> 0 2');
+  await says(page, VERDICT, /^无法读取这段文本：问题在第 2 行/);
+  assert.equal(await page.locator("img").count(), 0);
+});
+
+pageTest("a large board is judged, though it fits no picture or link", "#view=check", async (page) => {
+  const size = 10_000;
+  await paste(page, Array.from({ length: size }, (_, row) => row).join(" "));
+  await says(page, VERDICT, /49,995,000 attacking pairs/);
+  await says(page, ".stage .notice", /too large to draw/);
+  await press(page, "Copy link");
+  await says(page, ".messages", "This text is too long to go in a link.");
+  await linksTo(page, "#view=check");
+});

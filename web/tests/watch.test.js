@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { eventually, linksTo, marks, pageTest, press, saved, says, site, texts } from "./browser.js";
+
+const LINE = ".pseudocode [aria-current]";
+
+pageTest("steps go forward and back, and the link follows", "#view=watch&size=4&method=sets", async (page) => {
+  await says(page, ".narration", /Step 0/);
+  for (let step = 0; step < 4; step++) await press(page, "Step forward (→)");
+  await says(page, ".narration span", "Reject (1,0): the queen on (0,0) attacks it along column 0.");
+  await says(page, LINE, "if one is in its set: skip");
+  await says(page, ".entry-name b", "0 is taken|1 is free|1 is free");
+  await marks(page, "attacker", "(0,0)");
+  await marks(page, "rejected", "(1,0)");
+  await linksTo(page, "#view=watch&size=4&method=sets&step=4");
+
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await says(page, ".narration span", "Place a queen on (0,0).");
+  await press(page, "Back to the start");
+  await marks(page, "queen", "");
+});
+
+pageTest("every method meets the same solutions and tree", "#size=4", async (page) => {
+  for (const method of ["Scan", "Sets", "Bitmask"]) {
+    await page.getByRole("radio", { name: method }).check();
+    await says(page, ".narration", /Step 0/);
+    for (const ending of ["Solution 1: 1 3 0 2", "Solution 2: 2 0 3 1", /The search is over, with 2 solutions/]) {
+      await press(page, "Next solution");
+      await says(page, ".narration span", ending);
+    }
+    const counts = await Promise.all(
+      ["", ".dead", ".solution"].map((kind) => page.locator(`.tree .node${kind}`).count()),
+    );
+    assert.deepEqual(counts, [17, 4, 2], method);
+  }
+});
+
+pageTest("scan shows its squares, and bitmask its masks", "#size=4&method=scan&step=8", async (page) => {
+  await says(page, ".narration span", "Place a queen on (1,2).");
+  await page.keyboard.press("ArrowRight");
+  await says(page, ".chip", "(1,0)|(0,0)|∅|∅");
+  await marks(page, "scanned", "(1,0)");
+
+  await page.goto(`${site}#size=4&method=bitmask&step=3`);
+  await says(page, ".masks tr", "row 10123|columns1000|diffs0100|sums0000|free0011");
+  await says(page, LINE, "free ← ~(columns | diffs | sums)");
+});
+
+pageTest("play runs until it is paused, or to the end", "#size=5&method=bitmask", async (page) => {
+  await press(page, "Play");
+  await says(page, ".narration b", /Step ([3-9]|\d\d)/);
+  await press(page, "Pause");
+  await page.waitForTimeout(400);
+  const paused = await texts(page, ".narration b");
+  await page.waitForTimeout(600);
+  assert.deepEqual(await texts(page, ".narration b"), paused);
+
+  await page.getByRole("slider", { name: "Speed" }).press("End");
+  await press(page, "Play");
+  await says(page, ".narration", /The search is over, with 10 solutions/);
+  await says(page, ".transport .primary-button", "Play");
+});
+
+pageTest("a large search starts, and its tree says that it is cut off", "#size=12", async (page) => {
+  await press(page, "Next solution");
+  await says(page, ".narration span", "Solution 1: 0 2 4 7 9 11 5 10 1 6 8 3");
+  await says(page, ".growth .hint", /earlier branches are cut off/);
+  assert.equal(await saved(page), "search-12.svg: Queens on a 12 by 12 board, valid");
+});
+
+pageTest("a far step can be cancelled", "#size=16&step=1000000000", async (page) => {
+  await press(page, "Cancel");
+  await says(page, ".job .notice", "Cancelled.");
+  await press(page, "Next solution");
+  await says(page, ".narration span", "Solution 1: 0 2 4 1 12 8 13 11 14 5 15 6 3 10 7 9");
+});
+
+pageTest(
+  "Las Vegas restarts until it succeeds, and plots its cost",
+  "#size=8&method=vegas&stop=8&seed=1",
+  async (page) => {
+    // The figures of Brassard and Bratley's table.
+    await says(page, ".cost-bar", "114|39.6|★ 28.2|29.0|35.1|46.9|53.5|55.9|55.9");
+    await press(page, "Next solution");
+    await says(page, ".narration", /Solution 1/);
+    await eventually(() => page.locator("[role=gridcell][data-mark=random]").count(), 8);
+    await says(page, ".totals div:last-child", /^Restarts[1-9]/);
+    const [solution] = await texts(page, ".narration");
+    await linksTo(page, /step=[1-9]/);
+    await page.reload();
+    await says(page, ".narration", solution);
+
+    await page.getByRole("button", { name: /^Stop 2, the best/ }).click();
+    await linksTo(page, "#view=watch&size=8&method=vegas&stop=2&seed=1&step=0");
+  },
+);
+
+pageTest("Las Vegas ends on a board without a solution", "#size=3&method=vegas&step=9999", async (page) => {
+  await says(page, ".narration", /The search is over, with no solution/);
+  await says(page, ".costs p", /no stop ever succeeds/);
+});
