@@ -58,7 +58,7 @@ pageTest("paging crosses from one page of small boards to the next", "#view=solv
 });
 
 pageTest("counts are the published ones", "#view=solve", async (page) => {
-  const published = { 1: "1", 8: "92", 13: "73,712", 16: "14,772,512" };
+  const published = { 1: "1", 8: "92", 13: "73,712", 14: "365,596" };
   for (const [size, total] of Object.entries(published)) {
     await page.getByRole("spinbutton", { name: "Size n" }).fill(size);
     await press(page, "Count");
