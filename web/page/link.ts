@@ -5,18 +5,20 @@ import { fits, has, type Square } from "./square";
 
 export const VIEWS = ["watch", "solve", "king", "check"] as const;
 export const METHODS = ["scan", "sets", "bitmask", "vegas"] as const;
+export const FORMATS = ["grid", "columns", "json", "leetcode", "chess", "fen", "pairs", "matrix"] as const;
 export const LANGUAGES = ["en", "zh"] as const;
-export const LIMITS = { watchSize: 16, size: 32, step: 1e9, solution: 1e9, seed: 2 ** 32 - 1 };
+export const LIMITS = { watchSize: 16, size: 32, checkSize: 1e8, step: 1e9, solution: 1e9, seed: 2 ** 32 - 1 };
 
 export type ViewName = (typeof VIEWS)[number];
 export type Method = (typeof METHODS)[number];
+export type Format = (typeof FORMATS)[number];
 export type Language = (typeof LANGUAGES)[number];
 
 export interface Scenes {
   watch: { size: number; method: Method; stop: number; seed: number; step: number };
   solve: { size: number; queens: Square[]; blocked: Square[]; solution: number | "any" | null };
   king: { size: number; king: Square; queens: Square[] };
-  check: { text: string; all: boolean; from: number | null };
+  check: { text: string; all: boolean; from: Format | null; first: number | null; size: number | null };
 }
 
 export interface State {
@@ -117,7 +119,9 @@ const READERS: { [View in ViewName]: (keys: Keys) => Scenes[View] } = {
   check: (keys) => ({
     text: keys.text("text") ?? "",
     all: keys.choice("all", ["0", "1"]) === "1",
-    from: keys.number("from", 0, 1) ?? null,
+    from: keys.choice("from", FORMATS) ?? null,
+    first: keys.number("first", 0, 1) ?? null,
+    size: keys.number("size", 1, LIMITS.checkSize) ?? null,
   }),
 };
 
@@ -157,7 +161,7 @@ function values({ view, scenes: { watch, solve, king, check } }: State): Values 
     case "king":
       return { size: king.size, king: king.king.join(), queens: list(king.queens) };
     case "check":
-      return { all: check.all && 1, from: check.from, text: check.text || false };
+      return { all: check.all && 1, from: check.from, first: check.first, size: check.size, text: check.text || false };
   }
 }
 

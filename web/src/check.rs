@@ -1,6 +1,6 @@
 //! The checker's verdict on pasted text.
 
-use queens::format::{BoardReader, ReadOptions};
+use queens::format::{BoardReader, InputFormat, ReadOptions};
 use queens::{Board, Control, ListChecker, Square, Verdict};
 use serde_json::{Value, json};
 
@@ -14,7 +14,11 @@ const SAVED_SIZE: u32 = 256;
 
 pub(crate) fn check(request: &Value, control: &Control) -> Outcome {
     let text: String = field(request, "text")?;
-    let options = ReadOptions::new().with_base(read_base(request, "from")?);
+    let format = field::<Option<String>>(request, "from")?.map(|name| name.parse::<InputFormat>());
+    let options = ReadOptions::new()
+        .with_format(format.transpose()?)
+        .with_base(read_base(request, "first")?)
+        .with_size(field::<Option<u32>>(request, "size")?);
     let mut reader = BoardReader::new(text.as_bytes(), &options);
     let mut list = field::<bool>(request, "all")?.then(ListChecker::new);
     let (mut sound, mut faulty) = (Vec::new(), Vec::new());
@@ -55,7 +59,8 @@ pub(crate) fn check(request: &Value, control: &Control) -> Outcome {
         })
     });
     let shown = if faulty.is_empty() { sound } else { faulty };
-    Ok(json!({ "boards": boards, "invalid": invalid, "list": list, "shown": shown }))
+    let base = reader.base().offset();
+    Ok(json!({ "boards": boards, "invalid": invalid, "base": base, "list": list, "shown": shown }))
 }
 
 fn judged(board: &Board, verdict: &Verdict, origin: Value) -> Value {

@@ -34,7 +34,10 @@ impl From<queens::Error> for Failure {
             ErrorKind::Limit => "limit",
             _ => "broken",
         };
-        Self { kind, message: error.to_string(), location: error.location() }
+        // The page words the location itself.
+        let (message, location) = (error.to_string(), error.location());
+        let cause = location.and(message.split_once(": ")).map_or(&*message, |(_, cause)| cause);
+        Self { kind, message: cause.to_owned(), location }
     }
 }
 

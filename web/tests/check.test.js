@@ -19,7 +19,7 @@ pageTest("faults are named and drawn", "#view=check", async (page) => {
 
 pageTest("text is read as people paste it", "#view=check&all=1", async (page) => {
   await paste(page, '输出：[[".Q..","…Q",“Q…”,"..Q."],["..Q.",“Q…”,"…Q",".Q.."]]');
-  await says(page, VERDICT, /^Complete: 2 of 2 solutions for n = 4/);
+  await says(page, VERDICT, /^Complete: 2 of 2 solutions for n\s=\s4/);
   await paste(page, "8 11 1 10 5 2 9 3 12 7 4 6 ");
   await says(page, VERDICT, /^Incomplete: 1 of 14,200 solutions/);
 });
@@ -36,16 +36,34 @@ pageTest("a list shows its duplicates, invalid boards and missing solutions", "#
   await says(page, VERDICT, /^1 of 4 boards is invalid/);
 });
 
-pageTest("the numbering of the text can be set", "#view=check&text=2+4+1+3", async (page) => {
-  await says(page, VERDICT, /is a solution for n = 4/);
-  await page.getByRole("radiogroup", { name: "Numbered from" }).getByRole("radio", { name: "0" }).check();
-  await says(page, VERDICT, /could not be read/);
-  await linksTo(page, "#view=check&from=0&text=2+4+1+3");
+pageTest(
+  "text that counts from 1 is answered from 1, unless told otherwise",
+  "#view=check&text=2+4+3+1",
+  async (page) => {
+    await says(page, ".answer .notice p", "(2,4) attacks (3,3) on the diagonal row + column = 6.");
+    await says(page, ".ruler.rows", "1234");
+    await page.getByText("How to read it").click();
+    await page.getByRole("combobox", { name: "--base" }).selectOption("0");
+    await says(page, VERDICT, /could not be read/);
+    await linksTo(page, "#view=check&first=0&text=2+4+3+1");
+  },
+);
+
+pageTest("each flag that a message names has its field", "#view=check&text=[[0,1],[1,0]]", async (page) => {
+  await says(page, ".answer .notice p", /--from pairs/);
+  await page.getByText("How to read it").click();
+  await page.getByRole("combobox", { name: "--from" }).selectOption("pairs");
+  await marks(page, "conflict", "(0,1) (1,0)");
+  await page.getByRole("spinbutton", { name: "--size" }).fill("3");
+  await page.keyboard.press("Enter");
+  await says(page, VERDICT, /1 attacking pair, 1 row without a queen/);
+  await linksTo(page, /^#view=check&from=pairs&size=3&text=/);
 });
 
 pageTest("markup stays text, and unreadable text is located", "#view=check&lang=zh", async (page) => {
   await paste(page, '1 3 0 2\n1 <img src="nothing"> 0 2');
   await says(page, VERDICT, /^无法读取这段文本：问题在第 2 行/);
+  await says(page, ".quoted", '1 <img src="nothing"> 0 2');
   assert.equal(await page.locator("img").count(), 0);
 });
 

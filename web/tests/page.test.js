@@ -87,7 +87,7 @@ pageTest("the theme is the system's", "", async (page) => {
 const BUSY_VIEWS = {
   "size=16&method=bitmask&step=5000": ".masks .one",
   "size=12&method=vegas&seed=4294967295&step=300": ".plot",
-  "view=solve&size=32&queens=0,0&solution=any": "code.columns",
+  "view=solve&size=32&solution=any": "code.columns",
   "view=king": ".facts",
   "view=check&all=1&text=0+1+2+3": ".answer dd",
 };

@@ -15,6 +15,9 @@ pageTest("a click shows attacks and conflicts", "#view=solve&size=4", async (pag
   await press(page, "Complete");
   await marks(page, "found", "(1,3) (2,0) (3,2)");
   await linksTo(page, /&solution=any$/);
+  await press(page, "Clear");
+  await press(page, "Complete");
+  await says(page, "code.columns", "1 3 0 2");
   assert.equal(await saved(page), "queens-4.svg: Queens on a 4 by 4 board, valid");
 });
 

@@ -134,6 +134,8 @@ export interface ListVerdict {
 export interface Report {
   boards: number;
   invalid: number;
+  /** The number that the text gives its first column. */
+  base: number;
   list: ListVerdict | null;
   /** The first boards with faults, or the first boards if none has any. */
   shown: Judged[];

@@ -70,6 +70,7 @@ export class Board {
   private readonly lines = svg("svg", { class: "lines", "aria-hidden": "true" });
   private cells: HTMLElement[] = [];
   private size = -1;
+  private firstNumber = "";
   private focus: Square = [0, 0];
 
   constructor(private readonly press?: Press) {
@@ -78,7 +79,7 @@ export class Board {
   }
 
   show({ size, marks, strokes = [], cursor, solved = false }: Picture): void {
-    if (size !== this.size) this.build(size);
+    if (size !== this.size || words.index(0) !== this.firstNumber) this.build(size);
     const marked = new Map<number, Mark>();
     for (const [mark, squares] of marks) {
       for (const square of squares) marked.set(this.index(square), mark);
@@ -99,6 +100,7 @@ export class Board {
 
   private build(size: number): void {
     this.size = size;
+    this.firstNumber = words.index(0);
     const rows = range(size).map((row) => range(size).map((column) => this.cell([row, column])));
     this.cells = rows.flat();
     this.moveFocus([0, 0]);

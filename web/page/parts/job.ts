@@ -1,4 +1,4 @@
-import { div, download, fill, html } from "../dom";
+import { type Child, div, download, fill, html } from "../dom";
 import { Engine } from "../engine/engine";
 import type { Failure, Verb, Verbs } from "../engine/protocol";
 import { words } from "../words";
@@ -13,8 +13,11 @@ export class Job {
   private readonly engine = new Engine();
   private asked = 0;
 
-  /** The work stops when `closed` fires. */
-  constructor(closed: AbortSignal) {
+  /** The work stops when `closed` fires. `illustrate` may add to the message of a failure. */
+  constructor(
+    closed: AbortSignal,
+    private readonly illustrate?: (failure: Failure) => Child,
+  ) {
     closed.addEventListener("abort", () => this.engine.close());
   }
 
@@ -37,7 +40,7 @@ export class Job {
     const outcome = await this.engine.ask(verb, request, (fraction) => (bar.value = fraction));
     clearTimeout(patience);
     if (!outcome || turn !== this.asked) return null;
-    fill(this.element, "error" in outcome && explain(outcome.error));
+    fill(this.element, "error" in outcome && this.explain(outcome.error));
     return "reply" in outcome ? outcome.reply : null;
   }
 
@@ -52,8 +55,9 @@ export class Job {
     const picture = await this.run("draw", subject);
     if (picture) download(name, picture);
   }
-}
 
-export function explain({ kind, location, message }: Failure): HTMLElement {
-  return notice("bad", words.failure(kind, location), html("p", { lang: "en" }, message));
+  private explain(failure: Failure): HTMLElement {
+    const { kind, location, message } = failure;
+    return notice("bad", words.failure(kind, location), this.illustrate?.(failure), html("p", { lang: "en" }, message));
+  }
 }

@@ -37,7 +37,7 @@ const listings: Record<Method, Listing> = {
   ],
   vegas: [
     [0, "repeat, from an empty board:", "start", "restart"],
-    [1, "in each of the first stop rows:"],
+    [1, "in each of the first `stop` rows:"],
     [2, "find the safe columns", "random try", "random reject"],
     [2, "take one at random, or fail", "random place"],
     [1, "backtrack in the other rows:"],
@@ -63,7 +63,7 @@ export function englishWatch({ number, index, square }: Notation, line: (line: L
       scan: "Only the grid is kept, so each test walks over these squares.",
       sets: "Each queen holds one number in each set, so a test is three lookups at most.",
       bitmask: "Bit c stands for column c, so the lowest bit is on the left and << moves a bit to the right.",
-      vegas: "The first stop rows are random. If their queens lead nowhere, the board is cleared.",
+      vegas: "Stop is the number of random rows. If their queens lead nowhere, the board is cleared.",
     },
     directions: { up: "↑ up", upLeft: "↖ up-left", upRight: "↗ up-right" },
     met: "meets a queen",

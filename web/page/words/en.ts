@@ -145,9 +145,12 @@ export function english(notation: Notation) {
     check: {
       title: "Verdict",
       input: "Your program’s output",
-      placeholder: "1 3 0 2",
       all: "It should list every solution",
-      first: "Numbered from",
+      options: "How to read it",
+      from: "Format (--from)",
+      first: "First number (--base)",
+      size: "Size (--size)",
+      fromOne: "Rows and columns are numbered from 1 here, as in your text.",
       guess: "Auto",
       examples: { title: "Try:", valid: "A solution", faulty: "A faulty board", list: "A faulty list" },
       waiting: "Nothing to check yet.",
@@ -167,10 +170,10 @@ export function english(notation: Notation) {
           : `${number(invalid)} of ${number(boards)} boards ${invalid === 1 ? "is" : "are"} invalid.`,
       list({ valid, size, found, total, missing }: ListVerdict) {
         const share = total === null ? counted(found, "solution") : `${number(found)} of ${counted(total, "solution")}`;
-        return `${valid ? "Complete" : missing > 0 ? "Incomplete" : "Complete, but with faults"}: ${share} for n = ${number(size)}.`;
+        return `${valid ? "Complete" : missing > 0 ? "Incomplete" : "Complete, but with faults"}: ${share} for n\u00a0=\u00a0${number(size)}.`;
       },
       board: (place: number, start: number) => `Board ${number(place)} (line ${number(start)})`,
-      valid: (name: string, size: number) => `${name} is a solution for n = ${number(size)}.`,
+      valid: (name: string, size: number) => `${name} is a solution for n\u00a0=\u00a0${number(size)}.`,
       faulty(name: string, pairs: number, rows: number) {
         const faults = [
           pairs > 0 && counted(pairs, "attacking pair"),

@@ -2,13 +2,20 @@
 
 import type { Language } from "../link";
 import { english, type Words } from "./en";
-import { chinese } from "./zh";
 import { notation } from "./notation";
+import { chinese } from "./zh";
+
+let language = english;
 
 /** The words of the current language. */
-export let words: Words = english(notation(0));
+export let words: Words = language(notation(0));
 
-/** Chooses the language, and the number of the first row and column. */
-export function speak(language: Language, base: number): void {
-  words = { en: english, zh: chinese }[language](notation(base));
+export function speak(name: Language, base: number): void {
+  language = { en: english, zh: chinese }[name];
+  numberFrom(base);
+}
+
+/** Chooses the number of the first row and column. */
+export function numberFrom(base: number): void {
+  words = language(notation(base));
 }

@@ -124,7 +124,9 @@ export function solveView({ scene, base, changed, closed }: Context<"solve">): H
   }
 
   function save(): void {
-    const subject = found ? { board: { size: scene.size, queens: fromColumns(found) } } : { puzzle: puzzle() };
+    // Only the picture of a puzzle has blocked squares.
+    const board = { size: scene.size, queens: found ? fromColumns(found) : scene.queens };
+    const subject = found && scene.blocked.length === 0 ? { board } : { puzzle: { ...board, blocked: scene.blocked } };
     void saving.save(`queens-${scene.size}.svg`, { base, ...subject });
   }
 

@@ -34,10 +34,10 @@ export function watchView({ scene, base, changed, closed }: Context<"watch">): H
     if (scene.step !== frame.number) changed();
     scene.step = frame.number;
     queens = fromColumns(frame.columns);
-    // A screen reader cannot keep up with play.
+    // A screen reader cannot keep up with play, and the colors would flash.
     narration.ariaLive = player.playing ? "off" : "polite";
     board.show(picture(frame, scene.size, scene.method === "vegas" ? scene.stop : 0));
-    code.show(scene.method, frame, scene.stop);
+    code.show(scene.method, frame.step, scene.stop);
     tree.show(frame, scene.size);
     fill(narration, narrate(frame));
     fill(state, ...describeState(frame, scene));
@@ -52,6 +52,13 @@ export function watchView({ scene, base, changed, closed }: Context<"watch">): H
     return frame;
   }
 
+  function save(): void {
+    // A board that is still being filled is a puzzle, not a faulty solution.
+    const board = { size: scene.size, queens };
+    const subject = queens.length === scene.size ? { board } : { puzzle: { ...board, blocked: [] } };
+    void saving.save(`search-${scene.size}.svg`, { base, ...subject });
+  }
+
   function restart(part: Partial<typeof scene>): void {
     Object.assign(scene, part, { step: 0 });
     scene.stop = Math.min(scene.stop, scene.size);
@@ -64,6 +71,7 @@ export function watchView({ scene, base, changed, closed }: Context<"watch">): H
     stop.show(scene.stop, scene.size);
     stop.element.hidden = seed.element.hidden = !random;
     plot.show(random ? scene : null);
+    code.show(scene.method, null, scene.stop);
     player.jump(scene.step);
   }
 
@@ -81,15 +89,18 @@ export function watchView({ scene, base, changed, closed }: Context<"watch">): H
     stop.element,
     seed.element,
   );
-  const save = button(
-    words.save,
-    "save",
-    () => void saving.save(`search-${scene.size}.svg`, { base, board: { size: scene.size, queens } }),
-  );
   return div(
     "watch",
-    div("card toolbar", settings, div("fields", player.speed, save)),
-    div("card stage", board.element, player.buttons, narration, job.element, saving.element),
+    div("card toolbar", settings),
+    div(
+      "card stage",
+      board.element,
+      player.buttons,
+      narration,
+      job.element,
+      div("fields spread", player.speed, button(words.save, "save", save)),
+      saving.element,
+    ),
     card("code", say.code, code.element),
     card("memory", say.state, state),
     card("growth", say.tree.title, totals, tree.element),

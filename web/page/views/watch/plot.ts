@@ -54,7 +54,7 @@ export class Plot {
     const tallest = Math.max(...costs.map(({ t }) => t ?? 0));
     const bars = costs.map(({ stop, p, t }) => {
       const cost = t === null ? "∞" : t < 100 ? t.toFixed(1) : words.number(Math.round(t));
-      const chance = `${(100 * p).toFixed(p < 0.1 ? 1 : 0)}%`;
+      const chance = `${(100 * p).toFixed(p === 1 ? 0 : 1)}%`;
       const bar = html("span", { class: "cost-bar" }, html("span", {}, stop === best ? `★ ${cost}` : cost));
       bar.style.setProperty("--share", String((t ?? tallest) / tallest));
       const label = say.bar(stop, cost, chance, stop === best);

@@ -1,7 +1,7 @@
 // The method in a few lines, and which of them the current step belongs to.
 
 import { fill, html, set } from "../../dom";
-import type { Frame, Step } from "../../engine/protocol";
+import type { Step } from "../../engine/protocol";
 import type { Method } from "../../link";
 import { words } from "../../words";
 
@@ -18,7 +18,7 @@ export class Pseudocode {
   readonly element = html("ol", { class: "pseudocode" });
   private method: Method | undefined;
 
-  show(method: Method, { step }: Frame, stop: number): void {
+  show(method: Method, step: Step | null, stop: number): void {
     const listing = words.watch.listings[method];
     if (method !== this.method) {
       this.method = method;

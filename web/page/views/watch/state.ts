@@ -6,6 +6,9 @@ import type { Scenes } from "../../link";
 import { same, type Square } from "../../square";
 import { words } from "../../words";
 
+/** More would wrap, and move the tree below at every step. */
+const MOST_SCANNED = 5;
+
 const SETS = [
   ["columns", "column"],
   ["diffs", "diff"],
@@ -50,11 +53,12 @@ function scans({ step }: Frame): HTMLElement {
   ).map(([side, name]) => {
     const squares = scanned.filter(([, column]) => test && Math.sign(column - test.square[1]) === side);
     const remark = squares.some((square) => same(square, met)) && html("b", { class: "hit" }, words.watch.met);
-    return entry(
-      words.watch.directions[name],
-      remark,
-      squares.map((square) => chip(words.square(square), same(square, met) ? "hit" : "")),
-    );
+    const earlier = squares.length - MOST_SCANNED;
+    const chips = squares
+      .slice(-MOST_SCANNED)
+      .map((square) => chip(words.square(square), same(square, met) ? "hit" : ""));
+    if (earlier > 0) chips.unshift(chip(`+${earlier}`, "none"));
+    return entry(words.watch.directions[name], remark, chips);
   });
   return div("entries", ...directions);
 }

@@ -1,0 +1,77 @@
+// The text to check, and how to read it.
+
+import { div, html } from "../../dom";
+import { FORMATS, LIMITS, type Scenes } from "../../link";
+import { button, card, field } from "../../parts/controls";
+import { words } from "../../words";
+
+type Scene = Scenes["check"];
+
+/** Typing pauses for this long before its text is checked. */
+const TYPING_MS = 200;
+
+const EXAMPLES = {
+  valid: { text: "0 4 7 5 2 6 1 3" },
+  faulty: { text: "Q . . . . .\n. . Q . . .\n. . . . Q .\n. Q . . . .\n. . . Q . .\n. . . . . Q" },
+  list: { text: "[1, 3, 5, 0, 2, 4]\n[2, 5, 1, 4, 0, 3]\n[1, 3, 5, 0, 2, 4]\n[0, 2, 4, 1, 5, 3]", all: true },
+};
+
+export function form(scene: Scene, edit: (part: Partial<Scene>, delay?: number) => void): HTMLElement {
+  const say = words.check;
+  const select = (label: string, values: readonly string[]): HTMLSelectElement =>
+    html("select", { "aria-label": label }, new Option(say.guess, ""), ...values.map((value) => new Option(value)));
+  const text = html("textarea", {
+    rows: 7,
+    spellcheck: "false",
+    autocapitalize: "off",
+    "aria-label": say.input,
+    placeholder: "1 3 0 2",
+  });
+  const all = html("input", { type: "checkbox" });
+  const [from, first] = [select(say.from, FORMATS), select(say.first, ["0", "1"])];
+  const size = html("input", {
+    type: "number",
+    min: 1,
+    max: LIMITS.checkSize,
+    placeholder: say.guess,
+    "aria-label": say.size,
+  });
+
+  function display(): void {
+    text.value = scene.text;
+    all.checked = scene.all;
+    from.value = scene.from ?? "";
+    first.value = String(scene.first ?? "");
+    size.value = String(scene.size ?? "");
+  }
+
+  text.addEventListener("input", () => edit({ text: text.value }, TYPING_MS));
+  all.addEventListener("change", () => edit({ all: all.checked }));
+  from.addEventListener("change", () => edit({ from: FORMATS.find((name) => name === from.value) ?? null }));
+  first.addEventListener("change", () => edit({ first: first.value ? Number(first.value) : null }));
+  size.addEventListener("change", () => {
+    if (size.reportValidity()) edit({ size: size.value ? size.valueAsNumber : null });
+  });
+  const examples = (["valid", "faulty", "list"] as const).map((name) =>
+    button(say.examples[name], null, () => {
+      edit({ all: false, from: null, first: null, size: null, ...EXAMPLES[name] });
+      display();
+    }),
+  );
+
+  display();
+  const options = html(
+    "details",
+    { open: (scene.from ?? scene.first ?? scene.size) !== null },
+    html("summary", {}, say.options),
+    div("fields", field(say.from, from), field(say.first, first), field(say.size, size)),
+  );
+  return card(
+    "setup",
+    say.input,
+    text,
+    html("label", { class: "tick" }, all, say.all),
+    options,
+    div("row examples", html("span", { class: "hint" }, say.examples.title), ...examples),
+  );
+}

@@ -1,0 +1,64 @@
+// The checker's report, in words and as marks on a board.
+
+import { type Child, html, range } from "../../dom";
+import type { Judged, Report } from "../../engine/protocol";
+import type { Picture } from "../../parts/board";
+import { figures, notice, sentences } from "../../parts/controls";
+import type { Square } from "../../square";
+import { words } from "../../words";
+
+/** The letters quoted on each side of a place that cannot be read. */
+const CONTEXT = 24;
+
+/** What holds of the text as a whole. */
+export function summarize({ boards, invalid, list }: Report): Child[] {
+  const say = words.check;
+  if (!list) return [boards > 1 && notice(invalid > 0 ? "bad" : "good", say.several(boards, invalid))];
+  const missing = words.number(list.missing);
+  return [
+    notice(list.valid ? "good" : "bad", say.list(list)),
+    figures(
+      [say.boards, words.number(boards)],
+      [say.invalid, words.number(invalid)],
+      [say.duplicates, words.number(list.duplicates)],
+      [say.missing, list.total === null ? `≥ ${missing}` : missing],
+    ),
+  ];
+}
+
+export function describe(board: Judged): HTMLElement {
+  const say = words.check;
+  const { origin } = board;
+  if ("missing" in origin) return notice("bad", say.lacks, origin.missing.map(words.index).join(" "));
+  const name = say.board(origin.place + 1, origin.line);
+  if (origin.repeats !== null) return notice("bad", say.repeats(name, origin.repeats + 1));
+  if (board.valid) return notice("good", say.valid(name, board.size));
+  return notice(
+    "bad",
+    say.faulty(name, board.conflicts.count, board.emptyRows.count),
+    board.expectedSize !== null && say.wrongSize(board.size, board.expectedSize),
+    ...sentences(board.conflicts, words.conflict),
+    ...sentences(board.emptyRows, say.emptyRow),
+  );
+}
+
+export function depict({ origin, size, queens, conflicted, valid, conflicts, emptyRows }: Judged): Picture {
+  return {
+    size,
+    marks: [
+      ["vacant", emptyRows.first.flatMap((row) => range(size).map((column): Square => [row, column]))],
+      ["missing" in origin ? "found" : "queen", queens ?? []],
+      ["conflict", conflicted ?? []],
+    ],
+    strokes: conflicts.first.map(({ queens: [from, to] }) => ({ from, to })),
+    solved: valid && "place" in origin && origin.repeats === null,
+  };
+}
+
+/** The text around a line and column, both from 1, with the letter there marked. */
+export function quote(text: string, [line, column]: [number, number]): HTMLElement {
+  const letters = [...(text.split(/\r\n?|\n/)[line - 1] ?? "")];
+  const before = letters.slice(Math.max(0, column - 1 - CONTEXT), column - 1).join("");
+  const after = letters.slice(column, column + CONTEXT).join("");
+  return html("code", { class: "output quoted" }, before, html("mark", {}, letters[column - 1] ?? " "), after);
+}
