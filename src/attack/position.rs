@@ -1,5 +1,3 @@
-use std::collections::HashSet;
-
 use crate::{Error, Result, Square};
 
 /// A king, the queens that are after it, and other pieces that only stand in the way.
@@ -70,15 +68,50 @@ impl Position {
         &self.blockers
     }
 
-    // Hashing keeps the time linear, which sorting would not.
     fn checked(self) -> Result<Self> {
-        let mut taken = HashSet::with_capacity(1 + self.queens.len() + self.blockers.len());
-        for &piece in [self.king].iter().chain(&self.queens).chain(&self.blockers) {
-            piece.within(self.size)?;
-            if !taken.insert(u64::from(piece.row) << 32 | u64::from(piece.column)) {
-                return Err(Error::input(format!("two pieces stand on {piece}, from 0")));
-            }
+        let mut keys = Vec::with_capacity(1 + self.queens.len() + self.blockers.len());
+        for piece in [self.king].iter().chain(&self.queens).chain(&self.blockers) {
+            let Square { row, column } = piece.within(self.size)?;
+            keys.push(u64::from(row) << 32 | u64::from(column));
         }
-        Ok(self)
+        match radix_sorted(keys).windows(2).find(|pair| pair[0] == pair[1]) {
+            Some(&[key, _]) => {
+                let square = Square::new((key >> 32) as u32, key as u32);
+                Err(Error::input(format!("two pieces stand on {square}, from 0")))
+            }
+            _ => Ok(self),
+        }
+    }
+}
+
+/// Sorts in linear time, a byte to a pass. A hash set is linear too, but misses the cache.
+fn radix_sorted(mut keys: Vec<u64>) -> Vec<u64> {
+    let mut spare = vec![0; keys.len()];
+    for shift in (0..u64::BITS).step_by(8) {
+        let digit = |key: u64| usize::from((key >> shift) as u8);
+        let mut starts = [0; 257];
+        keys.iter().for_each(|&key| starts[digit(key) + 1] += 1);
+        (0..256).for_each(|digit| starts[digit + 1] += starts[digit]);
+        for &key in &keys {
+            spare[starts[digit(key)]] = key;
+            starts[digit(key)] += 1;
+        }
+        std::mem::swap(&mut keys, &mut spare);
+    }
+    keys
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn the_radix_sort_agrees_with_the_standard_one() {
+        let mut random = Random::new(8);
+        let mut keys = Vec::from_iter((0..5000).map(|_| random.next_u64() >> random.below(64)));
+        let sorted = radix_sorted(keys.clone());
+        keys.sort_unstable();
+        assert_eq!(sorted, keys);
     }
 }

@@ -162,6 +162,19 @@ proptest! {
         prop_assert_eq!(&read(grid.replace('.', "0").replace('Q', "1")).unwrap(), &boards);
     }
 
+    /// Tabs keep a line off the fast paths for numbers and for rows.
+    #[test]
+    fn the_fast_paths_agree_with_the_general_one(
+        numbers in vec(prop_oneof![30 => 0..9u64, 1 => 999_999_990..1_000_000_010u64, 1 => any::<u64>()], 3..12),
+        gap in select(&[" ", ",", ", "]),
+        rows in vec("[.Q]{2,3}", 1..7),
+    ) {
+        let outcome = |text: String| read(text).map_err(|error| error.to_string());
+        let numbers = Vec::from_iter(numbers.iter().map(u64::to_string));
+        prop_assert_eq!(outcome(numbers.join(gap)), outcome(numbers.join(&"\t".repeat(gap.len()))));
+        prop_assert_eq!(outcome(rows.join("\n")), outcome(rows.join("\t\n") + "\t"));
+    }
+
     #[test]
     fn a_puzzle_reads_back_from_its_json(puzzle in puzzles()) {
         let text = puzzle_json(&puzzle);

@@ -26,15 +26,9 @@ pub fn read_size(text: &str) -> Result<u32> {
 }
 
 fn spelled_number(word: &str) -> Option<i64> {
-    let power = |base: i64, exponent: &str| {
-        let exponent = u32::try_from(token::integer_in(exponent)?.min(64)).ok()?;
-        Some(base.saturating_pow(exponent))
-    };
-    if let Some((factor, exponent)) = word.split_once(['e', 'E']) {
-        return Some(token::integer_in(factor)?.saturating_mul(power(10, exponent)?));
-    }
     if let Some((base, exponent)) = word.split_once('^') {
-        return power(token::integer_in(base).filter(|&base| base >= 0)?, exponent);
+        let exponent = u32::try_from(token::integer_in(exponent)?.min(64)).ok()?;
+        return Some(token::integer_in(base).filter(|&base| base >= 0)?.saturating_pow(exponent));
     }
     let in_thousands = word.split([',', '_']).skip(1).all(|group| group.len() == 3);
     token::integer_in(&word.replace([',', '_'], "")).filter(|_| in_thousands)

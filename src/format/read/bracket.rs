@@ -51,7 +51,9 @@ fn skip_gap(text: &mut Text) -> Result<Option<u8>> {
     let mut commas = 0;
     loop {
         match text.peek() {
-            Some(b',') if commas == 1 => return Err(text.expected("an item between two commas")),
+            Some(b',') if commas == 1 => {
+                return Err(text.expected("an item between two separators"));
+            }
             Some(byte) if is_separator(byte) || byte == b'\n' => {
                 commas += u32::from(byte == b',');
                 text.bump();

@@ -31,8 +31,17 @@ impl Row {
         Ok(row)
     }
 
+    /// The fast path, for a line of nothing but `.` and `Q`.
+    pub(super) fn plain(line: &str, place: Place) -> Option<Self> {
+        let is_plain = !line.is_empty() && line.bytes().all(|byte| matches!(byte, b'.' | b'Q'));
+        is_plain.then(|| Self { place, symbols: line.into(), numbered: false })
+    }
+
     /// A row of a table whose empty squares are left blank, as in `| |Q| | |` or `,Q,,`.
     pub(super) fn with_blanks(line: &str, place: Place, subject: Subject) -> Option<Self> {
+        if line.starts_with(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
         let line = line.trim();
         let framed = line.strip_prefix('|').and_then(|line| line.strip_suffix('|'));
         let fields = framed.unwrap_or(line).split(['|', ',', ';']).map(str::trim);
@@ -74,8 +83,10 @@ impl Row {
 /// Points at the whole of a word of prose, and else at the stray character.
 fn unreadable(word: &str, index: usize, place: Place, subject: Subject) -> Error {
     if word.len() > 2 && word.chars().all(char::is_alphabetic) {
-        return place
-            .error(format!("cannot read {}: it is neither a title nor a row", quote(word)));
+        return place.error(format!(
+            "cannot read {}: it is not a title, a number or a row of squares",
+            quote(word)
+        ));
     }
     let (found, legend) = (quote(&word[index..]), subject.legend());
     place.after(&word[..index]).error(format!("cannot read {found}: {legend}"))

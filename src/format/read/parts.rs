@@ -72,7 +72,7 @@ impl Parts {
         loop {
             let part = match self.outer.last() {
                 None if self.in_line => self.in_line(text)?,
-                None => self.line_start(text),
+                None => self.line_start(text)?,
                 Some(&Outer::List(bracket)) => self.in_list(text, bracket)?,
                 Some(Outer::Object { .. }) => self.in_object(text)?,
             };
@@ -149,16 +149,21 @@ impl Parts {
         })
     }
 
-    fn line_start(&mut self, text: &mut Text) -> Option<Part> {
+    fn line_start(&mut self, text: &mut Text) -> Result<Option<Part>> {
         (self.in_line, self.line_is_quoted, self.runs_in_line) = (true, false, 0);
         text.skip(token::is_space);
         let place = text.place();
         let line = text.head();
-        if let Some(row) =
-            Row::with_blanks(line, place, self.subject).filter(|_| line.len() < HEAD - 4)
+        let (length, is_whole) = (line.len(), line.len() < HEAD - 4);
+        if is_whole
+            && let Some(row) =
+                Row::plain(line, place).or_else(|| Row::with_blanks(line, place, self.subject))
         {
-            text.skip_line();
-            return Some(Part::Row(row));
+            self.after_numbered_row = false;
+            text.take(length);
+            return Ok(Some(Part::Row(row)));
+        } else if let [b',' | b';', b'0'..=b'9', ..] = line.as_bytes() {
+            return Err(place.error("expected an item before this separator"));
         }
         let lead = prose::lead(line);
         let words = match lead {
@@ -170,17 +175,17 @@ impl Parts {
         }
         let Lead::Label(length) = lead else {
             text.skip_line();
-            return (lead == Lead::Title).then_some(Part::Break);
+            return Ok((lead == Lead::Title).then_some(Part::Break));
         };
         let data = line[length..].trim();
         self.line_is_quoted = is_quoted(data);
-        let is_empty = data.bytes().all(token::is_separator) && line.len() < HEAD - 4;
+        let is_empty = is_whole && data.bytes().all(token::is_separator);
         text.take(length);
         if self.line_is_quoted {
             text.skip(token::is_space);
             text.bump();
         }
-        is_empty.then_some(Part::EmptyLine)
+        Ok(is_empty.then_some(Part::EmptyLine))
     }
 
     fn in_line(&mut self, text: &mut Text) -> Result<Option<Part>> {

@@ -57,7 +57,7 @@ pub(super) enum Lead {
 /// Classifies a line, given without its leading spaces.
 pub(super) fn lead(line: &str) -> Lead {
     let only_data = |byte: u8| matches!(byte, b'0'..=b'9' | b' ' | b',' | b'[' | b']');
-    if line.bytes().all(only_data) || line.bytes().all(|byte| matches!(byte, b'.' | b'Q')) {
+    if line.bytes().all(only_data) {
         return Lead::Label(0);
     }
     let line = line.trim_end();
@@ -104,10 +104,12 @@ fn is_comment(line: &str) -> bool {
             rest.split_once(':').is_some_and(|(number, _)| number.parse::<u64>().is_ok());
         !is_label && rest.contains(in_no_grid) && (rest.contains(' ') || !rest.contains(['.', '#']))
     });
-    is_fence
-        || is_heading && !line.contains(". .")
+    let is_marked = is_heading && !line.contains(". .")
         || line.starts_with(['$', '%'])
-        || line.starts_with("//")
+        || line.starts_with("//");
+    // Data is commented out only by a mark that stands apart: `#REF!,3,0,2` is a broken board.
+    let stands_apart = line.trim_start_matches(['#', '$', '%', '/']).starts_with(' ');
+    is_fence || is_marked && (stands_apart || !holds_data(line))
 }
 
 /// `a b c d`, above or below a diagram.

@@ -6,7 +6,7 @@ use super::columns::Numbers;
 use super::diagram::Subject;
 use super::grid::{Grid, Row};
 use super::parts::Part;
-use super::scanner::Text;
+use super::scanner::{Place, Text};
 use super::{limits, token};
 use crate::Result;
 
@@ -41,6 +41,7 @@ impl Run {
             }
         }
         loop {
+            plain_numbers(text, &mut numbers)?;
             let place = text.place();
             match number(text)? {
                 Some(value) => numbers.push(value, place)?,
@@ -72,13 +73,17 @@ impl Run {
         if let Some(bracket) = self.bracket {
             return bracket.has_item(text);
         }
-        let spaces = |byte| token::is_separator(byte) && byte != b',';
-        text.skip(spaces);
-        if text.eat(b',') && text.skip(spaces) == Some(b',') {
+        if text.peek() == Some(b'\n') {
+            return Ok(false);
+        }
+        text.skip(token::is_space);
+        if (text.eat(b',') || text.eat(b';'))
+            && matches!(text.skip(token::is_space), Some(b',' | b';'))
+        {
             // A spreadsheet pads its short lines with commas, but a gap in a line is a lost item.
             let place = text.place();
             if text.skip(token::is_separator).is_some_and(|byte| byte != b'\n') {
-                return Err(place.error("expected an item between two commas"));
+                return Err(place.error("expected an item between two separators"));
             }
         }
         let is_comment = match text.skip(token::is_separator) {
@@ -161,6 +166,30 @@ impl Run {
         }
         Ok(Part::Row(row))
     }
+}
+
+/// The fast path: takes numbers for as long as a space or a comma and then a digit follow each.
+fn plain_numbers(text: &mut Text, numbers: &mut Numbers) -> Result<()> {
+    let (bytes, place) = (text.buffered(), text.place());
+    let mut start = 0;
+    loop {
+        let (mut end, mut value) = (start, 0);
+        while let Some(digit @ b'0'..=b'9') = bytes.get(end)
+            && end < start + 9
+        {
+            (end, value) = (end + 1, 10 * value + u32::from(digit - b'0'));
+        }
+        let gap = match bytes[end..] {
+            _ if end == start => break,
+            [b' ' | b',', b'0'..=b'9', ..] => 1,
+            [b',', b' ', b'0'..=b'9', ..] => 2,
+            _ => break,
+        };
+        numbers.push(value, Place { column: place.column + start as u64, ..place })?;
+        start = end + gap;
+    }
+    text.take(start);
+    Ok(())
 }
 
 /// Reads a number or a truth value, if one is next.

@@ -42,20 +42,28 @@ pub(super) fn in_word(byte: u8) -> bool {
     TABLE[usize::from(byte)]
 }
 
-/// The whole number that a word spells, as `7`, `-7` or NumPy's `7.`; a huge one is clamped.
+/// The whole number that a word spells, as `7`, `-7`, `7.0` or `7e+00`; a huge one is clamped.
 #[inline]
 pub(super) fn integer_in(word: &str) -> Option<i64> {
-    let (sign, word) = match word.as_bytes() {
+    let (sign, unsigned) = match word.as_bytes() {
         [b'-', rest @ ..] => (-1, rest),
         [b'+', rest @ ..] | rest => (1, rest),
     };
-    let (digits, fraction) = word.split_at(word.iter().take_while(|b| b.is_ascii_digit()).count());
-    // Three zeros after a point may be thousands.
-    (!digits.is_empty() && matches!(fraction, b"" | b"." | b".0" | b".00")).then(|| {
-        let push =
-            |sum: i64, digit: &u8| sum.saturating_mul(10).saturating_add((digit - b'0').into());
-        sign * if digits.len() > 32 { i64::MAX } else { digits.iter().fold(0, push) }
-    })
+    match unsigned.split_at(unsigned.iter().take_while(|byte| byte.is_ascii_digit()).count()) {
+        ([], _) => None,
+        (digits, []) if digits.len() > 18 => Some(sign * i64::MAX),
+        (digits, []) => {
+            Some(sign * digits.iter().fold(0, |sum, digit| 10 * sum + i64::from(digit - b'0')))
+        }
+        // These zeros may be thousands.
+        (_, b".000") => None,
+        _ if word.len() > 32 => None,
+        _ => word
+            .parse::<f64>()
+            .ok()
+            .filter(|value| value.trunc() == *value)
+            .map(|value| (value as i64).max(-i64::MAX)),
+    }
 }
 
 /// Reads a whole number, perhaps in quotes, that could name a line of some board.
