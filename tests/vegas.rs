@@ -137,7 +137,7 @@ fn solves_by_default(sizes: impl Iterator<Item = u32>) {
 #[test]
 fn the_default_stop_serves_small_and_large_boards() {
     solves_by_default([0, 1].into_iter().chain(4..=100).chain([300]));
-    assert_eq!([8, 12].map(vegas::default_stop), [2, 5]);
+    assert_eq!([8, 12, 20, 50, 100, 1000].map(vegas::default_stop), [2, 5, 12, 39, 87, 983]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The cost of a Las Vegas search against its stop.
 
-use super::{HEADING, MARGIN, counted, heading};
+use super::{HEADING, MARGIN, counted, heading, text_width};
 use crate::draw::{Anchor, Canvas, Color, Font, Pen, Point};
 use crate::vegas::{Cost, Figure, Table};
 
@@ -46,7 +46,7 @@ pub fn vegas_plot(table: &Table) -> String {
 
     let curve = totals.clone().map(|(index, t)| (x(index), axis.y(t.value)));
     canvas.line(curve, Pen::new(Color::Accent, 2.5));
-    for (index, t) in totals {
+    for (index, t) in totals.clone() {
         let (x, y) = (x(index), axis.y(t.value));
         let (low, high) = t.interval.map_or((y, y), |(low, high)| (axis.y(low), axis.y(high)));
         if t.interval.is_some() {
@@ -58,9 +58,10 @@ pub fn vegas_plot(table: &Table) -> String {
             }
         }
         canvas.dot((x, y), 4.0, Color::Accent);
-        if Some(index) == best {
-            mark_best(&mut canvas, (x, y), high, t.value);
-        }
+    }
+    if let Some((index, t)) = totals.clone().find(|&(index, _)| Some(index) == best) {
+        let bar_top = axis.y(t.interval.map_or(t.value, |(_, high)| high));
+        mark_best(&mut canvas, (x(index), axis.y(t.value)), bar_top, t.value);
     }
     if best.is_none() {
         let font = Font::new(Color::Ink, 17.0, Anchor::Middle);
@@ -99,11 +100,10 @@ fn mark_best(canvas: &mut Canvas, (x, y): Point, bar_top: f64, value: f64) {
     canvas.ring((x, y), 9.0, Pen::new(Color::Good, 2.0));
     canvas.dot((x, y), 4.5, Color::Good);
     let font = Font::new(Color::Good, 14.0, Anchor::Middle).bold();
-    canvas.text(
-        (x, (y - 34.0).min(bar_top - 12.0).max(TOP - 14.0)),
-        format_args!("best: {value:.2}"),
-        font,
-    );
+    let (label, y) = (format!("best: {value:.2}"), (y - 44.0).min(bar_top - 14.0).max(TOP - 14.0));
+    let width = text_width(&label, 15.0).ceil();
+    canvas.rect((x - width / 2.0, y - 10.0), width, 20.0, Color::Paper);
+    canvas.text((x, y), label, font);
 }
 
 /// The vertical axis, from its first tick to its last.

@@ -91,7 +91,10 @@ impl<'a> Picture<'a> {
             let x = if let (Some(&first), Some(&last)) =
                 (node.children.first(), node.children.last())
             {
-                f64::midpoint(corners[first].0, corners[last].0)
+                let middle = f64::midpoint(corners[first].0, corners[last].0);
+                // Over a child that is nearly in the middle, the branch would have a kink.
+                let mut children = node.children.iter().map(|&child| corners[child].0);
+                children.find(|x| (x - middle).abs() < 24.0).unwrap_or(middle)
             } else {
                 leaves -= 1.0;
                 MARGIN + GUTTER + leaves * slot + (slot - side) / 2.0

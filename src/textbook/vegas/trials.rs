@@ -118,17 +118,15 @@ impl Moments {
 
     fn mean(self) -> Option<Figure> {
         let value = self.sum as f64 / self.count as f64;
-        per_sample(value, self.spread(value), self.count)
+        let around = |margin: f64| ((value - margin).max(1.0), value + margin);
+        let interval = margin(self.spread(value), self.count).map(around);
+        (self.count > 0).then_some(Figure { value, interval })
     }
 }
 
-/// A total divided by `count`, whose residuals have this sum of squares.
-fn per_sample(value: f64, spread: f64, count: u64) -> Option<Figure> {
-    let interval = (count > 1).then(|| {
-        let margin = student(count - 1) * (spread / count as f64 / (count - 1) as f64).sqrt();
-        ((value - margin).max(1.0), value + margin)
-    });
-    (count > 0).then_some(Figure { value, interval })
+/// Half the interval of a total divided by `count`, whose residuals have this sum of squares.
+fn margin(spread: f64, count: u64) -> Option<f64> {
+    (count > 1).then(|| student(count - 1) * (spread / count as f64 / (count - 1) as f64).sqrt())
 }
 
 /// What takes the place of [`Z`] when the deviation is itself estimated: Student's t.
@@ -152,14 +150,17 @@ fn proportion(hits: u64, trials: u64) -> Figure {
 }
 
 fn cost(stop: u32, solved: Moments, failed: Moments) -> Cost {
-    // t is all the nodes over the successes. Its interval is the delta method's for a ratio.
+    // t is all the nodes over the successes. Its interval is the delta method's for a ratio,
+    // taken on the logarithm because few successes skew it upward.
     let t = (solved.sum + failed.sum) as f64 / solved.count as f64;
+    let around = |margin: f64| (t / (margin / t).exp(), t * (margin / t).exp());
+    let interval = margin(solved.spread(t) + failed.spread(0.0), solved.count).map(around);
     Cost {
         stop,
         p: proportion(solved.count, solved.count + failed.count),
         s: solved.mean(),
         e: failed.mean(),
-        t: per_sample(t, solved.spread(t) + failed.spread(0.0), solved.count),
+        t: (solved.count > 0).then_some(Figure { value: t, interval }),
     }
 }
 
