@@ -29,7 +29,8 @@ impl<List> Cache<List> {
     /// Neighboring units need the same few lists, so starting afresh when full loses little.
     pub(super) fn get(
         &mut self,
-        (lattice, ranks): (&Lattice, Ranks),
+        lattice: &Lattice,
+        ranks: Ranks,
         build: impl FnOnce(&Lattice, Ranks) -> List,
     ) -> &List {
         let key = (*lattice, ranks.complement, ranks.limit);

@@ -54,8 +54,12 @@ impl Sets {
     }
 
     /// How the first or the second color finds its place in a table.
-    pub(super) fn ranks(&self, second: bool, limit: usize) -> Ranks<'_> {
-        Ranks { ranks: &self.ranks, complement: if second { self.open } else { 0 }, limit }
+    pub(super) fn ranks(&self, second: bool) -> Ranks<'_> {
+        Ranks {
+            ranks: &self.ranks,
+            complement: if second { self.open } else { 0 },
+            limit: self.sets.len(),
+        }
     }
 }
 
@@ -68,6 +72,10 @@ pub(super) struct Ranks<'a> {
 }
 
 impl Ranks<'_> {
+    pub(super) fn below(self, limit: usize) -> Self {
+        Self { limit, ..self }
+    }
+
     /// The rank, if it is below the limit.
     #[inline(always)]
     pub(super) fn of(self, columns: u32) -> Option<u16> {

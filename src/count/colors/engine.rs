@@ -1,9 +1,9 @@
 //! Computes terms, and reuses what the last one left.
 
+use super::color::Color;
 use super::columns::Columns;
 use super::crowding::is_overcrowded;
-use super::kernels::{Job, Kernels, Tactic};
-use super::lattice::Color;
+use super::kernels::{Job, Kernels, MAX_PLACEMENTS, Tactic};
 use super::table::Table;
 use super::{Scheme, Term, plain};
 use crate::random::Random;
@@ -16,7 +16,9 @@ const AUDITED_CELLS: usize = 16;
 pub(in crate::count) struct Engine<'a> {
     scheme: &'a Scheme,
     backend: Backend,
+    /// Tests change these two, to take small boards down every path.
     pub(super) tactic: fn(u32, u32) -> Tactic,
+    pub(super) max_placements: f64,
     columns: Columns,
     kernels: Kernels,
     tables: [Table; 2],
@@ -30,6 +32,7 @@ impl<'a> Engine<'a> {
             scheme,
             backend,
             tactic: Tactic::best,
+            max_placements: MAX_PLACEMENTS,
             columns: Columns::new(scheme, (0, 0)),
             kernels: Kernels::new(scheme.size, backend),
             tables: Default::default(),
@@ -57,7 +60,7 @@ impl<'a> Engine<'a> {
     ) -> Result<(u128, [usize; 2])> {
         let (mut colors, mut choices) = (self.colors(term), [1; 2]);
         for (color, choices) in colors.iter_mut().zip(&mut choices) {
-            let parts: Vec<Color> = color.parts(true).collect();
+            let parts: Vec<Color> = color.parts(true).map(|(part, _)| part).collect();
             if !parts.is_empty() {
                 (*color, *choices) = (parts[random.index(parts.len())], parts.len());
             }
@@ -129,7 +132,13 @@ impl<'a> Engine<'a> {
                 table.reset(columns.lanes.limit(term.key), columns.walkers.limit(term.key));
                 self.kernels.tally(
                     &colors[side],
-                    Job { columns, second: side == 1, tactic, control },
+                    Job {
+                        columns,
+                        second: side == 1,
+                        tactic,
+                        max_placements: self.max_placements,
+                        control,
+                    },
                     table,
                 )?;
             }

@@ -9,6 +9,7 @@
 //! those in even columns are *walkers*, each tested against hundreds of lanes at once.
 
 mod cache;
+mod color;
 mod columns;
 mod crowding;
 mod dense;
@@ -16,6 +17,7 @@ mod engine;
 mod kernels;
 mod lattice;
 mod model;
+mod placement;
 mod plain;
 mod planes;
 mod scheme;

@@ -1,9 +1,10 @@
 //! What terms cost, roughly: for progress bars, estimates and the choice of engine.
 
+use super::color::Color;
 use super::columns::Columns;
 use super::crowding::is_overcrowded;
 use super::kernels::{MAX_PLACEMENTS, cache_budget};
-use super::lattice::{Color, Lattice};
+use super::lattice::Lattice;
 use super::{Scheme, Term};
 use crate::count::bits::Ring;
 

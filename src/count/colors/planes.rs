@@ -14,7 +14,9 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u64x4};
 
-use super::lattice::{Color, Lattice, Placement, SIDE};
+use super::color::Color;
+use super::lattice::{Lattice, SIDE};
+use super::placement::Placement;
 use crate::count::bits::ones;
 
 /// The lanes of one vector.

@@ -16,7 +16,8 @@ const CELL_BOUND: u32 = 1 << 24;
 
 /// A row for each column set of the lanes, and a cell in it for each column set of the walkers.
 ///
-/// No cell wraps: the dense kernel adds at most 7! * 7! to one, and the sparse kernel saturates.
+/// No cell wraps: the sparse kernel saturates, and the dense one has at most 14 queens, with
+/// fewer than 2^32 placements on one set of columns.
 #[derive(Default)]
 pub(super) struct Table {
     pub(super) cells: Vec<u32>,

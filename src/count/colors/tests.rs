@@ -8,13 +8,8 @@ use crate::random::Random;
 use crate::search::Remainder;
 use crate::{Backend, Control, Puzzle};
 
-const TACTICS: [fn(u32, u32) -> Tactic; 5] = [
-    Tactic::best,
-    |_, _| Tactic::DENSE,
-    |_, _| Tactic::SPARSE,
-    |_, _| Tactic { lane_rows: 2, walker_rows: 3, ..Tactic::DENSE },
-    |_, _| Tactic { lane_rows: 3, walker_rows: 2, ..Tactic::SPARSE },
-];
+const TACTICS: [fn(u32, u32) -> Tactic; 3] =
+    [|_, _| Tactic::Dense, |_, _| Tactic::Sieved, |_, _| Tactic::Sparse];
 
 fn units(puzzle: &Puzzle) -> Option<Units> {
     Some(Units::new(Scheme::new(&Remainder::new(puzzle).ok()?)))
@@ -36,8 +31,11 @@ fn every_backend_and_tactic_agrees_with_plain_code_on_every_term() {
             terms.iter().map(|&term| plain_term(&units.scheme, term, &control).unwrap()),
         );
         for backend in Backend::available() {
-            for tactic in TACTICS {
+            for (&tactic, max_placements) in
+                TACTICS.iter().cycle().zip([1e9, 1e9, 1e9, 9.0, 9.0, 9.0])
+            {
                 let mut engine = engine(&units, backend, tactic);
+                engine.max_placements = max_placements;
                 let fast =
                     Vec::from_iter(terms.iter().map(|&term| engine.term(term, &control).unwrap()));
                 assert_eq!(fast, plain, "{backend} {:?} {:?}", tactic(0, 0), units.scheme);
@@ -56,7 +54,7 @@ fn every_backend_agrees_with_plain_code_where_lists_fill_many_blocks() {
             let term = terms[random.index(terms.len())];
             let plain = plain_term(&units.scheme, term, &control).unwrap();
             for backend in Backend::available() {
-                for &tactic in &TACTICS[..3] {
+                for tactic in TACTICS {
                     let fast = engine(&units, backend, tactic).term(term, &control).unwrap();
                     assert_eq!(fast, plain, "{backend} {:?} {term:?}", tactic(0, 0));
                 }

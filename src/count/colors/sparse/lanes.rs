@@ -3,7 +3,8 @@
 use crate::Backend;
 use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
-use crate::count::colors::lattice::{Lattice, Placement, Queen};
+use crate::count::colors::lattice::{Lattice, Queen};
+use crate::count::colors::placement::Placement;
 use crate::count::colors::planes::{LANES, Planes};
 
 pub(super) struct Block {

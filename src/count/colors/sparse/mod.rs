@@ -22,7 +22,8 @@ pub(super) use walkers::Walkers;
 use batch::Batch;
 use walkers::Alive;
 
-use super::lattice::{Color, Queen, SIDE};
+use super::color::Color;
+use super::lattice::{Queen, SIDE};
 use super::planes::Pairs;
 use super::table::Table;
 use crate::backend::vectorized;

@@ -5,8 +5,9 @@ use fearless_simd::u16x16;
 
 use crate::Backend;
 use crate::backend::vectorized;
+use crate::count::colors::color::Shift;
 use crate::count::colors::columns::Ranks;
-use crate::count::colors::lattice::{Lattice, Queen, Shift};
+use crate::count::colors::lattice::{Lattice, Queen};
 use crate::count::colors::planes::{LANES, Pairs, Planes};
 
 /// A set of walkers: the index and the bits of each word that is not empty.
@@ -28,7 +29,7 @@ impl Walkers {
     pub(in super::super) fn new(lattice: &Lattice, ranks: Ranks, backend: Backend) -> Self {
         let (placements, pairs) =
             (lattice.placements(ranks), lattice.rows().len().div_ceil(2).max(3));
-        let mut addresses = vec![0; pairs * placements.len()];
+        let mut addresses = vec![0; pairs * placements.len().next_multiple_of(64)];
         for (walker, addresses) in placements.iter().zip(addresses.chunks_exact_mut(pairs)) {
             Pairs::<1>::locate(lattice, walker, addresses);
         }
@@ -67,7 +68,7 @@ impl Walkers {
                 bits |= u16x16::load_array(simd, ranks).simd_lt(limit as u16).to_bitmask()
                     << (16 * quarter);
             }
-            alive.push((word, bits));
+            alive.extend((bits != 0).then_some((word, bits)));
         }
     }
 

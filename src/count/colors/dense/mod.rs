@@ -9,124 +9,25 @@
 //! A byte of a block belongs to one column set. So adding up the survivors of all the walkers of
 //! one column set, byte by byte, gives 32 cells' worth of counts at once.
 
-use std::ops::Range;
+mod lanes;
+mod walkers;
+
+pub(super) use lanes::Lanes;
+pub(super) use walkers::Walkers;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x16, u8x32};
+use lanes::{BYTES, Block};
+use walkers::Couple;
 
-use super::columns::Ranks;
-use super::lattice::{Color, Lattice, Placement};
-use super::planes::{Pairs, Planes};
+use super::color::Color;
+use super::planes::Pairs;
 use super::table::{TILE, Table};
 use crate::backend::vectorized;
 use crate::{Backend, Control, Result};
 
-/// The most rows of either lattice: walkers have at most three pairs of queens.
-pub(super) const MAX_ROWS: usize = 6;
-
-const BYTES: usize = 32;
-
-struct Block<const SLOTS: usize> {
-    planes: [Planes; SLOTS],
-    /// The column set of each byte in use, in ascending order.
-    ranks: Vec<u16>,
-}
-
-/// Blocks of two slots, and blocks of one for the ends of lists that would leave a slot empty.
-pub(super) struct Lanes {
-    double: Vec<Block<2>>,
-    single: Vec<Block<1>>,
-}
-
-impl Lanes {
-    pub(super) fn new(lattice: &Lattice, ranks: Ranks, backend: Backend) -> Self {
-        let (placements, lists) = by_rank(lattice, ranks);
-        let pieces = lists.into_iter().flat_map(|list| placements[list].chunks(16));
-        let (mut double, mut single): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.len() > 8);
-        // The pieces of a last, part empty block are halved if that saves a slot.
-        let spare = double.len() % BYTES;
-        if (single.len() + 2 * spare).div_ceil(BYTES) < single.len().div_ceil(BYTES) + 2 {
-            single.extend(double.drain(double.len() - spare..).flat_map(|piece| piece.chunks(8)));
-            single.sort_by_key(|piece| piece[0].rank);
-        }
-        Self { double: pack(&double, backend), single: pack(&single, backend) }
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&*self.double) + size_of_val(&*self.single)
-    }
-}
-
-fn pack<const SLOTS: usize>(pieces: &[&[Placement]], backend: Backend) -> Vec<Block<SLOTS>> {
-    let block = |pieces: &[&[Placement]]| {
-        let mut planes = [Planes::EMPTY; SLOTS];
-        for (byte, piece) in pieces.iter().enumerate() {
-            for (index, lane) in piece.iter().enumerate() {
-                planes[index / 8].put(8 * byte + index % 8, lane.diagonals);
-            }
-        }
-        vectorized!(backend, simd => for slot in &mut planes {
-            slot.transpose(simd);
-        });
-        Block { planes, ranks: pieces.iter().map(|piece| piece[0].rank).collect() }
-    };
-    pieces.chunks(BYTES).map(block).collect()
-}
-
-/// A lattice's placements sorted by rank, and where the list of each rank is.
-fn by_rank(lattice: &Lattice, ranks: Ranks) -> (Vec<Placement>, Vec<Range<usize>>) {
-    let placements = lattice.placements(ranks);
-    let mut lists = vec![0..0; ranks.limit];
-    for placement in &placements {
-        lists[usize::from(placement.rank)].end += 1;
-    }
-    let mut start = 0;
-    for list in &mut lists {
-        start += std::mem::replace(list, start..start).end;
-    }
-    let mut sorted = vec![Placement::default(); placements.len()];
-    for placement in placements {
-        let list = &mut lists[usize::from(placement.rank)];
-        sorted[list.end] = placement;
-        list.end += 1;
-    }
-    (sorted, lists)
-}
-
-/// Two walkers of one column set, which are tested together.
-type Couple = [[u16; 3]; 2];
-
-pub(super) struct Walkers {
-    couples: Vec<Couple>,
-    /// Each rank with its couples, by length, so that the end of a list can be predicted.
-    lists: Vec<(usize, Range<usize>)>,
-}
-
-impl Walkers {
-    pub(super) fn new(lattice: &Lattice, ranks: Ranks) -> Self {
-        let (placements, mut lists) = by_rank(lattice, ranks);
-        lists.retain(|list| !list.is_empty());
-        lists.sort_by_key(|list| list.len().div_ceil(2));
-        let mut couples = Vec::with_capacity((placements.len() + lists.len()) / 2);
-        let store = |list: Range<usize>| {
-            let (rank, start) = (placements[list.start].rank, couples.len());
-            couples.extend(placements[list].chunks(2).map(|walkers| {
-                let mut couple = [[Pairs::<2>::NOBODY; 3]; 2];
-                for (walker, addresses) in walkers.iter().zip(&mut couple) {
-                    Pairs::<2>::locate(lattice, walker, addresses);
-                }
-                couple
-            }));
-            (usize::from(rank), start..couples.len())
-        };
-        let lists = lists.into_iter().map(store).collect();
-        Self { couples, lists }
-    }
-
-    pub(super) fn bytes(&self) -> usize {
-        size_of_val(&*self.couples) + size_of_val(&*self.lists)
-    }
-}
+/// Walkers have at most three pairs of queens.
+pub(super) const MAX_WALKER_ROWS: usize = 6;
 
 /// The kernel's working memory.
 pub(super) struct Kernel {
@@ -150,9 +51,7 @@ impl Kernel {
         table: &mut Table,
         control: &Control,
     ) -> Result<()> {
-        let wanted = walkers.lists.iter().filter(|(rank, _)| *rank < table.walker_sets);
-        let mut lists = Vec::with_capacity(table.walker_sets);
-        lists.extend(wanted.map(|(rank, list)| (*rank, &walkers.couples[list.clone()])));
+        let lists = walkers.lists(table.walker_sets);
         self.counts.clear();
         self.counts.resize(table.stride, [0; BYTES]);
         self.blocks(color, &lanes.double, &lists, table, control)?;
