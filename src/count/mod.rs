@@ -20,6 +20,11 @@ use plan::Cut;
 
 use crate::{Backend, Control, Error, Method, Puzzle, Result, parallel};
 
+/// Progress goes in whole steps, which add up exactly. Those of the largest board fit a `u64`.
+const CYCLES_PER_STEP: f64 = 1e5;
+/// A count of more steps takes seconds, so checking its back end first delays nobody.
+const LONG_STEPS: u64 = 100_000;
+
 /// What to count, and how.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
@@ -91,13 +96,20 @@ pub fn count_with(
         ));
     }
     let all = run(&Plan::for_method(&puzzle, options.method)?, options, control)?;
-    if options.unique { classes(puzzle.size(), all, control) } else { Ok(all) }
+    if !puzzle.is_open() {
+        return Ok(all);
+    }
+    // The classes cost next to nothing, and finding them checks the total.
+    let unique = classes(puzzle.size(), all, control)?;
+    Ok(if options.unique { unique } else { all })
 }
 
 fn run(plan: &Plan, options: &CountOptions, control: &Control) -> Result<u128> {
-    // Whole steps add up exactly, and these are small enough for the largest board.
-    let steps = |unit| (plan.cost(unit) / 1e5).min(1e12) as u64 + 1;
+    let steps = |unit| (plan.cost(unit) / CYCLES_PER_STEP).min(1e12) as u64 + 1;
     let (done, total) = (AtomicU64::new(0), (0..plan.units()).map(steps).sum());
+    if total > LONG_STEPS {
+        verify_backend(options.backend)?;
+    }
     control.report(0, total);
     let start = || (plan.counter(options.backend), 0);
     let threads = parallel::run(control, plan.units(), start, |(counter, sum), unit| {
