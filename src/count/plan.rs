@@ -12,7 +12,7 @@ use crate::{Backend, Control, Error, Method, Puzzle, Result};
 const MAX_OPEN_ROWS: u32 = 32;
 
 /// The CPU cycles of the constrained search for each node that a probe predicts.
-const CYCLES_PER_NODE: u128 = 8;
+const CYCLES_PER_NODE: u128 = 40;
 
 /// The units of one count. They depend on the puzzle alone, and each has an exact subtotal.
 #[derive(Debug)]

@@ -93,7 +93,8 @@ impl Kernels {
             Tactic::Dense | Tactic::Sieved => dense::MAX_WALKER_ROWS,
             Tactic::Sparse => sparse::MAX_WALKER_ROWS,
         };
-        let (lanes, walkers) = (color.lanes.expected_placements(), color.walkers.expected_placements());
+        let (lanes, walkers) =
+            (color.lanes.expected_placements(), color.walkers.expected_placements());
         let cut_lanes = match job.tactic {
             _ if color.walkers.rows().len() > max_walker_rows => false,
             _ if lanes.max(walkers) > job.max_placements => lanes > walkers,

@@ -101,12 +101,14 @@ fn the_terms_of_a_puzzle_add_up_to_its_count() {
     }
 }
 
-/// No test counts these sizes whole. This one runs both kernels on their real lists.
+/// No test counts these sizes whole. This one runs the kernels on their real lists, for a
+/// term of each kind. Larger sizes take minutes: name them in `AUDIT_SIZES`, such as `"29 30"`.
 #[test]
 #[ignore = "slow"]
 fn tables_of_large_boards_agree_with_plain_code() {
     let (mut random, control) = (Random::new(4), Control::new());
-    for size in 22..=27 {
+    let sizes = std::env::var("AUDIT_SIZES").unwrap_or("22 23 24 25 26".into());
+    for size in sizes.split_whitespace().map(|size| size.parse().unwrap()) {
         let units = units(&Puzzle::new(size)).unwrap();
         let mut engine = Engine::new(&units.scheme, Backend::best());
         for stratum in units.strata() {

@@ -37,11 +37,26 @@ pub(super) struct Batch {
 
 impl Batch {
     pub(super) fn new() -> Box<Self> {
-        Box::new(Self { vectors: [[0; 4]; _], walkers: [0; _], words: [0; _], tags: [0; _], cells: [0; _], rows: [0; _] })
+        Box::new(Self {
+            vectors: [[0; 4]; _],
+            walkers: [0; _],
+            words: [0; _],
+            tags: [0; _],
+            cells: [0; _],
+            rows: [0; _],
+        })
     }
 
     #[inline(always)]
-    pub(super) fn run<S: Simd>(&mut self, simd: S, pairs: &Pairs<1>, lanes: &[u16; LANES], walkers: &Walkers, mut alive: &[(usize, u64)], table: &mut Table) {
+    pub(super) fn run<S: Simd>(
+        &mut self,
+        simd: S,
+        pairs: &Pairs<1>,
+        lanes: &[u16; LANES],
+        walkers: &Walkers,
+        mut alive: &[(usize, u64)],
+        table: &mut Table,
+    ) {
         for (row, &rank) in self.rows.iter_mut().zip(lanes) {
             *row = u32::from(rank) * table.stride as u32;
         }
@@ -62,7 +77,13 @@ impl Batch {
 
     /// Takes live walkers until the batch is full, and returns how many had survivors.
     #[inline(always)]
-    fn test<S: Simd, const PAIRS: usize>(&mut self, simd: S, pairs: &Pairs<1>, addresses: &[u16], alive: &mut &[(usize, u64)]) -> usize {
+    fn test<S: Simd, const PAIRS: usize>(
+        &mut self,
+        simd: S,
+        pairs: &Pairs<1>,
+        addresses: &[u16],
+        alive: &mut &[(usize, u64)],
+    ) -> usize {
         let (addresses, mut hits) = (addresses.as_chunks::<PAIRS>().0.as_chunks::<64>().0, 0);
         while hits + 64 <= VECTORS
             && let Some(&(word, bits)) = alive.split_off_first()
@@ -97,7 +118,8 @@ impl Batch {
         let mut unfinished = 0;
         for index in 0..words.min(WORDS) {
             let (word, tag) = (self.words[index], self.tags[index]);
-            self.cells[index] = self.rows[(tag + word.trailing_zeros()) as usize % LANES] + tag / LANES as u32;
+            self.cells[index] =
+                self.rows[(tag + word.trailing_zeros()) as usize % LANES] + tag / LANES as u32;
             let rest = word & word.wrapping_sub(1);
             (self.words[unfinished % WORDS], self.tags[unfinished % WORDS]) = (rest, tag);
             unfinished += usize::from(rest != 0);
