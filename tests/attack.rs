@@ -88,6 +88,7 @@ fn what_makes_no_position_is_refused() {
         ("", "[[0,1]]\n[2,2]\n[[0,2]]\n[3,3]", "line 3, column 1: `queens` is given twice"),
         ("", "k1/1Q\nk1/Q1", "line 2, column 1: a second position"),
         ("", "Q.\n..", "no king"),
+        ("", "\"fen k1/1Q", "expected a closing quote"),
         ("--king 1,1", "k1/Q1", "no king stands on the square"),
         ("--king 1,1", "[[0,1]]\n[2,2]", "not where --king says"),
         ("--size 8", "k1/Q1", "a side of 2, not 8"),

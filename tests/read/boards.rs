@@ -21,6 +21,10 @@ fn columns_as_programs_print_them() {
         "  1  3  0  2  \n\n",
         "1,3,0,2,",
         "1|3|0|2",
+        "[1] 1 3 0 2",
+        "- 1 3 0 2",
+        "> [1,3,0,2]",
+        "1. 3. 0. 2.",
         "1.000000000000000000e+00 3.000000 0.0E+00 2e0",
         "01 03 00 02",
         "1302",
@@ -141,6 +145,7 @@ fn lists_and_their_titles() {
 #[test]
 fn boards_that_are_no_solutions_are_read_as_they_stand() {
     assert_read(&["0 0 0 0", "[0,0,0,0]", "Q...\nQ...\nQ...\nQ..."], &[board(&[0; 4])]);
+    assert_read(&["0 0 0 0 0 1 1 1 0"], &[board(&[0, 0, 0, 0, 0, 1, 1, 1, 0])]);
     assert_read(&["0 1", "[0,1]", "Q.\n.Q"], &[board(&[0, 1])]);
     assert_read(&["0", "1", "Q", "[0]", "[[0,0]]", "[[\"Q\"]]", "a1"], &[board(&[0])]);
     let sparse = [
@@ -201,6 +206,7 @@ fn errors_give_the_line_the_column_and_the_cause() {
         (",1,0,2", "line 1, column 1: expected an item"),
         ("1;;0;2", "line 1, column 3: expected an item"),
         ("#REF!,3,0,2\n0", "line 1, column 2: cannot read"),
+        (r#"{"n":8,"columns":[1,3,0,2]}"#, "line 1, column 18: this board has a side of 4, not 8"),
         ("[1,3,,2]", "line 1, column 6: expected an item"),
         ("1,3,,2", "line 1, column 5: expected an item"),
         ("[1,3,0,2", "line 1, column 1: this bracket is never closed"),

@@ -161,7 +161,7 @@ impl Assembler {
             }
         };
         self.previous = Some(shape);
-        match (self.options.format, self.options.size) {
+        match (self.options.format, self.options.size.or(self.parts.object_size())) {
             (Some(format), _) if !shape.fits(format) => Err(self
                 .place
                 .error(format!("this board is not in the {format} format that --from names"))),
@@ -283,7 +283,8 @@ impl Assembler {
         Ok((Shape::Pairs, pairs::board(&pairs, size, self.options.base)?))
     }
 
-    /// One list of 0 and 1 is columns, unless it is a matrix laid flat. More are a matrix.
+    /// One list of 0 and 1 is columns, unless it is a matrix laid flat with a 1 in each row.
+    /// More are a matrix.
     fn matrix(&mut self, text: &mut Text, first: &Numbers) -> Result<(Shape, Board)> {
         let row = first.row()?;
         let next = self.parts.next_filled(text)?;
@@ -293,7 +294,8 @@ impl Assembler {
             self.parts.put_back(next);
             let ones = || (0..).zip(&first.values).filter(|cell| *cell.1 == 1).map(|cell| cell.0);
             let side = ones().count() as u32;
-            if side > 2 && u64::from(side).pow(2) == first.values.len() as u64 {
+            let is_square = side > 2 && u64::from(side).pow(2) == first.values.len() as u64;
+            if is_square && ones().map(|at| at / side).eq(0..side) {
                 return Ok((
                     Shape::Matrix,
                     Board::new(side, ones().map(|at: u32| (at / side, at % side)))?,

@@ -82,6 +82,12 @@ impl Parts {
         }
     }
 
+    /// The side that the JSON object around the cursor has given.
+    pub(super) fn object_size(&self) -> Option<u32> {
+        self.stated_size
+            .filter(|_| self.outer.iter().any(|outer| matches!(outer, Outer::Object { .. })))
+    }
+
     /// Makes `part` the next again.
     pub(super) fn put_back(&mut self, part: Part) {
         self.peeked = Some(part);

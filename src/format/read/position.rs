@@ -69,7 +69,7 @@ impl Fields {
         } else if OUTPUT_LABELS.contains(&word.as_str()) {
             skip_answer(text)?;
         } else if INPUT_LABELS.contains(&word.as_str()) && !text.head().trim_end().ends_with(':') {
-            text.skip(token::in_word);
+            token::item(text, |_, _| Ok(()))?;
             text.skip(|byte| b" :=*".contains(&byte));
         } else if is_field(&word) && token::is_key_next(text) {
             let name = token::key(text)?;

@@ -57,7 +57,7 @@ pub(super) enum Lead {
 /// Classifies a line, given without its leading spaces.
 pub(super) fn lead(line: &str) -> Lead {
     let only_data = |byte: u8| matches!(byte, b'0'..=b'9' | b' ' | b',' | b'[' | b']');
-    if line.bytes().all(only_data) {
+    if line.bytes().all(only_data) && !(line.starts_with('[') && bullet_length(line).is_some()) {
         return Lead::Label(0);
     }
     let line = line.trim_end();
@@ -119,7 +119,7 @@ fn is_file_header(line: &str) -> bool {
         && files().map(|file| file.to_ascii_lowercase()).eq((b'a'..=b'z').take(files().count()))
 }
 
-/// The length of `Solution 1:`, `queens =` or `1.` at the start of a line.
+/// The length of `Solution 1:`, `queens =` or a bullet at the start of a line.
 fn label_length(line: &str) -> Option<usize> {
     let before_object = line.split('{').next()?;
     let ends = before_object.match_indices([':', '=']).map(|(index, _)| index + 1);
@@ -127,14 +127,35 @@ fn label_length(line: &str) -> Option<usize> {
     // Markdown may close its bold after the colon.
     let bold =
         |end: usize| if line.starts_with("**") && line[end..].starts_with("**") { 2 } else { 0 };
-    named.map(|end| end + bold(end)).or_else(|| {
-        let mut words = line.split_whitespace();
-        let number = words.next()?.strip_suffix(['.', ')'])?;
-        let is_float = words.next().is_some_and(|next| {
-            next.len() > 1 && next.ends_with('.') && token::integer_in(next).is_some()
-        });
-        (number.parse::<u64>().is_ok() && !is_float).then_some(number.len() + 1)
-    })
+    named.map(|end| end + bold(end)).or_else(|| bullet_length(line))
+}
+
+/// The length of `1.`, `1)`, `[1]`, `-` or `>` before an item of a list.
+fn bullet_length(line: &str) -> Option<usize> {
+    let (bullet, rest) = line.split_once(' ').unwrap_or((line, ""));
+    let rest = rest.trim_start();
+    let is_count = |digits: &str| digits.parse::<u64>().is_ok();
+    let is_bullet = match bullet.as_bytes() {
+        b">" | b">>>" => true,
+        b"-" | b"*" => {
+            rest.starts_with('[') || has_adjacent_numbers(rest) && !rest.contains(['-', '*'])
+        }
+        [b'[' | b'(', .., b']' | b')'] => {
+            is_count(&bullet[1..bullet.len() - 1]) && has_adjacent_numbers(rest)
+        }
+        // NumPy ends every number with a point.
+        [.., b'.']
+            if rest
+                .split(' ')
+                .next()
+                .is_some_and(|next| next.strip_suffix('.').is_some_and(is_count)) =>
+        {
+            false
+        }
+        [.., b'.' | b')'] => is_count(&bullet[..bullet.len() - 1]),
+        _ => false,
+    };
+    is_bullet.then_some(bullet.len())
 }
 
 fn is_title(line: &str) -> bool {
