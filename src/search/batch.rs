@@ -7,9 +7,8 @@ use super::kernel;
 use super::packed::Packed;
 use crate::Backend;
 
-/// A few milliseconds of work, and at most 256 KiB of solutions.
+/// A few milliseconds of work.
 const MAX_STEPS: u64 = 1 << 18;
-const MAX_SOLUTIONS: usize = 1 << 12;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Batch {
@@ -22,19 +21,20 @@ pub(super) struct Batch {
 }
 
 impl Batch {
-    /// Fails if the cover, which has 1 to 64 open rows, is too large or has too many solutions.
-    pub(super) fn new(cover: &Cover, backend: Backend) -> Option<Self> {
+    /// Fails if the cover, which has 1 to 64 open rows, is too large or has over `room` solutions.
+    pub(super) fn new(cover: &Cover, room: u16, backend: Backend) -> Option<Self> {
         let packed = Packed::new(cover)?;
         let size = cover.open_rows();
         let mut places = Vec::new();
         let effort = kernel::search(&packed, backend, MAX_STEPS, &mut |state| {
             let start = places.len();
-            if start == MAX_SOLUTIONS * size {
+            if start == usize::from(room) * size {
                 return ControlFlow::Break(());
             }
             places.resize(start + size, 0);
+            let places = &mut places[start..];
             packed.queens(state, |queen| {
-                places[start + queen.lines[0] as usize] = (queen.lines[1] as usize - size) as u8;
+                places[queen.lines[0] as usize] = (queen.lines[1] as usize - size) as u8;
             });
             ControlFlow::Continue(())
         });
@@ -47,6 +47,10 @@ impl Batch {
             columns[candidate.lines[1] as usize - size] = candidate.square.column;
         }
         Some(Self { keys: sorted_keys(&places, size), rows, columns, places })
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.keys.len()
     }
 
     /// Writes the next solution's queens into `board`, if one is left.

@@ -8,6 +8,9 @@ use super::cover::Cover;
 use super::{Prover, Remainder, Verdict};
 use crate::{Backend, Control, Puzzle, Result, Square};
 
+/// The most solutions in a batch.
+const MAX_ROOM: u16 = 1 << 12;
+
 /// Steps through the solutions in lexicographic order. The puzzle has at most 64 open rows.
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
@@ -17,6 +20,10 @@ pub(crate) struct Cursor {
     /// Nodes that were entered, with the ranks left to try in their top row, the leftmost last.
     stack: Vec<(Cover, Vec<u32>)>,
     batch: Batch,
+    /// The most solutions in the next batch: few at first, so that the first one comes soon.
+    room: u16,
+    /// The solutions in all batches so far.
+    batched: u64,
     /// A node with this many open rows has lately been too much for a batch.
     crowded: usize,
     /// The queens of the solution that was last found ahead, sorted.
@@ -32,6 +39,8 @@ impl Cursor {
             node: remainder.as_ref().and_then(Cover::of),
             stack: Vec::new(),
             batch: Batch::default(),
+            room: 16,
+            batched: 0,
             crowded: usize::MAX,
             witness: Vec::new(),
             backend: Backend::best(),
@@ -76,7 +85,12 @@ impl Cursor {
             return Ok(true);
         }
         if node.open_rows() < self.crowded {
-            if let Some(batch) = Batch::new(node, self.backend) {
+            if let Some(batch) = Batch::new(node, self.room, self.backend) {
+                self.batched += batch.len() as u64;
+                if self.room < MAX_ROOM && self.batched > 8 * u64::from(self.room) {
+                    self.room *= 4;
+                    self.crowded = self.crowded.saturating_add(1);
+                }
                 self.batch = batch;
                 return Ok(self.batch.pop_into(&mut self.board));
             }

@@ -15,7 +15,7 @@ use crate::Backend;
 use crate::backend::vectorized;
 
 /// The searches that take turns, each on its own part of the tree.
-const STRANDS: usize = 4;
+const STRANDS: usize = 8;
 
 /// Takes the state of a solution, and says whether to look for more.
 type Visit<'a> = &'a mut dyn FnMut(&[Block]) -> ControlFlow<()>;
@@ -55,52 +55,73 @@ fn run<S: Simd, const WIDTH: usize>(simd: S, packed: &Packed, budget: u64, visit
     let spared: &[[Block; WIDTH]] = packed.spared.as_chunks().0;
     let owners = &packed.owners[..256 * WIDTH];
     let start: [Block; WIDTH] = packed.start.as_chunks().0[0];
-    let Some((word, untried)) = shortest_line(&start, &fields) else {
+    let Some((word, untried)) = shortest_line(simd, &start, &fields) else {
         return Effort { steps: 0, finished: visit(&start).is_continue() };
     };
-    // The strands' stacks are interleaved: frame `depth` of a strand is at `depth * STRANDS + strand`.
-    let depth = packed.cover.open_rows() + 1;
+    // The strands' stacks are interleaved: each starts at its own number and grows by `STRANDS`.
+    // That first frame is never used, so a strand whose top is there is idle.
+    let depth = packed.cover.open_rows() + 2;
     let mut frames = vec![Frame { state: start, word, untried }; depth * STRANDS];
-    let mut heights = [0; STRANDS];
-    heights[0] = 1;
-    let mut steps = 0;
+    let mut tops: [usize; STRANDS] = std::array::from_fn(|strand| strand);
+    tops[0] += STRANDS;
+    let (mut busy, mut steps) = (1, 0);
+    let mut moves = [Move::default(); STRANDS];
     while steps < budget {
-        steps += STRANDS as u64;
-        for strand in 0..STRANDS {
-            if heights[strand] == 0 && !take_over(&mut frames, &mut heights, strand) {
-                if heights == [0; STRANDS] {
-                    return Effort { steps, finished: true };
-                }
-                continue;
+        if busy < STRANDS || tops.iter().fold(false, |idle, &top| idle | (top < STRANDS)) {
+            busy = share_out(&mut frames, &mut tops);
+            if busy == 0 {
+                return Effort { steps, finished: true };
             }
-            let parent = &mut frames[(heights[strand] - 1) * STRANDS + strand];
-            let owner = owners[parent.word * 64 + parent.untried.trailing_zeros() as usize];
+        }
+        steps += busy as u64;
+        // Each stage runs for all the strands, so that neighboring instructions are independent.
+        let (tops, moves) = (&mut tops[..busy], &mut moves[..busy]);
+        for (&top, step) in tops.iter().zip(&mut *moves) {
+            let parent = &mut frames[top];
+            step.queen = owners[parent.word * 64 + parent.untried.trailing_zeros() as usize];
             parent.untried &= parent.untried - 1;
             // The child takes the place of a parent that has nothing left to try.
-            let height = heights[strand] - usize::from(parent.untried == 0);
-            let (state, census) = place(simd, &parent.state, &spared[usize::from(owner)], &fields);
-            let child = &mut frames[height * STRANDS + strand];
-            child.state = state;
-            heights[strand] = height + usize::from(!census.dead);
-            if census.up_to_two != 0 {
-                let forced = census.up_to_one != 0;
-                let words = select_unpredictable(forced, census.up_to_one, census.up_to_two);
-                child.word = words.trailing_zeros() as usize;
-                let (state, fields) =
-                    (child.state.as_flattened()[child.word], fields.as_flattened()[child.word]);
+            step.child = select_unpredictable(parent.untried == 0, top, top + STRANDS);
+        }
+        for (top, step) in tops.iter_mut().zip(&mut *moves) {
+            let spared = &spared[usize::from(step.queen)];
+            let (state, census) = place(simd, &frames[*top].state, spared, &fields);
+            frames[step.child].state = state;
+            *top = select_unpredictable(census.dead, step.child - STRANDS, step.child);
+            step.forced = census.up_to_one != 0;
+            step.words = select_unpredictable(step.forced, census.up_to_one, census.up_to_two);
+        }
+        for (top, step) in tops.iter_mut().zip(&*moves) {
+            let child = &mut frames[step.child];
+            if step.words != 0 {
+                child.word = step.words.trailing_zeros() as usize;
+                let state = child.state.as_flattened()[child.word];
+                let fields = fields.as_flattened()[child.word];
                 let fewer = drop_one(state & fields, fields);
-                let fewer = select_unpredictable(forced, fewer, drop_one(fewer, fields));
+                let fewer = select_unpredictable(step.forced, fewer, drop_one(fewer, fields));
                 child.untried = first_emptied(state, fewer, fields);
-            } else if let Some(line) = shortest_line(&child.state, &fields) {
+            } else if let Some(line) = shortest_line(simd, &child.state, &fields) {
                 (child.word, child.untried) = line;
             } else if visit(&child.state).is_continue() {
-                heights[strand] = height;
+                *top -= STRANDS;
             } else {
                 return Effort { steps, finished: false };
             }
         }
     }
     Effort { steps, finished: false }
+}
+
+/// What one stage of a step tells the next.
+#[derive(Clone, Copy, Default)]
+struct Move {
+    queen: u16,
+    /// The frame for the state that she leaves.
+    child: usize,
+    /// Whether an open line there has at most one candidate.
+    forced: bool,
+    /// A bit for each word that holds such a line, or failing that, one with two.
+    words: u32,
 }
 
 /// What a state's open lines have left.
@@ -160,41 +181,59 @@ fn first_emptied(state: u64, fewer: u64, fields: u64) -> u64 {
 
 /// The word and the candidates of the first open line with the fewest, if any line is open.
 #[inline(always)]
-fn shortest_line<const WIDTH: usize>(
+fn shortest_line<S: Simd, const WIDTH: usize>(
+    simd: S,
     state: &[Block; WIDTH],
     fields: &[Block; WIDTH],
 ) -> Option<(usize, u64)> {
-    let mut fewer = *state;
-    let (state, fields) = (state.as_flattened(), fields.as_flattened());
-    if state.iter().zip(fields).fold(0, |guards, (state, fields)| guards | state & !fields) == 0 {
+    let zero = u64x4::splat(simd, 0);
+    let (mut masks, mut guards, mut left) = ([zero; WIDTH], [zero; WIDTH], [zero; WIDTH]);
+    let mut open = zero;
+    for at in 0..WIDTH {
+        let state = u64x4::load_array_ref(simd, &state[at]);
+        masks[at] = u64x4::load_array_ref(simd, &fields[at]);
+        (guards[at], left[at]) = (state & !masks[at], state & masks[at]);
+        open |= guards[at];
+    }
+    if open.simd_eq(zero).all_true() {
         return None;
     }
-    let fewer = fewer.as_flattened_mut();
-    loop {
-        let mut words = 0u32;
-        for word in 0..4 * WIDTH {
-            fewer[word] = drop_one(fewer[word] & fields[word], fields[word]);
-            let emptied = state[word] & !fields[word] & !(fewer[word] + fields[word]);
-            words |= u32::from(emptied != 0) << word;
-        }
-        if words != 0 {
-            let word = words.trailing_zeros() as usize;
-            return Some((word, first_emptied(state[word], fewer[word], fields[word])));
+    let (mut fewer, mut words) = ([[0; 4]; WIDTH], 0);
+    while words == 0 {
+        for at in 0..WIDTH {
+            left[at] = left[at] & (left[at] + masks[at]);
+            fewer[at] = left[at].to_array();
+            let emptied = guards[at] & !(left[at] + masks[at]);
+            words |= (emptied.simd_eq(zero).to_bitmask() ^ 0b1111) << (4 * at);
         }
     }
+    let word = words.trailing_zeros() as usize;
+    let [state, fewer, fields] = [state, &fewer, fields].map(|bits| bits.as_flattened()[word]);
+    Some((word, first_emptied(state, fewer, fields)))
 }
 
-/// Gives an idle strand the bottom frame of another that has more, if there is one.
-#[cold]
-fn take_over<T: Copy>(frames: &mut [T], heights: &mut [usize; STRANDS], idle: usize) -> bool {
-    let Some(busy) = (0..STRANDS).filter(|&s| heights[s] > 1).max_by_key(|&s| heights[s]) else {
-        return false;
-    };
-    frames[idle] = frames[busy];
-    heights[idle] = 1;
-    heights[busy] -= 1;
-    for depth in 0..heights[busy] {
-        frames[depth * STRANDS + busy] = frames[(depth + 1) * STRANDS + busy];
+/// Gives each idle strand the bottom frame of the tallest stack, as long as that has another.
+/// Then moves the busy strands to the front, and returns their number.
+#[inline(never)]
+fn share_out<T: Copy>(frames: &mut [T], tops: &mut [usize; STRANDS]) -> usize {
+    let mut busy = 0;
+    for strand in 0..STRANDS {
+        if tops[strand] < STRANDS
+            && let Some(tallest) = (0..STRANDS).max_by_key(|&other| tops[other])
+            && tops[tallest] >= 2 * STRANDS
+        {
+            let bottom = tops[tallest] % STRANDS + STRANDS;
+            tops[strand] += STRANDS;
+            tops[tallest] -= STRANDS;
+            frames[tops[strand]] = frames[bottom];
+            for frame in (bottom..=tops[tallest]).step_by(STRANDS) {
+                frames[frame] = frames[frame + STRANDS];
+            }
+        }
+        if tops[strand] >= STRANDS {
+            tops.swap(busy, strand);
+            busy += 1;
+        }
     }
-    true
+    busy
 }
