@@ -6,12 +6,14 @@
 //!
 //! A seed's answer is promised to stay the same, so the order of these steps must not change.
 
+use std::hint::black_box;
+
 use crate::board::BitSet;
 use crate::random::Random;
 use crate::search::Diagonals;
 use crate::{Control, Result, Square};
 
-/// Columns whose diagonals are fetched from memory together.
+/// How many random places in memory are fetched together.
 const BLOCK: usize = 64;
 /// The columns that a row tries to take from others before it is left empty.
 const PATIENCE: usize = 1 << 12;
@@ -36,12 +38,7 @@ pub(super) fn scatter(
     control: &Control,
 ) -> Result<Scattered> {
     let size = columns.len();
-    for last in (1..size).rev() {
-        if last % LOOKS_PER_POLL == 0 {
-            control.poll()?;
-        }
-        columns.swap(last, random.index(last + 1));
-    }
+    shuffle(&mut columns, random, control)?;
     let gaps = BitSet::new(size);
     let mut board = Board { columns, row, taken, blocked, gaps, looks: 0, next_poll: 0, control };
     let (mut done, mut complete) = (0, true);
@@ -60,6 +57,21 @@ pub(super) fn scatter(
         }
     }
     Ok(Scattered { columns: board.columns, gaps: board.gaps, complete })
+}
+
+/// The same as [`Random::shuffle`], but it can be stopped, and it fetches a block at a time.
+fn shuffle(columns: &mut [u32], random: &mut Random, control: &Control) -> Result<()> {
+    let mut others = [0; BLOCK];
+    for (number, end) in (2..=columns.len()).rev().step_by(BLOCK).enumerate() {
+        if number % (LOOKS_PER_POLL / BLOCK) == 0 {
+            control.poll()?;
+        }
+        let lasts = (1..end).rev().take(BLOCK);
+        lasts.clone().zip(&mut others).for_each(|(last, other)| *other = random.index(last + 1));
+        black_box(others.iter().fold(0, |all, &other| all ^ columns[other]));
+        lasts.zip(others).for_each(|(last, other)| columns.swap(last, other));
+    }
+    Ok(())
 }
 
 struct Board<'a, Row> {
@@ -107,14 +119,16 @@ impl<Row: Fn(usize) -> u32> Board<'_, Row> {
             // Each look below waits for the one before. These do not, and they bring nearly all of
             // the same words into the cache.
             let ahead = block.clone().filter(|&at| self.taken.miss(self.square(done, at)));
-            std::hint::black_box(ahead.count());
-            let mut fitting = [0; BLOCK];
-            let mut found = 0;
+            black_box(ahead.count());
+            let (mut fitting, mut row) = (0u64, done);
             for at in block {
-                fitting[found % BLOCK] = at;
-                found += usize::from(self.fits(self.square(done + found, at)));
+                let fits = self.fits(self.square(row, at));
+                fitting |= u64::from(fits) << (at - start);
+                row += usize::from(fits);
             }
-            for &at in &fitting[..found] {
+            while fitting != 0 {
+                let at = start + fitting.trailing_zeros() as usize;
+                fitting &= fitting - 1;
                 // Only the queens of this block can have changed the answer, which is rare.
                 let square = self.square(done, at);
                 if self.fits(square) {
@@ -152,5 +166,20 @@ impl<Row: Fn(usize) -> u32> Board<'_, Row> {
         }
         self.gaps.insert(hole);
         Ok(false)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shuffle_by_blocks_is_the_plain_shuffle() {
+        for size in 0..200 {
+            let (mut fast, mut plain) = (Vec::from_iter(0..size), Vec::from_iter(0..size));
+            shuffle(&mut fast, &mut Random::new(1), &Control::new()).unwrap();
+            Random::new(1).shuffle(&mut plain);
+            assert_eq!(fast, plain);
+        }
     }
 }
