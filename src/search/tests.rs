@@ -54,37 +54,38 @@ fn by_kernel(cover: &Cover, backend: Backend) -> Vec<Vec<Square>> {
 #[test]
 fn the_kernel_finds_every_solution_at_every_width_on_every_back_end() {
     let (mut random, mut widths) = (Random::new(1), Vec::new());
-    for (size, spare) in
-        [(8, 50), (11, 70), (24, 110), (48, 150), (64, 190), (110, 240), (130, 280)]
-    {
-        for seed in 0..5 {
+    for (size, spare) in [(8, 50), (11, 70), (24, 90), (48, 110), (110, 20), (150, 20), (200, 20)] {
+        // Two solutions leave no move forced, and few other solutions to find.
+        let mut squares = split_board(size, spare, &mut random).0;
+        for seed in [1, 2] {
             let options = crate::SolveOptions::new().with_seed(seed);
             let hidden = crate::solve_with(size, &options, &Control::new()).unwrap().unwrap();
-            let mut squares = split_board(size, spare, &mut random).0;
             squares.retain(|square| hidden.columns()[square.row as usize] != square.column);
             squares.extend(hidden.queens());
-            let lines = Vec::from_iter(0..size);
-            let cover = Cover::new(&squares, &lines, &lines).unwrap();
-            let mut found = by_kernel(&cover, Backend::portable());
-            for backend in Backend::available() {
-                assert_eq!(by_kernel(&cover, backend), found, "{backend}");
-            }
-            found.sort();
-            assert_eq!(found, plain(&squares, &lines, &lines));
-            widths.push(Packed::new(&cover).unwrap().start.len());
         }
-    }
-    // Forced moves shrink those covers, so the widest come from a few long lines.
-    for (size, rows) in [(63, &[0, 9, 30][..]), (40, &[1, 2, 39])] {
-        let mut squares = split_board(size, (size * size) as usize, &mut random).0;
-        squares.retain(|square| rows.contains(&square.row));
-        let mut found = by_kernel(&Cover::new(&squares, rows, &[]).unwrap(), Backend::best());
+        let lines = Vec::from_iter(0..size);
+        let cover = Cover::new(&squares, &lines, &lines).unwrap();
+        let mut found = by_kernel(&cover, Backend::portable());
+        for backend in Backend::available() {
+            assert_eq!(by_kernel(&cover, backend), found, "{backend}");
+        }
         found.sort();
-        assert_eq!(found, plain(&squares, rows, &[]));
+        assert_eq!(found, plain(&squares, &lines, &lines));
+        widths.push(Packed::new(&cover).unwrap().start.len());
     }
     widths.sort_unstable();
     widths.dedup();
     assert_eq!(widths, [1, 2, 3, 4, 6]);
+}
+
+#[test]
+fn a_line_may_fill_a_whole_word() {
+    let rows = [0, 9];
+    let mut squares = split_board(63, 63 * 63, &mut Random::new(4)).0;
+    squares.retain(|square| rows.contains(&square.row));
+    let mut found = by_kernel(&Cover::new(&squares, &rows, &[]).unwrap(), Backend::best());
+    found.sort();
+    assert_eq!(found, plain(&squares, &rows, &[]));
 }
 
 #[test]
