@@ -210,7 +210,7 @@ fn large_boards_are_completed() {
 
 #[test]
 fn half_of_the_closed_form_is_completed() {
-    for size in [100, 2000] {
+    for size in [100, 2000, 50_000] {
         let half = solve(size).unwrap().unwrap();
         let puzzle = Puzzle::new(size).with_queens(half.queens().take(size as usize / 2)).unwrap();
         assert!(puzzle.accepts(&solve(&puzzle).unwrap().unwrap()));

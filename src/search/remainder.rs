@@ -65,14 +65,20 @@ impl<'a> Remainder<'a> {
 
     /// The first open row, or else column, that has no free square.
     pub(crate) fn full_line(&self, control: &Control) -> Result<Option<Line>> {
-        let mut random = Random::new(0);
+        let (mut random, mut looks) = (Random::new(0), 0u64);
         let mut is_full = |across: &[u32], square: &dyn Fn(u32) -> Square| -> Result<bool> {
-            // Guesses keep the time linear where the free squares lie bunched at the far end.
-            if (0..32).any(|_| self.is_free(square(across[random.index(across.len())]))) {
-                return Ok(false);
+            // A scan alone would take quadratic time where the free squares lie bunched at one end.
+            let guesses = (0..across.len()).map(|_| &across[random.index(across.len())]);
+            for &at in guesses.chain(across) {
+                looks += 1;
+                if looks % (1 << 16) == 0 {
+                    control.poll()?;
+                }
+                if self.is_free(square(at)) {
+                    return Ok(false);
+                }
             }
-            control.poll()?;
-            Ok(!across.iter().any(|&at| self.is_free(square(at))))
+            Ok(true)
         };
         for &row in &self.rows {
             if is_full(&self.columns, &|column| Square::new(row, column))? {
