@@ -1,4 +1,40 @@
 //! The N-Queens engine: list, count, solve and check, exactly and fast.
+//!
+//! ```
+//! use queens::{Board, Position, Puzzle, Square};
+//!
+//! // A size is the open board of that side.
+//! assert_eq!(queens::count(12)?, 14200);
+//! assert_eq!(queens::solutions(4)?.next().unwrap().columns(), [1, 3, 0, 2]);
+//!
+//! // `None` is a proof that there is no solution.
+//! assert_eq!(queens::solve(Puzzle::new(6).with_queens([(0, 0)])?)?, None);
+//!
+//! assert!(!queens::check(&Board::from_columns(&[0, 2, 4, 1, 3, 5])?).is_valid());
+//!
+//! let position = Position::new(8, (0, 0), [(0, 1), (0, 4), (2, 4)])?;
+//! assert_eq!(queens::attackers(&position), [Square::new(0, 1)]);
+//! # Ok::<(), queens::Error>(())
+//! ```
+//!
+//! | to | call |
+//! | --- | --- |
+//! | list every solution, lazily and in order | [`solutions`] |
+//! | count them | [`count`], or the [`ledger`] module for counts that take days |
+//! | find one, or prove that there is none | [`solve`] |
+//! | judge a board, or a whole list | [`check`], [`ListChecker`] |
+//! | find the queens that attack a king | [`attackers`] |
+//! | run the Las Vegas exercise | the [`vegas`] module |
+//! | follow a search step by step | the [`explain`] module |
+//! | read and write text, or draw SVG | the [`format`](mod@format) and [`draw`] modules |
+//!
+//! A verb's `_with` form also takes options, and a [`Control`] for threads, progress, a deadline
+//! and cancellation. Rows and columns count from 0, with row 0 on top.
+//!
+//! # Features
+//!
+//! `cli`, the default, builds the `queens` program and turns on `threads`. For the library alone,
+//! use `default-features = false, features = ["threads"]`, or leave out `threads` in a browser.
 
 pub mod draw;
 pub mod explain;
@@ -20,12 +56,12 @@ mod search;
 mod solve;
 mod textbook;
 
-pub use attack::*;
+pub use attack::{Position, attackers, blocked_attackers};
 pub use backend::Backend;
 pub use board::{Board, Line, Puzzle, Solution, Square, Symmetry};
 pub use check::*;
 pub use control::{Control, Progress};
-pub use count::*;
+pub use count::{CountOptions, count, count_with};
 pub use error::{Error, ErrorKind, Result};
 pub use list::*;
 pub use method::Method;

@@ -26,7 +26,7 @@ impl Placement {
 impl Lattice {
     /// Every placement that has a rank, in lexicographic order of its columns.
     pub(super) fn placements(&self, ranks: Ranks) -> Vec<Placement> {
-        let mut placements = Vec::new();
+        let mut placements = Vec::with_capacity(self.expected_placements() as usize);
         self.extend(0, Placement::default(), self.fixed, ranks, &mut placements);
         placements
     }
