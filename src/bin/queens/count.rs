@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::HumanDuration;
 use queens::ledger::{EstimateOptions, Ledger, Shard};
-use queens::{Control, CountOptions, Method, Puzzle};
+use queens::{Control, CountOptions, Method, Obstacle, Puzzle};
 use serde_json::json;
 
 use crate::args::{BackendArg, BaseArg, MethodArg, OutputArg, ThreadsArg};
@@ -92,6 +92,9 @@ pub fn run(args: Args) -> Outcome {
         };
         writeln!(output, "{}", answer.map_err(|failure| about_one(index, failure))?)?;
         output.flush()?;
+        if let Some(clash) = args.clash(puzzle) {
+            terminal::say(about_one(index, Failure::new(Exit::Answered, clash)).message);
+        }
     }
     output.commit()?;
     if !args.estimate && start.elapsed() >= Duration::from_secs(1) {
@@ -125,6 +128,17 @@ impl Args {
             Ledger::in_memory(puzzle)?;
         }
         Ok(())
+    }
+
+    /// Names two fixed queens that attack each other, which is more often a slip than a question.
+    fn clash(&self, puzzle: &Puzzle) -> Option<String> {
+        let has_a_pair = puzzle.queens().len() > 1;
+        let Ok(Some(Obstacle::Attack(one, other))) = has_a_pair.then(|| queens::obstacle(puzzle))?
+        else {
+            return None;
+        };
+        let base = self.base.get();
+        Some(Obstacle::Attack(base.square(one), base.square(other)).to_string())
     }
 
     fn count(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {
