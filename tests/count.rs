@@ -182,10 +182,13 @@ fn an_estimate_is_marked_as_one() {
 
 #[test]
 fn an_estimate_is_within_its_error_of_the_count() {
-    for (args, exact) in [("0", 1), ("12", 14200), ("13", 73712), ("13 --block 0,0", count("13 --block 0,0") as u32)] {
+    for (args, exact) in
+        [("0", 1), ("12", 14200), ("13", 73712), ("13 --block 0,0", count("13 --block 0,0") as u32)]
+    {
         let report = report(&format!("{args} --estimate"));
         let number = |key: &str| report[key].as_str().unwrap().parse::<f64>().unwrap();
-        let (miss, error) = (number("estimated_count") - f64::from(exact), number("standard_error"));
+        let (miss, error) =
+            (number("estimated_count") - f64::from(exact), number("standard_error"));
         assert!(miss.abs() <= 6.0 * error && error < 0.25 * f64::from(exact), "{report}");
         assert_eq!((&report["estimate"], &report["count"]), (&json!(true), &Value::Null));
     }

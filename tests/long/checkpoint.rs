@@ -46,7 +46,8 @@ fn a_count_resumes_with_other_threads_and_another_back_end() {
 
 #[test]
 fn tiny_boards_and_puzzles_have_ledgers_too() {
-    let puzzles = [("0", 1), ("1", 1), ("2", 0), ("3", 0), ("7 --queen 0,1", 7), ("7 --block 0,1", 33)];
+    let puzzles =
+        [("0", 1), ("1", 1), ("2", 0), ("3", 0), ("7 --queen 0,1", 7), ("7 --block 0,1", 33)];
     for (puzzle, count) in puzzles.into_iter().chain([("8 --queen 0,0 --queen 1,1", 0)]) {
         let folder = Folder::new();
         for args in [&format!("count {puzzle} --checkpoint ledger"), "merge ledger"] {

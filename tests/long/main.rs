@@ -44,7 +44,8 @@ impl Folder {
     /// Counts these shards of the 12 by 12 board, each into the file `I-of-K`.
     fn count_shards(&self, indices: impl IntoIterator<Item = u32>, shards: u32) {
         for index in indices {
-            let args = format!("count 12 --shard {index}/{shards} --checkpoint {index}-of-{shards}");
+            let args =
+                format!("count 12 --shard {index}/{shards} --checkpoint {index}-of-{shards}");
             self.run(&args).answer();
         }
     }

@@ -119,7 +119,9 @@ fn records_that_disagree_are_refused() {
         assert!(refusal.contains(part), "{refusal}");
     }
     folder.write("joined", folder.read("right") + &folder.read("wrong"));
-    assert!(folder.refusal_that_spares("joined", "count 12 --checkpoint joined").contains("disagree"));
+    assert!(
+        folder.refusal_that_spares("joined", "count 12 --checkpoint joined").contains("disagree")
+    );
 }
 
 #[test]
@@ -142,7 +144,9 @@ fn an_audit_catches_what_the_identity_cannot() {
     miscount(&folder, "wrong", 64);
     assert_ne!(folder.run("merge wrong").answer(), "14200\n");
     assert!(folder.run("merge wrong --audit 1000").refusal().contains("wrong line 4"));
-    assert!(folder.run("merge right --audit 3 --seed 7 -f json").answer().contains(r#""audited":3"#));
+    assert!(
+        folder.run("merge right --audit 3 --seed 7 -f json").answer().contains(r#""audited":3"#)
+    );
     assert_eq!(folder.run("merge right --audit 1000").answer(), "14200\n");
 }
 

@@ -49,7 +49,8 @@ fn count_through_kills(size: u32, seed: u64, total: &str) {
     let (all_lines, mut kills_midway) = (1 + units(size), 0);
     let output = loop {
         let threads = 1 + random.next_u64() % 3;
-        let mut child = folder.start(&format!("count {size} --checkpoint ledger --threads {threads}"));
+        let mut child =
+            folder.start(&format!("count {size} --checkpoint ledger --threads {threads}"));
         // One run in three dies about when it opens the ledger.
         let lines = folder.lines() + random.next_u64() % 3 * (all_lines / 16);
         watch(&mut child, || folder.lines() >= lines);

@@ -119,7 +119,8 @@ fn interrupted(size: u32, shards: u32) -> Result {
         &queens::Control::new(),
     )?
     .seconds;
-    let (mut random, mut kills, start) = (SplitMix64::seed_from_u64(size.into()), 0, Instant::now());
+    let (mut random, mut kills, start) =
+        (SplitMix64::seed_from_u64(size.into()), 0, Instant::now());
     for index in 0..shards {
         let shard = shard(size, index, shards, folder.path(), "")?;
         for _ in 0..2 {

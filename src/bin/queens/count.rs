@@ -133,7 +133,8 @@ impl Args {
     /// Names two fixed queens that attack each other, which is more often a slip than a question.
     fn clash(&self, puzzle: &Puzzle) -> Option<String> {
         let has_a_pair = puzzle.queens().len() > 1;
-        let Ok(Some(Obstacle::Attack(one, other))) = has_a_pair.then(|| queens::obstacle(puzzle))?
+        let Ok(Some(Obstacle::Attack(one, other))) =
+            has_a_pair.then(|| queens::obstacle(puzzle))?
         else {
             return None;
         };
