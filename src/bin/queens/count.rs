@@ -9,15 +9,15 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::HumanDuration;
-use queens::ledger::{EstimateOptions, Ledger, Shard};
+use queens::ledger::{EstimateOptions, Ledger, Shard, estimate_with};
 use queens::{Control, CountOptions, Method, Obstacle, Puzzle};
 use serde_json::json;
 
 use crate::args::{BackendArg, BaseArg, MethodArg, OutputArg, ThreadsArg};
 use crate::exit::{Exit, Failure, Outcome};
 use crate::input::PuzzleArgs;
-use crate::terminal::{self, ProgressBar};
-use report::{ReportArgs, ReportFormat};
+use crate::terminal;
+use report::{ReportArgs, ReportFormat, stage};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -148,20 +148,26 @@ impl Args {
                 "This may take long. --estimate tells how long, and with --checkpoint FILE a \
                  count that is stopped can go on.",
             );
+            if self.method.method == Method::Auto {
+                // A ledger checks its back end before it counts, and its total after.
+                let mut ledger = Ledger::in_memory(puzzle)?.with_backend(self.backend.get());
+                stage("counting", control, |control| ledger.run(control))?;
+                return self.checked_total(&ledger, control);
+            }
         }
         let options = CountOptions::new()
             .with_method(self.method.method)
             .with_unique(self.report.unique)
             .with_backend(self.backend.get());
-        let (_bar, control) = ProgressBar::start("counting", control.clone());
-        let count = queens::count_with(puzzle, &options, &control)?;
+        let count =
+            stage("counting", control, |control| queens::count_with(puzzle, &options, control))?;
         Ok(self.report.count(puzzle, count, json!({})))
     }
 
     fn estimate(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {
         let options = EstimateOptions::new().with_backend(self.backend.get());
-        let (_bar, control) = ProgressBar::start("sampling", control.clone());
-        let estimate = queens::ledger::estimate_with(puzzle, &options, &control)?;
+        let estimate =
+            stage("sampling", control, |control| estimate_with(puzzle, &options, control))?;
         Ok(estimate::describe(puzzle, estimate, options.backend, &self.report))
     }
 
@@ -178,11 +184,9 @@ impl Args {
         }
         let outcome = {
             let _saving = terminal::delay_exit();
-            let (_bar, control) = ProgressBar::start("counting", control.clone());
-            ledger.run(&control)
+            stage("counting", control, |control| ledger.run(control))
         };
-        outcome.map_err(|error| {
-            let Failure { exit, message } = error.into();
+        outcome.map_err(|Failure { exit, message }| {
             let saved = format!("{} of {units} units are saved", ledger.units_done());
             Failure::new(exit, format!("{message}; {saved}, and the same command resumes"))
         })?;
@@ -196,11 +200,13 @@ impl Args {
                 let (size, shard) = (puzzle.size(), shard.to_string());
                 Ok(json!({"n": size, "shard": shard, "finished": true}).to_string())
             }
-            (None, _) => {
-                let (_bar, control) = ProgressBar::start("checking", control.clone());
-                let total = ledger.total(&control)?.expect("a run leaves no unit pending");
-                Ok(self.report.total(puzzle, total, json!({})))
-            }
+            (None, _) => self.checked_total(&ledger, control),
         }
+    }
+
+    fn checked_total(&self, ledger: &Ledger, control: &Control) -> Outcome<String> {
+        let total = stage("checking", control, |control| ledger.total(control))?;
+        let total = total.expect("a run leaves no unit pending");
+        Ok(self.report.total(ledger.puzzle(), total, json!({})))
     }
 }

@@ -7,9 +7,9 @@ use queens::ledger::{Merge, Shard};
 use serde_json::json;
 
 use crate::args::{OutputArg, ThreadsArg, whole_number};
-use crate::count::report::{self, ReportArgs, ReportFormat};
+use crate::count::report::{self, ReportArgs, ReportFormat, stage};
 use crate::exit::{Exit, Failure, Outcome};
-use crate::terminal::{self, ProgressBar};
+use crate::terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -79,16 +79,6 @@ pub fn run(args: Args) -> Outcome {
         (_, Some(shards)) => format!("run shards {} of {shards} again", ranges(&missing)),
     };
     Err(Failure::new(Exit::No, format!("incomplete, with {units_done} of {units} units: {advice}")))
-}
-
-/// Does some work under a progress bar of its own.
-fn stage<T>(
-    label: &'static str,
-    control: &Control,
-    work: impl FnOnce(&Control) -> queens::Result<T>,
-) -> Outcome<T> {
-    let (_bar, control) = ProgressBar::start(label, control.clone());
-    Ok(work(&control)?)
 }
 
 fn audit(merge: &Merge, records: u64, seed: Option<u64>, control: &Control) -> Outcome<u64> {

@@ -4,14 +4,14 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{self, Path};
 
-use queens::Puzzle;
 use queens::ledger::Total;
+use queens::{Control, Puzzle};
 use serde_json::{Value, json};
 
 use crate::args::OutputArg;
 use crate::exit::{Failure, Outcome};
 use crate::output::Output;
-use crate::terminal;
+use crate::terminal::{self, ProgressBar};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum ReportFormat {
@@ -89,6 +89,16 @@ fn same_place(one: &Path, other: &Path) -> bool {
         Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
     };
     place(one).is_some_and(|found| Some(found) == place(other))
+}
+
+/// Does some work under a progress bar of its own.
+pub fn stage<T>(
+    label: &'static str,
+    control: &Control,
+    work: impl FnOnce(&Control) -> queens::Result<T>,
+) -> Outcome<T> {
+    let (_bar, control) = ProgressBar::start(label, control.clone());
+    Ok(work(&control)?)
 }
 
 /// Damage is reported off a terminal too: a batch job's log is where it will be looked for.
