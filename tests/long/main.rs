@@ -4,6 +4,7 @@
 mod common;
 
 mod checkpoint;
+mod fixtures;
 mod library;
 mod merge;
 #[cfg(unix)]
