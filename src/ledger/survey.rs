@@ -9,11 +9,19 @@ use crate::random::Random;
 use crate::{Control, Result, parallel};
 
 /// Fewer samples than this give no trustworthy error, so only the budget stops a survey sooner.
-const ENOUGH_SAMPLES: u64 = 200;
+const ENOUGH_SAMPLES: u64 = 60;
+/// In a real count a unit finds many of its lists left by those before it, and where units are
+/// short that saves much of their time. So a sample is a run of up to this many neighbors...
+const LONGEST_RUN: u64 = 16;
+/// ...as fit in this modelled cost, a few tenths of a second.
+const RUN_COST: f64 = 1e9;
 /// The part of the samples that is dealt out evenly: a cheap stratum may hold many solutions.
 const EVEN_PART: f64 = 0.2;
 /// 2^64 divided by the golden ratio. Its multiples spread evenly, wherever they stop.
 const GOLDEN_STEP: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The units of one sample, each with a seed.
+type Run = Vec<(u64, u64)>;
 
 /// The samples so far.
 pub(super) struct Survey {
@@ -61,13 +69,22 @@ impl Survey {
                 let wanted = survey().worth_waiting(cores, budget);
                 let began = clock();
                 control.report(((began / wanted).min(1.0) * 1000.0) as u64, 1000);
-                let Some((stratum, unit, seed)) = survey().draw(began >= wanted, began >= budget)
+                let Some((stratum, run)) = survey().draw(began >= wanted, began >= budget, cores)
                 else {
                     return Ok(());
                 };
-                let sample = counter.sample(unit, seed, &silent)?;
-                let seconds = (clock() - began) * sample.scale;
-                survey().strata[stratum].note(sample.subtotal, seconds, plan.cost(unit));
+                let (mut sum, mut seconds, mut cost) = (0.0, 0.0, 0.0);
+                for (place, &(unit, seed)) in run.iter().enumerate() {
+                    let began = clock();
+                    let sample = counter.sample(unit, seed, &silent)?;
+                    sum += sample.subtotal;
+                    // The first half of a run only warms the counter up.
+                    if place >= run.len() / 2 {
+                        seconds += (clock() - began) * sample.scale;
+                        cost += plan.cost(unit);
+                    }
+                }
+                survey().strata[stratum].note(sum / run.len() as f64, seconds, cost);
             }
         })?;
         Ok(shared.into_inner().unwrap_or_else(PoisonError::into_inner))
@@ -97,8 +114,8 @@ impl Survey {
         seconds.sqrt().min(seconds).min(budget)
     }
 
-    /// The stratum, unit and seed of the next sample, or `None` if the survey is over.
-    fn draw(&mut self, waited: bool, out_of_time: bool) -> Option<(usize, u64, u64)> {
+    /// The stratum and the run of the next sample, or `None` if the survey is over.
+    fn draw(&mut self, waited: bool, out_of_time: bool, cores: usize) -> Option<(usize, Run)> {
         let started: u64 = self.strata.iter().map(|stratum| stratum.started).sum();
         let over = out_of_time || (waited && started >= ENOUGH_SAMPLES);
         // It takes two samples to see a spread.
@@ -106,7 +123,8 @@ impl Survey {
         let fill = |&index: &usize| self.strata[index].started as f64 / self.strata[index].quota;
         let emptiest = (0..self.strata.len()).min_by(|a, b| fill(a).total_cmp(&fill(b)));
         let index = unseen.or(emptiest.filter(|_| !over))?;
-        Some((index, self.strata[index].next_unit(), self.random.next_u64()))
+        let units = self.strata[index].next_run(cores as u64);
+        Some((index, units.map(|unit| (unit, self.random.next_u64())).collect()))
     }
 
     pub fn samples(&self) -> u64 {
@@ -136,11 +154,15 @@ impl Stratum {
         (self.units.end - self.units.start) as f64
     }
 
-    fn next_unit(&mut self) -> u64 {
+    /// Units as one of `cores` threads would meet them. Going round the end keeps all as likely.
+    fn next_run(&mut self, cores: u64) -> impl Iterator<Item = u64> + use<> {
         self.started += 1;
         self.position = self.position.wrapping_add(GOLDEN_STEP);
-        let size = u128::from(self.units.end - self.units.start);
-        self.units.start + ((u128::from(self.position) * size) >> 64) as u64
+        let (start, size) = (self.units.start, self.units.end - self.units.start);
+        let first = ((u128::from(self.position) * u128::from(size)) >> 64) as u64;
+        let affordable = (RUN_COST * self.size() / self.cost) as u64;
+        let length = affordable.min(size / cores).clamp(1, LONGEST_RUN);
+        (0..length).map(move |place| start + (first + place * cores) % size)
     }
 
     fn note(&mut self, subtotal: f64, seconds: f64, cost: f64) {
@@ -156,7 +178,7 @@ impl Stratum {
     fn seconds(&self) -> f64 {
         match self.sampled_cost > 0.0 {
             true => self.sampled_seconds * self.cost / self.sampled_cost,
-            false => self.sampled_seconds * self.size() / self.finished.max(1) as f64,
+            false => 0.0,
         }
     }
 }
@@ -178,8 +200,10 @@ mod tests {
         let mut covered = 0;
         for seed in 0..100 {
             let mut survey = Survey::new(vec![0..9000, 9000..9000, 9000..10_000], cost, seed);
-            while let Some((stratum, unit, _)) = survey.draw(true, false) {
-                survey.strata[stratum].note(subtotal(unit), 3.0 * cost(unit), cost(unit));
+            while let Some((stratum, run)) = survey.draw(true, false, 2) {
+                let sum = |of: fn(u64) -> f64| run.iter().map(|&(unit, _)| of(unit)).sum::<f64>();
+                let mean = sum(subtotal) / run.len() as f64;
+                survey.strata[stratum].note(mean, 3.0 * sum(cost), sum(cost));
             }
             assert_eq!(survey.samples(), ENOUGH_SAMPLES);
             assert!((survey.core_seconds() / (3.0 * all_cost) - 1.0).abs() < 1e-9);
