@@ -1,8 +1,9 @@
 //! Long counts: the balance of shards, the accuracy of estimates, and a count that is interrupted.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Stdio;
-use std::thread::sleep;
+use std::thread::{self, sleep};
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
@@ -33,15 +34,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
-    /// The CPU time of each shard, on one thread
+    /// The CPU time of each shard; needs taskset
     Balance {
         #[arg(default_value_t = 20)]
         size: u32,
         #[arg(long, default_value_t = 8)]
         shards: u32,
-        /// Each shard's least time in this many rounds is taken
-        #[arg(long, default_value_t = 3)]
-        rounds: u32,
     },
     /// An estimate beside the real run, on every core
     Estimate {
@@ -59,23 +57,29 @@ enum Task {
 
 fn main() -> Result {
     match Cli::parse().task {
-        Task::Balance { size, shards, rounds } => balance(size, shards, rounds),
+        Task::Balance { size, shards } => balance(size, shards),
         Task::Estimate { sizes } => estimates(&sizes),
         Task::Interrupted { size, shards } => interrupted(size, shards),
     }
 }
 
-fn balance(size: u32, shards: u32, rounds: u32) -> Result {
-    let expected = published(size)?;
-    let mut times = vec![f64::INFINITY; shards as usize];
-    for _ in 0..rounds.max(1) {
-        let folder = tempfile::tempdir()?;
-        for (index, time) in (0..).zip(&mut times) {
-            let shard = shard(size, index, shards, folder.path(), "--threads 1")?;
-            *time = time.min(shard.measure()?.cpu);
-        }
-        confirm(&queens("merge", folder.path())?.measure()?.output, expected)?;
-    }
+/// The shards take turns on one core, since a core's speed drifts by more than they differ.
+fn balance(size: u32, shards: u32) -> Result {
+    let (expected, folder) = (published(size)?, tempfile::tempdir()?);
+    let time = |index| -> Result<f64> {
+        let shard = shard(size, index, shards, folder.path(), "--threads 1")?.command();
+        let words = ["taskset", "--cpu-list", "0"].map(OsStr::new).into_iter();
+        let words = words.chain([shard.get_program()]).chain(shard.get_args());
+        Ok(Rival::new("taskset", words).measure()?.cpu)
+    };
+    let mut times = thread::scope(|scope| {
+        let start = |index| scope.spawn(move || time(index).map_err(|error| error.to_string()));
+        let runs = Vec::from_iter((0..shards).map(start));
+        runs.into_iter()
+            .map(|run| run.join().expect("no panic"))
+            .collect::<std::result::Result<Vec<_>, _>>()
+    })?;
+    confirm(&queens("merge", folder.path())?.measure()?.output, expected)?;
     println!("| shard, n = {size} | CPU s |\n| --- | ---: |");
     for (index, time) in times.iter().enumerate() {
         println!("| {index}/{shards} | {time:.3} |");
