@@ -21,6 +21,8 @@ pub struct Total {
 
 /// The steps in which progress is reported.
 const STEPS: u64 = 1 << 32;
+/// With fewer open rows, checking the back end would take a good part of the count's own time.
+const LEAST_VERIFIED_ROWS: u32 = 18;
 
 /// A puzzle and its plan.
 pub(super) struct Work {
@@ -57,7 +59,9 @@ impl Work {
         control: &Control,
         keep: impl FnMut(Record) -> Result<()> + Send,
     ) -> Result<()> {
-        verify_once(backend)?;
+        if self.puzzle.open_rows() >= LEAST_VERIFIED_ROWS {
+            verify_once(backend)?;
+        }
         let cost: f64 = (0..places).filter_map(&unit_at).map(|unit| self.plan.cost(unit)).sum();
         let shared = Mutex::new((keep, 0.0));
         let silent = control.silent();
