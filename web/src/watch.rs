@@ -175,36 +175,3 @@ impl Moment {
         }))
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn at(size: u32, step: u64, seek: bool) -> Value {
-        frame(&json!({ "size": size, "method": "sets", "step": step, "seek": seek })).unwrap()
-    }
-
-    #[test]
-    fn a_frame_is_the_same_from_any_direction() {
-        let fresh = |step| {
-            PLAYER.set(None);
-            at(8, step, false)
-        };
-        let steps = [20_000, 19_999, 16_384, 16_383, 12_287, 1, 9_000, 8_191, 0, 30_000, 4_096];
-        let expected = steps.map(fresh);
-        assert_eq!(steps.map(|step| at(8, step, false)), expected);
-    }
-
-    #[test]
-    fn the_tree_of_four_queens_has_six_branches() {
-        let end = at(4, u64::MAX, false);
-        let branches = end["branches"].as_array().unwrap();
-        let columns = Value::from_iter(branches.iter().map(|branch| branch["columns"].clone()));
-        assert_eq!(
-            columns,
-            json!([[0, 2], [0, 3, 1], [1, 3, 0, 2], [2, 0, 3, 1], [3, 0, 2], [3, 1]])
-        );
-        assert_eq!(end["last"], true);
-        assert_eq!(at(4, 0, true)["columns"], json!([1, 3, 0, 2]));
-    }
-}

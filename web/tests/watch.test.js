@@ -68,6 +68,21 @@ pageTest("a large search starts, and its tree says that it is cut off", "#size=1
   assert.equal(await saved(page), "search-12.svg: Queens on a 12 by 12 board, valid");
 });
 
+pageTest("a step looks the same from ahead as from a fresh start", "#size=8&step=16384", async (page) => {
+  const view = async (step) => {
+    await says(page, ".narration b", `Step ${step}`);
+    return page
+      .locator(".narration, .squares, .state, .growth")
+      .evaluateAll((parts) => parts.map((it) => it.innerHTML));
+  };
+  await view("16,384");
+  await page.keyboard.press("ArrowLeft");
+  const fromAhead = await view("16,383");
+  await linksTo(page, /step=16383$/);
+  await page.reload();
+  assert.deepEqual(await view("16,383"), fromAhead);
+});
+
 pageTest("a far step can be cancelled", "#size=16&step=1000000000", async (page) => {
   await press(page, "Cancel");
   await says(page, ".job .notice", "Cancelled.");
