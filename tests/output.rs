@@ -158,7 +158,7 @@ fn a_reader_that_stalls_stalls_the_search() {
 fn a_signal_ends_any_wait_and_leaves_no_draft() {
     for (args, signal) in [
         ("list 32 --method scan -o old", "INT"),
-        ("list 24 --unique -f columns -o old", "TERM"),
+        ("list 23 --unique -f columns -o old", "TERM"),
         ("list 20", "INT"),
         ("list -", "TERM"),
         ("show -o old", "INT"),
@@ -186,6 +186,6 @@ fn a_terminal_gets_glyphs_hints_and_a_bar() {
     let plain = on_terminal("NO_COLOR=1 $Q list 4");
     assert!(plain.contains(". ♛ . .") && !plain.contains('\x1b'), "{plain}");
     let bar =
-        on_terminal("timeout --foreground 1.5 $Q list 26 --unique --threads 1 -f fen -o long");
+        on_terminal("timeout --foreground 1.5 $Q list 23 --unique --threads 1 -f fen -o long");
     assert!(bar.contains("listing [") && bar.contains("interrupted"), "{bar}");
 }

@@ -1,14 +1,16 @@
 //! The fast engine as a whole: what it takes, and how its work is cut and done.
 
-use super::roots::{Batch, Request, Roots};
+use super::roots::{Batch, Roots};
 use super::rules::{Columns, MAX_SIZE, Rules};
-use super::scout::Scout;
 use super::sweep::Sweep;
-use super::{ListOptions, tail, unique};
+use super::{ListOptions, pilot, tail, unique};
 use crate::{Method, Puzzle};
 
 /// A batch this long takes about a millisecond, against which handing it over costs little.
 const MAX_ROOTS: usize = 1024;
+
+/// The list of a larger open board starts with a long barren stretch, and never ends.
+const MAX_OPEN_SIZE: usize = 23;
 
 /// A puzzle that the fast engine has taken on.
 #[derive(Debug)]
@@ -18,16 +20,21 @@ pub(crate) struct Listing {
 }
 
 impl Listing {
-    /// `None` if the options or the puzzle's size call for another search.
+    /// `None` if the options or the puzzle call for another search.
     pub(crate) fn new(puzzle: &Puzzle, options: &ListOptions) -> Option<Self> {
-        let fits = (tail::ROWS + 1..=MAX_SIZE).contains(&(puzzle.size() as usize));
-        (fits && options.method == Method::Auto).then(|| {
-            let stages = match Rules::new(puzzle) {
-                Some(rules) if options.unique => unique::stages(rules),
-                rules => Vec::from_iter(rules),
-            };
-            Self { roots: Roots::new(stages, Scout::new(puzzle)), options: options.clone() }
-        })
+        let most = if puzzle.is_open() { MAX_OPEN_SIZE } else { MAX_SIZE };
+        let fits = (tail::ROWS + 1..=most).contains(&(puzzle.size() as usize));
+        if !fits || options.method != Method::Auto {
+            return None;
+        }
+        let stages = match Rules::new(puzzle) {
+            Some(rules) if options.unique => unique::stages(rules),
+            Some(rules) if !puzzle.is_open() && !pilot::pays(rules, options.backend) => {
+                return None;
+            }
+            rules => Vec::from_iter(rules),
+        };
+        Some(Self { roots: Roots::new(stages), options: options.clone() })
     }
 }
 
@@ -38,8 +45,8 @@ pub(super) struct Worker {
     unique: bool,
     /// How many solutions a batch should have.
     target: usize,
-    /// This starts at one root, so that the first solution comes at once.
-    pub request: Request,
+    /// How many roots to ask for next. It starts at one, so that the first solution comes at once.
+    pub appetite: usize,
     /// The solutions of the last batch, in order.
     pub solutions: Vec<Columns>,
 }
@@ -47,24 +54,16 @@ pub(super) struct Worker {
 impl Worker {
     pub fn new(options: &ListOptions, target: usize) -> Self {
         let (sweep, unique) = (Sweep::new(options.backend), options.unique);
-        Self {
-            sweep,
-            unique,
-            target,
-            request: Request { most: 1, barren: false },
-            solutions: Vec::new(),
-        }
+        Self { sweep, unique, target, appetite: 1, solutions: Vec::new() }
     }
 
     pub fn run(&mut self, batch: &Batch) {
         self.solutions.clear();
         self.sweep.run(batch, &mut self.solutions);
-        let most = self.request.most;
-        self.request.barren = most == MAX_ROOTS && self.solutions.is_empty();
         if self.unique {
             self.solutions.retain(|columns| unique::is_least(&columns[..batch.rules.size]));
         }
-        let fitting = most * self.target / self.solutions.len().max(1);
-        self.request.most = fitting.clamp(1, (2 * most).min(MAX_ROOTS));
+        let fitting = self.appetite * self.target / self.solutions.len().max(1);
+        self.appetite = fitting.clamp(1, (2 * self.appetite).min(MAX_ROOTS));
     }
 }

@@ -1,15 +1,11 @@
 //! The upper rows: plain backtracking, which cuts the list into batches that keep its order.
 
 use super::rules::{Columns, MAX_SIZE, Node, Rules};
-use super::scout::Scout;
 use super::{sweep, tail};
 use crate::{Control, Result};
 
 /// A batch ends after this many steps even if it is not full, so that it comes within a moment.
 const MAX_STEPS: u32 = 1 << 16;
-
-/// A subtree of fewer rows is searched in less time than the solver needs to start.
-const UNSCOUTED_ROWS: usize = 16;
 
 /// Progress is reported in this many steps.
 const STEPS: u64 = 1 << 48;
@@ -28,15 +24,8 @@ pub(super) struct Batch {
     /// The number of rows that each root has filled.
     pub depth: usize,
     pub roots: Vec<Root>,
-}
-
-/// What a worker asks for next.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Request {
-    /// The most roots.
-    pub most: usize,
-    /// Whether the worker has gone long without a solution.
-    pub barren: bool,
+    /// The queens that were placed to find them.
+    pub steps: u32,
 }
 
 /// Walks the roots of several sets of rules, one after another.
@@ -44,30 +33,24 @@ pub(super) struct Request {
 pub(super) struct Roots {
     walks: std::vec::IntoIter<Walk>,
     stages: usize,
-    scout: Scout,
 }
 
 impl Roots {
-    pub fn new(stages: Vec<Rules>, scout: Scout) -> Self {
+    pub fn new(stages: Vec<Rules>) -> Self {
         let walks = Vec::from_iter(stages.into_iter().map(Walk::new));
-        Self { stages: walks.len(), walks: walks.into_iter(), scout }
+        Self { stages: walks.len(), walks: walks.into_iter() }
     }
 
-    /// The next roots, of which there may be none although more follow.
-    pub fn next(&mut self, request: Request, control: &Control) -> Result<Option<Batch>> {
+    /// The next roots: up to `most`, and perhaps none although more follow.
+    pub fn next(&mut self, most: usize, control: &Control) -> Result<Option<Batch>> {
         control.poll()?;
         let behind = self.stages - self.walks.len();
         let Some(walk) = self.walks.as_mut_slice().first_mut() else { return Ok(None) };
-        if request.barren
-            && let Some(rows) = self.scout.dead_rows(walk.scouted_rows(), control)?
-        {
-            walk.abandon(rows);
-        }
-        let mut roots = Vec::with_capacity(request.most);
-        let more = walk.advance(&mut roots, request.most);
+        let (rules, depth) = (walk.rules, walk.depth);
+        let mut batch = Batch { rules, depth, roots: Vec::with_capacity(most), steps: 0 };
+        let more = walk.advance(&mut batch, most);
         let share = (behind as f64 + if more { walk.share() } else { 1.0 }) / self.stages as f64;
         control.report((share * STEPS as f64) as u64, STEPS);
-        let batch = Batch { rules: walk.rules, depth: walk.depth, roots };
         if !more {
             self.walks.next();
         }
@@ -100,40 +83,29 @@ impl Walk {
     }
 
     /// Adds roots up to `most`, and says whether more may follow.
-    fn advance(&mut self, roots: &mut Vec<Root>, most: usize) -> bool {
-        for _ in 0..MAX_STEPS {
+    fn advance(&mut self, batch: &mut Batch, most: usize) -> bool {
+        loop {
             while self.untried[self.row] == 0 {
                 let Some(above) = self.row.checked_sub(1) else { return false };
                 self.row = above;
             }
-            if roots.len() == most {
-                break;
+            if batch.roots.len() == most || batch.steps == MAX_STEPS {
+                return true;
             }
+            batch.steps += 1;
             let row = self.row;
             let column = self.untried[row].trailing_zeros();
             self.untried[row] ^= 1 << column;
             self.columns[row] = column as u8;
             let node = self.nodes[row].below(1 << column);
             if row + 1 == self.depth {
-                roots.push(Root { node, columns: self.columns });
+                batch.roots.push(Root { node, columns: self.columns });
             } else {
                 self.row += 1;
                 self.nodes[row + 1] = node;
                 self.untried[row + 1] = node.safe() & self.rules.allowed[row + 1];
             }
         }
-        true
-    }
-
-    /// The filled rows that have enough below them to be worth a question to the solver.
-    fn scouted_rows(&self) -> &[u8] {
-        &self.columns[..self.row.min(self.rules.size.saturating_sub(UNSCOUTED_ROWS))]
-    }
-
-    /// Skips every board that starts with the first `rows` of the current one.
-    fn abandon(&mut self, rows: usize) {
-        self.row = rows;
-        self.untried[rows] = 0;
     }
 
     /// The share of the search that is behind, if each choice in a row costs the same.

@@ -154,7 +154,7 @@ impl Source {
 impl Fast {
     fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
         while self.taken == self.worker.solutions.len() {
-            let Some(batch) = self.roots.next(self.worker.request, control)? else {
+            let Some(batch) = self.roots.next(self.worker.appetite, control)? else {
                 return Ok(None);
             };
             self.worker.run(&batch);

@@ -24,7 +24,7 @@ pub(super) const ROWS: usize = 5;
 const COLUMN_BITS: u32 = MAX_SIZE.ilog2();
 
 /// As many roots are swept together as a path can tell apart.
-const ROOTS: usize = 1 << (u32::BITS - ROWS as u32 * COLUMN_BITS);
+pub(super) const ROOTS: usize = 1 << (u32::BITS - ROWS as u32 * COLUMN_BITS);
 
 /// One thread's working memory.
 #[derive(Clone, Debug)]
@@ -34,11 +34,14 @@ pub(super) struct Sweep {
     hits: Vec<Hit>,
     /// For each hit, its path and then its index.
     order: Vec<u64>,
+    /// The queens that have been placed so far.
+    pub steps: u64,
 }
 
 impl Sweep {
     pub fn new(backend: Backend) -> Self {
-        Self { backend, levels: vec![Level::new(); ROWS + 1], hits: Vec::new(), order: Vec::new() }
+        let levels = vec![Level::new(); ROWS + 1];
+        Self { backend, levels, hits: Vec::new(), order: Vec::new(), steps: 0 }
     }
 
     /// Appends the solutions below the batch's roots, in order.
@@ -72,13 +75,12 @@ impl Sweep {
                 self.drain(level + 1, allowed, banned);
             }
             let (above, below) = self.levels.split_at_mut(level + 1);
-            let (parents, children) = (&mut above[level], &mut below[0]);
+            let (parents, children, next) = (&mut above[level], &mut below[0], rows_below[0]);
+            self.steps += parents.len as u64;
             // Looking at every row below pays only before the tail, where a board costs the most.
             match <[u32; tail::ROWS]>::try_from(rows_below) {
                 Ok(rows) => vectorized!(self.backend, simd => pass(simd, parents, children, rows)),
-                Err(_) => {
-                    vectorized!(self.backend, simd => pass(simd, parents, children, [rows_below[0]]));
-                }
+                Err(_) => vectorized!(self.backend, simd => pass(simd, parents, children, [next])),
             }
         }
     }

@@ -72,7 +72,7 @@ fn larger_boards_start_as_the_textbook_does() {
 }
 
 #[test]
-fn the_scout_skips_dead_subtrees_and_nothing_else() {
+fn puzzles_that_would_stall_backtracking_are_listed() {
     // Backtracking alone would take column 0 at the top, and learn better only at the bottom.
     let bottom = (0..28).filter(|&column| column != 0).map(|column| (27, column));
     let late = Puzzle::new(28).with_blocked(bottom).unwrap();
@@ -81,6 +81,14 @@ fn the_scout_skips_dead_subtrees_and_nothing_else() {
 
     let full_row = Puzzle::new(32).with_blocked((0..32).map(|column| (31, column))).unwrap();
     assert_eq!(solutions(full_row).unwrap().count(), 0);
+}
+
+#[test]
+fn the_fast_engine_takes_puzzles_with_dense_solutions_or_little_to_search() {
+    let is_fast = |puzzle: Puzzle| super::Listing::new(&puzzle, &ListOptions::new()).is_some();
+    assert!(is_fast(Puzzle::new(17).with_queens([(0, 8)]).unwrap()));
+    assert!(is_fast(Puzzle::new(32).with_blocked((0..32).map(|column| (2, column))).unwrap()));
+    assert!(!is_fast(Puzzle::new(32).with_blocked((0..32).map(|column| (31, column))).unwrap()));
 }
 
 #[test]

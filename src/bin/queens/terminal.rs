@@ -171,7 +171,10 @@ impl ProgressBar {
 impl Steps {
     /// The share that is done, and the text beside the bar.
     fn describe(&self, elapsed: Duration) -> (f64, String) {
-        let (done, total) = (self.done.load(SeqCst), self.total.load(SeqCst).max(1));
+        let (done, total) = (self.done.load(SeqCst), self.total.load(SeqCst));
+        if total == 0 {
+            return (0.0, FormattedDuration(elapsed).to_string());
+        }
         let share = done as f64 / total as f64;
         let left = self.first.get().and_then(|&(then, done_then)| {
             let pace = then.elapsed().as_secs_f64() / done.checked_sub(done_then)? as f64;

@@ -42,7 +42,7 @@ impl<W: Write> Writer<W> {
         format.check_size(puzzle.size())?;
         let book = ((1..=list::MAX_SIZE).contains(&size) && format != Format::Svg)
             .then(|| Phrasebook::new(self.encoder, size));
-        match book.as_ref().zip(list::Listing::new(&puzzle, options)) {
+        match book.as_ref().and_then(|book| Some((book, list::Listing::new(&puzzle, options)?))) {
             Some((book, listing)) => self.write_batches(listing, book, options.limit, control),
             None => self.write_singly(&puzzle, book.as_ref(), options, control),
         }
