@@ -84,6 +84,12 @@ fn the_right_set_in_another_order_is_complete() {
 }
 
 #[test]
+fn an_empty_list_is_judged_by_the_size_that_is_given() {
+    assert_eq!(pipe("check --all --size 3", "[]").answer(), "complete: 0 of 0 solutions\n");
+    assert!(faults("check --all --size 4", "[]").ends_with("0 of 2 solutions, 2 missing\n"));
+}
+
+#[test]
 fn a_duplicate_does_not_stand_in_for_a_missing_solution() {
     assert_eq!(
         faults("check --all", "1 3 0 2\n1 3 0 2\n"),

@@ -77,7 +77,8 @@ fn judge(board: &Board, puzzle: Option<&Puzzle>, control: &Control) -> Result<Ve
         forbidden_queens: Findings::default(),
     };
     // On a board of another size the puzzle's squares mean nothing.
-    if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.size() == board.size()) {
+    if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.size() == board.size() && !puzzle.is_open())
+    {
         let (fixed, queens) = (puzzle.queens().iter(), board.queens());
         verdict.missing_queens =
             Findings::of(fixed.copied().filter(|queen| queens.binary_search(queen).is_err()));

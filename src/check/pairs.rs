@@ -13,6 +13,9 @@ const QUEENS_PER_POLL: usize = 1 << 16;
 
 pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findings<Conflict>> {
     let (queens, size) = (board.queens(), u64::from(board.size()));
+    if queens.len() as u64 == size && is_peaceful(queens, control)? {
+        return Ok(Findings::default());
+    }
     let mut sweep = Sweep {
         queens,
         tally: Tally::new(2 * size, queens.len()),
@@ -35,6 +38,29 @@ pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findin
     });
     pairs.first.extend(conflicts.take(count.min(pairs.room() as u64) as usize));
     Ok(pairs)
+}
+
+/// Whether n queens on a board of side n are a solution, as most boards that are checked are.
+///
+/// A bit for each line stays in the cache long after a counter for each has outgrown it.
+fn is_peaceful(queens: &[Square], control: &Control) -> Result<bool> {
+    let n = queens.len();
+    // The columns, then the sums, then the diffs.
+    let mut taken = BitSet::new(5 * n);
+    for (row, queen) in queens.iter().enumerate() {
+        poll_now_and_then(row, control)?;
+        let column = queen.column as usize;
+        let lines = [column, n + row + column, 4 * n + row - column];
+        if queen.row as usize != row || !lines.into_iter().all(|line| taken.insert(line)) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+#[inline]
+fn poll_now_and_then(index: usize, control: &Control) -> Result<()> {
+    if (index + 1).is_multiple_of(QUEENS_PER_POLL) { control.poll() } else { Ok(()) }
 }
 
 /// Every queen that shares a line with another, sorted: the ones to mark in a picture.
@@ -69,9 +95,7 @@ impl Sweep<'_> {
         self.tally.clear();
         let mut pairs = 0;
         for (index, &queen) in self.queens.iter().enumerate().rev() {
-            if index % QUEENS_PER_POLL == QUEENS_PER_POLL - 1 {
-                self.control.poll()?;
-            }
+            poll_now_and_then(index, self.control)?;
             let later = self.tally.add(line(queen));
             if later > 0 {
                 pairs += u64::from(later);

@@ -45,10 +45,11 @@ impl Seen {
 fn rank(columns: &[u32]) -> Option<u64> {
     (columns.len() <= RANKED_SIZE).then(|| {
         let mut free = (1u32 << columns.len()) - 1;
-        columns.iter().fold(0, |rank, &column| {
-            let (choices, passed) = (free.count_ones(), (free & ((1 << column) - 1)).count_ones());
+        let choices = (1..=columns.len() as u64).rev();
+        columns.iter().zip(choices).fold(0, |rank, (&column, choices)| {
+            let passed = (free & ((1 << column) - 1)).count_ones();
             free ^= 1 << column;
-            rank * u64::from(choices) + u64::from(passed)
+            rank * choices + u64::from(passed)
         })
     })
 }

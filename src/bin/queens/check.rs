@@ -123,7 +123,9 @@ impl Args {
     }
 
     fn report(&self, puzzle: Option<Puzzle>, report: &mut impl Report) -> Outcome<Summary> {
-        let mut boards = self.boards.open(&self.boards.options()?)?;
+        let options = self.boards.options()?;
+        let mut boards = self.boards.open(&options)?;
+        let puzzle = puzzle.or(options.size.map(Puzzle::new));
         let (mut judge, control) = (Judge::new(self, puzzle), self.threads.control());
         let base = self.boards.base.unwrap_or_default();
         let mut summary = Summary { boards: 0, invalid: 0, size: 0, base, list: None };
