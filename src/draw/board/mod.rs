@@ -10,7 +10,7 @@ pub(crate) use canvas::{Anchor, Canvas, Font, Pen, Point};
 pub use pictures::{board, position, puzzle};
 pub(crate) use sheet::Sheet;
 pub use sheet::sheet;
-pub(crate) use squares::{MAX_SIZE, Squares, drawable};
+pub(crate) use squares::{Squares, drawable};
 pub(crate) use theme::Color;
 
 #[cfg(test)]

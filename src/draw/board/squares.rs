@@ -8,7 +8,7 @@ use super::{Canvas, Color, Pen, Point};
 use crate::{Board, Error, Line, Puzzle, Result, Square};
 
 /// The largest board that is drawn.
-pub(crate) const MAX_SIZE: u32 = 256;
+const MAX_SIZE: u32 = 256;
 
 /// Refuses a board that is too large to draw.
 pub(crate) fn drawable(size: u32) -> Result<()> {
