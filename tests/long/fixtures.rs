@@ -12,7 +12,11 @@ const FIXTURES: [(&str, &str, &str); 5] = [
     ("open-odd", r#"{"n":15}"#, "2279184"),
     ("colors-blocked", r#"{"n":16,"blocked":[[0,0],[5,6]],"sums":[3],"diffs":[-9]}"#, "5040689"),
     ("colors-queen", r#"{"n":16,"queens":[[0,1]]}"#, "569531"),
-    ("rows", r#"{"n":14,"blocked":[[0,0],[5,6]],"sums":[3],"diffs":[-9]}"#, "139622"),
+    (
+        "rows",
+        r#"{"n":20,"queens":[[0,0],[1,2],[5,9],[10,1]],"blocked":[[7,8]],"sums":[20],"diffs":[-9]}"#,
+        "10858",
+    ),
 ];
 
 #[test]
