@@ -59,11 +59,16 @@ mod textbook;
 pub use attack::{Position, attackers, blocked_attackers};
 pub use backend::Backend;
 pub use board::{Board, Line, Puzzle, Solution, Square, Symmetry};
-pub use check::*;
+pub use check::{
+    CheckOptions, Conflict, Findings, ListChecker, ListEntry, ListVerdict, Verdict,
+    attacked_queens, check, check_with,
+};
 pub use control::{Control, Progress};
 pub use count::{CountOptions, count, count_with};
 pub use error::{Error, ErrorKind, Result};
-pub use list::*;
+pub use list::{ListOptions, Solutions, solutions, solutions_with};
 pub use method::Method;
-pub use solve::*;
+pub use solve::{
+    Construction, Obstacle, SolveOptions, construct, obstacle, obstacle_with, solve, solve_with,
+};
 pub use textbook::vegas;

@@ -12,6 +12,9 @@ use crate::{Backend, Control, Error, Method, Puzzle, Result};
 const MAX_OPEN_ROWS: u32 = 32;
 
 /// The CPU cycles of the constrained search for each node that a probe predicts.
+///
+/// A ledger resumes only under the scheme that began it, so this and the two estimates that it
+/// weighs are frozen, and a test pins their verdicts.
 const CYCLES_PER_NODE: u128 = 40;
 
 /// The units of one count. They depend on the puzzle alone, and each has an exact subtotal.

@@ -3,5 +3,6 @@
 mod board;
 mod lesson;
 
-pub use board::*;
-pub use lesson::*;
+pub(crate) use board::{Anchor, Canvas, Color, Font, Pen, Point, Sheet, Squares, drawable};
+pub use board::{board, position, puzzle, sheet};
+pub use lesson::{square_test, tree, vegas_plot};

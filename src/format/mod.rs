@@ -5,5 +5,8 @@ mod read;
 mod write;
 
 pub use base::Base;
-pub use read::*;
-pub use write::*;
+pub use read::{
+    BoardReader, InputFormat, PuzzleFile, ReadOptions, puzzle_json, read_position, read_puzzles,
+    read_size, read_square,
+};
+pub use write::{Format, Look, Writer};

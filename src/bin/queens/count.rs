@@ -148,12 +148,6 @@ impl Args {
                 "This may take long. --estimate tells how long, and with --checkpoint FILE a \
                  count that is stopped can go on.",
             );
-            if self.method.method == Method::Auto {
-                // A ledger checks its back end before it counts, and its total after.
-                let mut ledger = Ledger::in_memory(puzzle)?.with_backend(self.backend.get());
-                stage("counting", control, |control| ledger.run(control))?;
-                return self.checked_total(&ledger, control);
-            }
         }
         let options = CountOptions::new()
             .with_method(self.method.method)
