@@ -11,6 +11,30 @@ from ._attack import Position
 from ._puzzle import Puzzle
 from ._types import Path, Progress, Square, Squares
 
+__all__ = [
+    "VERSION",
+    "Board",
+    "BoardReader",
+    "Ledger",
+    "Run",
+    "Solutions",
+    "attackers",
+    "check",
+    "check_all",
+    "count",
+    "count_piece",
+    "normalize_puzzle",
+    "position_svg",
+    "puzzle_svg",
+    "read_position",
+    "read_puzzles",
+    "show",
+    "solve",
+    "solve_array",
+    "vegas",
+    "vegas_table",
+]
+
 _PuzzleFields: TypeAlias = tuple[int, list[Square], list[Square], list[int], list[int]]
 _Figure: TypeAlias = tuple[float, tuple[float, float] | None]
 
