@@ -9,10 +9,10 @@ use crate::random::Random;
 use crate::{Control, Result, parallel};
 
 /// Fewer samples than this give no trustworthy error, so only the budget stops a survey sooner.
-const ENOUGH_SAMPLES: u64 = 60;
+const ENOUGH_SAMPLES: u64 = 200;
 /// In a real count a unit finds many of its lists left by those before it, and where units are
 /// short that saves much of their time. So a sample is a run of up to this many neighbors...
-const LONGEST_RUN: u64 = 16;
+const LONGEST_RUN: u64 = 8;
 /// ...as fit in this modelled cost, a few tenths of a second.
 const RUN_COST: f64 = 1e9;
 /// The part of the samples that is dealt out evenly: a cheap stratum may hold many solutions.
