@@ -71,7 +71,7 @@ macro_rules! vectorized {
             #[cfg(target_arch = "aarch64")]
             fearless_simd::Level::Neon($simd) => $crate::backend::vectorized!(@ $simd, $body),
             _ => {
-                let $simd = fearless_simd::Fallback::new();
+                let $simd = $crate::backend::baseline();
                 $crate::backend::vectorized!(@ $simd, $body)
             }
         }
@@ -81,6 +81,18 @@ macro_rules! vectorized {
     };
 }
 pub(crate) use vectorized;
+
+/// What the portable back end runs on.
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+pub(crate) fn baseline() -> fearless_simd::Fallback {
+    fearless_simd::Fallback::new()
+}
+
+/// WebAssembly cannot choose at run time: a build with vectors always has them.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+pub(crate) fn baseline() -> fearless_simd::WasmSimd128 {
+    Level::baseline().as_wasm_simd128().expect("the build has simd128")
+}
 
 impl Default for Backend {
     fn default() -> Self {

@@ -1,6 +1,8 @@
 //! Runs numbered tasks on several threads.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::{Mutex, PoisonError};
 
 use crate::{Control, Result};
 
@@ -15,26 +17,74 @@ pub(crate) fn run<State: Send>(
     work: impl Fn(&mut State, u64) -> Result<()> + Sync,
 ) -> Result<Vec<State>> {
     let next = AtomicU64::new(0);
-    let worker = || {
-        let mut state = start();
-        loop {
-            let task = next.fetch_add(1, Ordering::Relaxed);
-            if task >= tasks {
-                return Ok(state);
-            }
-            let outcome = control.poll().and_then(|()| work(&mut state, task));
-            outcome.inspect_err(|_| next.store(tasks, Ordering::Relaxed))?;
+    let take = |_| Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&task| task < tasks);
+    run_threads(control, threads_for(tasks, control), take, start, work)
+}
+
+/// Like [`run`], for tasks that are cheaper after their neighbors.
+///
+/// Each thread works through a stretch of its own, and then takes half of the longest one left.
+pub(crate) fn run_in_stretches<State: Send>(
+    control: &Control,
+    tasks: u64,
+    start: impl Fn() -> State + Sync,
+    work: impl Fn(&mut State, u64) -> Result<()> + Sync,
+) -> Result<Vec<State>> {
+    let threads = threads_for(tasks, control);
+    let bound = |thread| (u128::from(tasks) * thread as u128 / threads as u128) as u64;
+    let stretches: Vec<Mutex<Range<u64>>> =
+        (0..threads).map(|thread| Mutex::new(bound(thread)..bound(thread + 1))).collect();
+    let stretch = |thread: usize| stretches[thread].lock().unwrap_or_else(PoisonError::into_inner);
+    let length = |stretch: &Range<u64>| stretch.end - stretch.start;
+    let take = |thread| loop {
+        if let Some(task) = stretch(thread).next() {
+            return Some(task);
         }
+        let (_, longest) = (0..threads)
+            .map(|other| (length(&stretch(other)), other))
+            .max()
+            .filter(|&(left, _)| left > 0)?;
+        let mut theirs = stretch(longest);
+        let taken = theirs.start + length(&theirs) / 2..theirs.end;
+        theirs.end = taken.start;
+        drop(theirs);
+        *stretch(thread) = taken;
     };
-    if tasks <= 1 || control.threads() == 1 {
-        return Ok(vec![worker()?]);
+    run_threads(control, threads, take, start, work)
+}
+
+fn threads_for(tasks: u64, control: &Control) -> usize {
+    if tasks <= 1 { 1 } else { tasks.min(control.threads() as u64) as usize }
+}
+
+/// Each thread does the tasks that `take` gives for its number.
+fn run_threads<State: Send>(
+    control: &Control,
+    threads: usize,
+    take: impl Fn(usize) -> Option<u64> + Sync,
+    start: impl Fn() -> State + Sync,
+    work: impl Fn(&mut State, u64) -> Result<()> + Sync,
+) -> Result<Vec<State>> {
+    let failed = AtomicBool::new(false);
+    let worker = &|thread| {
+        let mut state = start();
+        while !failed.load(Ordering::Relaxed)
+            && let Some(task) = take(thread)
+        {
+            let outcome = control.poll().and_then(|()| work(&mut state, task));
+            outcome.inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
+        }
+        Ok(state)
+    };
+    if threads == 1 {
+        return Ok(vec![worker(0)?]);
     }
     std::thread::scope(|scope| {
         // If the system refuses a thread, those that did start share its tasks.
-        let helpers: Vec<_> = (1..tasks.min(control.threads() as u64))
-            .map_while(|_| std::thread::Builder::new().spawn_scoped(scope, worker).ok())
-            .collect();
-        let own = worker();
+        let spawn =
+            |thread| std::thread::Builder::new().spawn_scoped(scope, move || worker(thread));
+        let helpers: Vec<_> = (1..threads).map_while(|thread| spawn(thread).ok()).collect();
+        let own = worker(0);
         let others = helpers
             .into_iter()
             .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
@@ -55,9 +105,14 @@ mod tests {
                 seen.push(task);
                 Ok(())
             };
-            let mut seen = run(&control, 100, Vec::new, note).unwrap().concat();
-            seen.sort_unstable();
-            assert_eq!(seen, Vec::from_iter(0..100));
+            for tasks in [0, 1, 5, 1000] {
+                let in_order = run(&control, tasks, Vec::new, note);
+                for threads in [in_order, run_in_stretches(&control, tasks, Vec::new, note)] {
+                    let mut seen = threads.unwrap().concat();
+                    seen.sort_unstable();
+                    assert_eq!(seen, Vec::from_iter(0..tasks));
+                }
+            }
         }
     }
 

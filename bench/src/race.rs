@@ -15,7 +15,8 @@ pub struct Race {
     pub rounds: usize,
 }
 
-/// For each rival, its median times and its greatest memory. Displays as a Markdown table.
+/// For each rival, its least times, since a busy machine only ever adds to them, and its greatest
+/// memory. Displays as a Markdown table.
 #[derive(Clone, Debug)]
 pub struct Standings {
     title: String,
@@ -54,14 +55,10 @@ impl Race {
 }
 
 fn summary(runs: &[Measure]) -> Measure {
-    let median = |figure: fn(&Measure) -> f64| {
-        let mut figures = Vec::from_iter(runs.iter().map(figure));
-        figures.sort_by(f64::total_cmp);
-        (figures[(figures.len() - 1) / 2] + figures[figures.len() / 2]) / 2.0
-    };
+    let least = |figure: fn(&Measure) -> f64| runs.iter().map(figure).fold(f64::INFINITY, f64::min);
     Measure {
-        wall: median(|run| run.wall),
-        cpu: median(|run| run.cpu),
+        wall: least(|run| run.wall),
+        cpu: least(|run| run.cpu),
         peak_mb: runs.iter().map(|run| run.peak_mb).fold(0.0, f64::max),
         output: runs[0].output.clone(),
     }

@@ -59,7 +59,7 @@ def count(
     if method != "auto":
         raise ValueError('a checkpoint or an executor needs method="auto"')
     if unique and puzzle != Puzzle(puzzle.size):
-        raise ValueError("only an open board has classes: a constraint breaks its symmetry")
+        raise ValueError("unique needs an open board: a constraint breaks the board's symmetry")
     if executor is not None and backend is not None:
         raise ValueError("each worker of an executor chooses its own back end")
 

@@ -6,9 +6,6 @@ use queens::vegas::{self as engine, VegasOptions};
 use crate::convert::{Any, optional, whole};
 use crate::run::Run;
 
-/// On a large board, trials start this near the usual stop. Lower ones take exponentially long.
-const ROWS_BELOW_DEFAULT: u32 = 4;
-
 #[pyfunction]
 pub fn vegas(
     size: &Any<'_>,
@@ -44,11 +41,8 @@ pub fn vegas_table(
     let stop = optional("stop", stop)?;
     let table = run.call(py, |control| {
         let Some(trials) = trials else { return engine::table(size, control) };
-        let first = match size {
-            ..=engine::MAX_TABLE_SIZE => 0,
-            _ => engine::default_stop(size).saturating_sub(ROWS_BELOW_DEFAULT),
-        };
-        engine::trials(size, stop.unwrap_or(first)..=stop.unwrap_or(size), trials, seed, control)
+        let stops = stop.map_or_else(|| engine::usual_stops(size), |stop| stop..=stop);
+        engine::trials(size, stops, trials, seed, control)
     })?;
     let costs = table.costs.iter().map(|cost| {
         let figures = [Some(cost.p), cost.s, cost.e, cost.t];

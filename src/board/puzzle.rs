@@ -107,6 +107,16 @@ impl Puzzle {
         *self == Self::new(self.size)
     }
 
+    /// Refuses to speak of classes under rotation and reflection if there is a constraint.
+    pub(crate) fn admit_unique(&self, unique: bool) -> Result<()> {
+        match unique && !self.is_open() {
+            true => Err(Error::input(
+                "unique needs an open board: a constraint breaks the board's symmetry",
+            )),
+            false => Ok(()),
+        }
+    }
+
     /// The number of rows without a fixed queen, which the limits of listing and counting go by.
     pub fn open_rows(&self) -> u32 {
         self.size - self.queens.chunk_by(|a, b| a.row == b.row).count() as u32

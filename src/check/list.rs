@@ -129,12 +129,7 @@ impl ListChecker {
     }
 
     fn refuse_unique_with_constraints(&self) -> Result<()> {
-        if self.unique && self.puzzle.as_ref().is_some_and(|puzzle| !puzzle.is_open()) {
-            return Err(Error::input(
-                "only an open board has classes: a constraint breaks its symmetry",
-            ));
-        }
-        Ok(())
+        self.puzzle.as_ref().map_or(Ok(()), |puzzle| puzzle.admit_unique(self.unique))
     }
 }
 

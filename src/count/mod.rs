@@ -90,11 +90,7 @@ pub fn count_with(
     control: &Control,
 ) -> Result<u128> {
     let puzzle = puzzle.into();
-    if options.unique && !puzzle.is_open() {
-        return Err(Error::input(
-            "only an open board has classes: a constraint breaks its symmetry",
-        ));
-    }
+    puzzle.admit_unique(options.unique)?;
     let all = run(&Plan::for_method(&puzzle, options.method)?, options, control)?;
     if !puzzle.is_open() {
         return Ok(all);
@@ -112,16 +108,17 @@ fn run(plan: &Plan, options: &CountOptions, control: &Control) -> Result<u128> {
     }
     control.report(0, total);
     let start = || (plan.counter(options.backend), 0);
-    let threads = parallel::run(control, plan.units(), start, |(counter, sum), unit| {
-        *sum += match &plan.0 {
-            Cut::Rows(rows) if options.method != Method::Auto => {
-                rows::count_by(options.method, &rows.puzzle(unit)?, control)?
-            }
-            _ => counter.count(unit, control)?,
-        };
-        control.report(done.fetch_add(steps(unit), Ordering::Relaxed) + steps(unit), total);
-        Ok(())
-    })?;
+    let threads =
+        parallel::run_in_stretches(control, plan.units(), start, |(counter, sum), unit| {
+            *sum += match &plan.0 {
+                Cut::Rows(rows) if options.method != Method::Auto => {
+                    rows::count_by(options.method, &rows.puzzle(unit)?, control)?
+                }
+                _ => counter.count(unit, control)?,
+            };
+            control.report(done.fetch_add(steps(unit), Ordering::Relaxed) + steps(unit), total);
+            Ok(())
+        })?;
     plan.total(threads.iter().map(|(_, sum)| sum).sum())
 }
 

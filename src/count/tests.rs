@@ -131,3 +131,31 @@ fn progress_reaches_its_total_and_can_cancel() {
         ErrorKind::Cancelled
     );
 }
+
+/// Users' ledgers hold these numbers. If one changes, theirs no longer resume.
+#[test]
+fn the_choice_of_scheme_and_the_units_are_frozen() {
+    let mut random = Random::new(6);
+    let mut plan_of_blocked = |percent: u32| {
+        let size = 14 + percent % 9;
+        let mut line = || random.below(size.into()) as u32;
+        let blocked = Vec::from_iter((0..size * size * percent / 100).map(|_| (line(), line())));
+        let fixed = percent.is_multiple_of(4).then(|| (line(), line()));
+        let puzzle = Puzzle::new(size).with_blocked(blocked).unwrap().with_queens(fixed).unwrap();
+        let plan = Plan::new(&puzzle).unwrap();
+        format!("{}{}", &plan.scheme()[..1], plan.units())
+    };
+    let plans = Vec::from_iter((0..40).map(|step| plan_of_blocked(step + 1)));
+    assert_eq!(
+        plans.join(" "),
+        "c125 c810 c371 c371 c1088 c9252 c3324 c3324 c246 c125 c810 c234 c2704 c1088 c9252 c1908 \
+         c32066 r1 r10 r1 c371 c2704 c1088 c1088 c3324 c32066 r1 r1 r8 r100 c2704 r100 c9252 c3324 \
+         c32066 r1 r1 r7 r8 r6"
+    );
+
+    let subtotal = |size, unit| {
+        let plan = Plan::new(&Puzzle::new(size)).unwrap();
+        (plan.units(), plan.counter(Backend::best()).count(unit, &Control::new()).unwrap())
+    };
+    assert_eq!([subtotal(20, 1500), subtotal(21, 999)], [(2518, 12315944), (1851, 534225800)]);
+}

@@ -69,8 +69,7 @@ impl Survey {
                 let wanted = survey().worth_waiting(cores, budget);
                 let began = clock();
                 control.report(((began / wanted).min(1.0) * 1000.0) as u64, 1000);
-                let Some((stratum, run)) = survey().draw(began >= wanted, began >= budget, cores)
-                else {
+                let Some((stratum, run)) = survey().draw(began >= wanted, began >= budget) else {
                     return Ok(());
                 };
                 let (mut sum, mut seconds, mut cost) = (0.0, 0.0, 0.0);
@@ -115,7 +114,7 @@ impl Survey {
     }
 
     /// The stratum and the run of the next sample, or `None` if the survey is over.
-    fn draw(&mut self, waited: bool, out_of_time: bool, cores: usize) -> Option<(usize, Run)> {
+    fn draw(&mut self, waited: bool, out_of_time: bool) -> Option<(usize, Run)> {
         let started: u64 = self.strata.iter().map(|stratum| stratum.started).sum();
         let over = out_of_time || (waited && started >= ENOUGH_SAMPLES);
         // It takes two samples to see a spread.
@@ -123,7 +122,7 @@ impl Survey {
         let fill = |&index: &usize| self.strata[index].started as f64 / self.strata[index].quota;
         let emptiest = (0..self.strata.len()).min_by(|a, b| fill(a).total_cmp(&fill(b)));
         let index = unseen.or(emptiest.filter(|_| !over))?;
-        let units = self.strata[index].next_run(cores as u64);
+        let units = self.strata[index].next_run();
         Some((index, units.map(|unit| (unit, self.random.next_u64())).collect()))
     }
 
@@ -154,15 +153,15 @@ impl Stratum {
         (self.units.end - self.units.start) as f64
     }
 
-    /// Units as one of `cores` threads would meet them. Going round the end keeps all as likely.
-    fn next_run(&mut self, cores: u64) -> impl Iterator<Item = u64> + use<> {
+    /// Neighbors, as a thread would meet them. Going round the end keeps all as likely.
+    fn next_run(&mut self) -> impl Iterator<Item = u64> + use<> {
         self.started += 1;
         self.position = self.position.wrapping_add(GOLDEN_STEP);
         let (start, size) = (self.units.start, self.units.end - self.units.start);
         let first = ((u128::from(self.position) * u128::from(size)) >> 64) as u64;
         let affordable = (RUN_COST * self.size() / self.cost) as u64;
-        let length = affordable.min(size / cores).clamp(1, LONGEST_RUN);
-        (0..length).map(move |place| start + (first + place * cores) % size)
+        let length = affordable.min(size).clamp(1, LONGEST_RUN);
+        (0..length).map(move |place| start + (first + place) % size)
     }
 
     fn note(&mut self, subtotal: f64, seconds: f64, cost: f64) {
@@ -200,7 +199,7 @@ mod tests {
         let mut covered = 0;
         for seed in 0..100 {
             let mut survey = Survey::new(vec![0..9000, 9000..9000, 9000..10_000], cost, seed);
-            while let Some((stratum, run)) = survey.draw(true, false, 2) {
+            while let Some((stratum, run)) = survey.draw(true, false) {
                 let sum = |of: fn(u64) -> f64| run.iter().map(|&(unit, _)| of(unit)).sum::<f64>();
                 let mean = sum(subtotal) / run.len() as f64;
                 survey.strata[stratum].note(mean, 3.0 * sum(cost), sum(cost));

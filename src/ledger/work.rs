@@ -67,7 +67,7 @@ impl Work {
         let silent = control.silent();
         control.report(0, STEPS);
         let start = || self.plan.counter(backend);
-        parallel::run(control, places, start, |counter, place| {
+        parallel::run_in_stretches(control, places, start, |counter, place| {
             let Some(unit) = unit_at(place) else { return Ok(()) };
             let subtotal = counter.count(unit, &silent)?;
             let (keep, cost_done) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);

@@ -56,11 +56,6 @@ impl ListOptions {
                 puzzle.open_rows()
             )));
         }
-        if self.unique && !puzzle.is_open() {
-            return Err(Error::input(
-                "unique needs an open board: a constraint breaks the board's symmetry",
-            ));
-        }
-        Ok(())
+        puzzle.admit_unique(self.unique)
     }
 }

@@ -35,7 +35,7 @@ pub use exact::{MAX_TABLE_SIZE, table};
 pub use options::{Dice, MAX_SIZE, VegasOptions, default_stop};
 pub use rows::Rows;
 pub use table::{Cost, Figure, Table};
-pub use trials::trials;
+pub use trials::{trials, usual_stops};
 
 use super::observer::{Choice, Observer, Pacer, Paused, State, finish};
 use crate::{Control, Error, ErrorKind, Result, Solution};

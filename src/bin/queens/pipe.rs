@@ -1,20 +1,9 @@
 //! Notices that a pipe has lost its reader. A search may go for hours without a write to tell it.
 
-use std::ffi::{c_int, c_short, c_ulong};
 use std::fs::File;
-use std::os::fd::AsRawFd;
 use std::os::unix::fs::FileTypeExt;
 
-/// What Linux reports for the writing end of a pipe that has no reader.
-const POLLERR: c_short = 8;
-const FOREVER: c_int = -1;
-
-#[repr(C)]
-struct PollFd {
-    fd: c_int,
-    events: c_short,
-    revents: c_short,
-}
+use rustix::event::{PollFd, PollFlags, poll};
 
 /// If `file` is a pipe, calls `react` on another thread once its reader has gone.
 pub fn on_close(file: &File, react: fn()) {
@@ -25,13 +14,8 @@ pub fn on_close(file: &File, react: fn()) {
     }
 }
 
-#[allow(unsafe_code, reason = "the standard library has no `poll`")]
 fn wait_for_close(pipe: &File) -> bool {
-    unsafe extern "C" {
-        fn poll(entries: *mut PollFd, count: c_ulong, timeout: c_int) -> c_int;
-    }
-    let mut entry = PollFd { fd: pipe.as_raw_fd(), events: 0, revents: 0 };
-    // SAFETY: `poll` gets one live entry, laid out as C's `struct pollfd`, and writes nowhere else.
-    unsafe { poll(&mut entry, 1, FOREVER) };
-    entry.revents & POLLERR != 0
+    // Linux reports an error on the writing end of a pipe that has no reader.
+    let mut watched = [PollFd::new(pipe, PollFlags::empty())];
+    poll(&mut watched, None).is_ok() && watched[0].revents().contains(PollFlags::ERR)
 }

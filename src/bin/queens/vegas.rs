@@ -9,10 +9,6 @@ use crate::exit::{Exit, Failure, Outcome};
 use crate::input;
 use crate::terminal::{self, ProgressBar};
 
-/// How far below the default stop `--trials` starts on a large board. The cost of an attempt
-/// about doubles with each row more.
-const ROWS_BELOW_DEFAULT: u32 = 3;
-
 /// Find one solution by Las Vegas search, or tabulate what that costs
 ///
 /// The first rows take random safe columns and backtracking fills the rest. If that fails, the
@@ -115,7 +111,7 @@ pub fn run(args: Args) -> Outcome {
     let stop = args.luck.stop(size)?;
     match args.trials {
         Some(trials) => args.luck.with_seed(|seed| {
-            let stops = stop.map_or(first_stop(size)..=size, |stop| stop..=stop);
+            let stops = stop.map_or(vegas::usual_stops(size), |stop| stop..=stop);
             tabulate(&args, |control| vegas::trials(size, stops, trials, seed, control))
         })?,
         None if args.table => tabulate(&args, |control| {
@@ -126,13 +122,6 @@ pub fn run(args: Args) -> Outcome {
         None => args.luck.with_seed(|seed| search(&args, size, stop, seed))?,
     }
     Ok(Exit::Answered)
-}
-
-fn first_stop(size: u32) -> u32 {
-    match size {
-        0..=vegas::MAX_TABLE_SIZE => 0,
-        _ => vegas::default_stop(size).saturating_sub(ROWS_BELOW_DEFAULT),
-    }
 }
 
 fn search(args: &Args, size: u32, stop: Option<u32>, seed: u64) -> Outcome<()> {

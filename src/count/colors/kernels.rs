@@ -115,7 +115,7 @@ impl Kernels {
             return self.dense.tally(color, lanes, walkers, table, job.control);
         }
         color.parts(true).try_for_each(|(part, attacked)| {
-            self.sieved.sieve(walkers, table.walker_sets, attacked);
+            self.sieved.sieve(walkers, table.walker_sets, attacked, self.backend);
             let lanes = self.dense_lanes.get(&part.lanes, lane_ranks, build);
             self.dense.tally(&part, lanes, &self.sieved, table, job.control)
         })

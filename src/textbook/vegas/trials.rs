@@ -14,6 +14,16 @@ const Z: f64 = 1.959_964;
 
 const MAX_TRIALS: u64 = 1_000_000_000_000;
 
+/// The stops that are worth measuring: all of them on a small board, and on a large one those from
+/// a little below the default, since the cost of an attempt about doubles with each row more.
+pub fn usual_stops(size: u32) -> RangeInclusive<u32> {
+    const ROWS_BELOW_DEFAULT: u32 = 3;
+    match size {
+        ..=super::MAX_TABLE_SIZE => 0..=size,
+        _ => super::default_stop(size).saturating_sub(ROWS_BELOW_DEFAULT)..=size,
+    }
+}
+
 /// Measures each of `stops` by making `trials` attempts.
 ///
 /// The same seed gives the same figures on any number of threads. An attempt with a stop far

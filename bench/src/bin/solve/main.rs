@@ -151,13 +151,13 @@ fn constrained() -> Result {
 
     let folder = tempfile::tempdir()?;
     for (name, puzzle) in [
-        ("16, 10% blocked", puzzles::blocked(16, 26, 1)?),
+        ("16, 15% blocked", puzzles::blocked(16, 38, 1)?),
         ("16, 25% blocked", puzzles::blocked(16, 64, 1)?),
         ("20, 55% blocked", puzzles::blocked(20, 220, 1)?),
         ("28, 74% blocked", puzzles::blocked(28, 580, 1)?),
         ("17, 8 diagonals", puzzles::banned(17, 8, 1)?),
         ("32, 14 queens", puzzles::keeping(32, 14, 1)?),
-        ("64, 40 queens", puzzles::keeping(64, 40, 1)?),
+        ("64, 44 queens", puzzles::keeping(64, 44, 1)?),
     ] {
         let path = puzzles::save(folder.path(), &[puzzle])?;
         for command in ["count", "list --format columns"] {
