@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
+use super::contents::Contents;
 use super::journal::{Journal, Opened, about};
 use super::line::{Header, Record, Seal};
 use super::tally::Tally;
@@ -72,10 +73,11 @@ impl Ledger {
 
     fn attach(&mut self, path: &Path) -> Result<()> {
         let header = Header { shard: self.shard, subject: self.work.subject() };
-        let Opened { journal, contents, unlocked } = Journal::open(path, &header)?;
-        for &(line, record) in &contents.records {
-            self.book.tally.add(record, Some(line), describe)?;
-        }
+        let accept = |contents: &Contents| {
+            let add = |&(line, record)| self.book.tally.add(record, Some(line), describe).map(drop);
+            contents.records.iter().try_for_each(add)
+        };
+        let Opened { journal, contents, unlocked } = Journal::open(path, &header, accept)?;
         self.book.done = self.book.tally.units_of(self.shard).count() as u64;
         self.book.journal = Some(journal);
         let unlocked = unlocked.map(|cause| format!("no lock keeps other runs out: {cause}"));

@@ -19,6 +19,8 @@ const FLUSH_INTERVAL: Duration = Duration::from_secs(2);
 pub(super) struct Journal {
     file: File,
     path: PathBuf,
+    /// The path as it stays if the working folder changes.
+    absolute: PathBuf,
     /// Where the next line goes.
     length: u64,
     /// Whether part of a line may lie past `length`.
@@ -37,8 +39,13 @@ pub(super) struct Opened {
 }
 
 impl Journal {
-    /// Creates or resumes the ledger with this header. A file that is refused is not written to.
-    pub fn open(path: &Path, header: &Header) -> Result<Opened> {
+    /// Creates or resumes the ledger with this header, if `accept` takes what it holds. A file that
+    /// is refused is not written to.
+    pub fn open(
+        path: &Path,
+        header: &Header,
+        accept: impl FnOnce(&Contents) -> Result<()>,
+    ) -> Result<Opened> {
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             return Err(Error::input("a checkpoint must be a regular file"));
         }
@@ -58,19 +65,25 @@ impl Journal {
         let mut journal = Self {
             file,
             path: path.to_owned(),
+            absolute: std::path::absolute(path)?,
             length: 0,
             torn: false,
             opened: now,
             flushed: now,
             spent_flushing: Duration::ZERO,
         };
-        let contents = journal.resume(header)?;
+        let contents = journal.resume(header, accept)?;
         Ok(Opened { journal, contents, unlocked })
     }
 
-    fn resume(&mut self, header: &Header) -> Result<Contents> {
+    fn resume(
+        &mut self,
+        header: &Header,
+        accept: impl FnOnce(&Contents) -> Result<()>,
+    ) -> Result<Contents> {
         let bytes = read_ledger(&self.file)?.ok_or_else(not_a_ledger)?;
         let contents = admit(&bytes, header)?;
+        accept(&contents)?;
         self.length = contents.length as u64;
         self.torn = contents.length < bytes.len();
         if bytes[..contents.length].last().is_some_and(|&byte| byte != b'\n') {
@@ -102,6 +115,10 @@ impl Journal {
     pub fn flush(&mut self) -> Result<()> {
         let start = Instant::now();
         self.file.sync_data().map_err(|cause| about(&self.path, cause.into()))?;
+        if !is_still_at(&self.file, &self.absolute) {
+            let lost = io::Error::other("the ledger was replaced or removed during the count");
+            return Err(about(&self.path, lost.into()));
+        }
         self.flushed = Instant::now();
         self.spent_flushing += self.flushed - start;
         Ok(())
@@ -130,6 +147,20 @@ impl Drop for Journal {
         // Closing would not release a lock that a forked worker has inherited.
         let _ = self.file.unlock();
     }
+}
+
+/// Whether a path still names an open file. An editor that saves by renaming would otherwise
+/// leave later records in a file that nobody can read.
+#[cfg(unix)]
+fn is_still_at(file: &File, path: &Path) -> bool {
+    use std::os::unix::fs::MetadataExt;
+    let identity = |metadata: std::fs::Metadata| (metadata.dev(), metadata.ino());
+    file.metadata().map(identity).ok() == path.metadata().map(identity).ok()
+}
+
+#[cfg(not(unix))]
+fn is_still_at(_: &File, path: &Path) -> bool {
+    path.exists()
 }
 
 /// Reads a ledger, if it is the one that `header` begins.

@@ -59,7 +59,9 @@ impl Merge {
         match (merge, warnings.first()) {
             (Some(merge), _) => Ok(Self { warnings, ..merge }),
             (None, Some(warning)) => Err(Error::input(format!("no ledger to merge: {warning}"))),
-            (None, None) => Err(Error::input("no ledger to merge")),
+            (None, None) => {
+                Err(Error::input("no ledger to merge: no file there starts with a ledger's header"))
+            }
         }
     }
 

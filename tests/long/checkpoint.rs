@@ -129,6 +129,8 @@ fn other_files_are_refused_and_left_untouched() {
         ("count 10 --checkpoint ledger -o ledger", "would replace a ledger"),
         ("count 10 -o ledger", "would replace a ledger"),
         ("merge ledger -o ./ledger", "would replace a ledger"),
+        ("list 4 -o ledger", "would replace a ledger"),
+        ("explain 4 --tree ledger", "would replace a ledger"),
     ] {
         let refusal = folder.refusal_that_spares("ledger", args);
         assert!(refusal.contains(cause), "{refusal}");
@@ -202,4 +204,36 @@ fn a_shard_prints_no_subtotal() {
         let object = format!("{{\"n\":10,\"shard\":\"{shard}\",\"finished\":true}}\n");
         assert_eq!(folder.run(&format!("{args} --format json")).answer(), object);
     }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_does_not_let_the_answer_replace_a_new_ledger() {
+    let folder = Folder::new();
+    std::os::unix::fs::symlink("new", folder.path("link")).unwrap();
+    for args in ["count 8 --checkpoint new -o link", "count 8 --checkpoint link -o new"] {
+        assert!(folder.run(args).refusal().contains("would replace a ledger"));
+        assert!(!folder.path("new").exists());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_count_stops_if_its_ledger_is_replaced() {
+    let folder = Folder::new();
+    let mut ledger = Ledger::open(folder.path("ledger"), 10).unwrap();
+    folder.write("edited", folder.read("ledger"));
+    fs::rename(folder.path("edited"), folder.path("ledger")).unwrap();
+    let error = ledger.run(&queens::Control::new()).unwrap_err();
+    assert!(error.to_string().contains("replaced or removed"), "{error}");
+}
+
+#[test]
+fn a_ledger_that_contradicts_itself_keeps_even_its_torn_line() {
+    let (folder, text) = finished();
+    let mut other = Ledger::open(folder.path("other"), 10).unwrap();
+    other.record(&[0], &[123_456]).unwrap();
+    drop(other);
+    folder.write("ledger", text + &folder.read("other") + "5 1");
+    assert!(folder.refusal_that_spares("ledger", COUNT).contains("123456"));
 }

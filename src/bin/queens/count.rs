@@ -82,7 +82,10 @@ pub fn run(args: Args) -> Outcome {
         args.admit(puzzle).map_err(|failure| about_one(index, failure))?;
     }
 
-    let mut output = report::open(&args.output, args.checkpoint.as_deref())?;
+    let mut output = args.output.open()?;
+    if let Some(checkpoint) = &args.checkpoint {
+        output.spare(checkpoint)?;
+    }
     let (control, start) = (args.threads.control(), Instant::now());
     for (index, puzzle) in puzzles.iter().enumerate() {
         let answer = match &args.checkpoint {

@@ -44,7 +44,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let output = report::open(&args.output, None)?;
+    let output = args.output.open()?;
     let control = args.threads.control();
     let merge = stage("reading", &control, |control| Merge::read(&args.files, control))?;
     report::warn(merge.warnings());
@@ -71,7 +71,11 @@ pub fn run(args: Args) -> Outcome {
     if args.report.format == ReportFormat::Json
         && args.output.output.is_none_or(|path| &path == "-")
     {
-        output.answer(args.report.object(merge.puzzle(), [facts]) + "\n")?;
+        // A reader that has gone must not turn the no into a success.
+        let written = output.answer(args.report.object(merge.puzzle(), [facts]) + "\n");
+        written.or_else(
+            |failure| if failure.exit == Exit::Answered { Ok(()) } else { Err(failure) },
+        )?;
     }
     let advice = match (missing.len(), shards) {
         (_, None | Some(1)) => "run the count again with its checkpoint".to_owned(),

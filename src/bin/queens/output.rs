@@ -1,13 +1,13 @@
 //! Where an answer goes: standard output, a pipe or device, or a file that is replaced whole.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use queens::format::{Base, Format, Look, Writer};
 
-use crate::exit::{Exit, Outcome};
+use crate::exit::{Exit, Failure, Outcome};
 use crate::terminal;
 
 /// The drafts that exist now, for an exit that runs no destructors.
@@ -43,7 +43,24 @@ impl Output {
                 (Stream::File(file), name, draft)
             }
         };
-        Ok(Self { stream: BufWriter::with_capacity(1 << 16, stream), name, draft })
+        let output = Self { stream: BufWriter::with_capacity(1 << 16, stream), name, draft };
+        output.refuse_if(is_ledger)?;
+        Ok(output)
+    }
+
+    /// Refuses to take the place of a ledger that is yet to be made.
+    pub fn spare(&self, ledger: &Path) -> Outcome<()> {
+        let place = |path: &Path| Some(folder(path).canonicalize().ok()?.join(path.file_name()?));
+        let ledger = place(&follow_links(ledger));
+        self.refuse_if(|target| ledger.is_some() && place(target) == ledger)
+    }
+
+    /// A ledger may hold days of work.
+    fn refuse_if(&self, is_ledger: impl Fn(&Path) -> bool) -> Outcome<()> {
+        match self.draft.as_ref().is_some_and(|draft| is_ledger(&draft.target)) {
+            true => Err(Failure::refused("the output would replace a ledger").about(&self.name)),
+            false => Ok(()),
+        }
     }
 
     /// Writes a whole answer and commits it.
@@ -89,6 +106,7 @@ impl Output {
         // Ctrl-C also ends the program that feeds this one, which looks like the end of the input.
         terminal::check_interrupt()?;
         self.flush()?;
+        self.refuse_if(is_ledger)?;
         if let (Some(draft), Stream::File(file)) = (&self.draft, self.stream.get_ref()) {
             let replace = file.sync_all().and_then(|()| fs::rename(&draft.path, &draft.target));
             replace.map_err(|error| cannot_write(&self.name, &error))?;
@@ -188,6 +206,12 @@ fn open_file(path: &Path) -> io::Result<(File, Option<Draft>)> {
         file.set_permissions(permissions)?;
     }
     Ok((file, Some(draft)))
+}
+
+fn is_ledger(path: &Path) -> bool {
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(32).read_to_end(&mut start));
+    read.is_ok() && String::from_utf8_lossy(&start).contains("queens-ledger ")
 }
 
 /// The file that a chain of symbolic links leads to, which need not exist yet.

@@ -39,13 +39,15 @@ pub fn describe(
         ),
         false => "none in the sample, which does not prove that there are none".to_owned(),
     };
+    let note =
+        if report.unique { " (an eighth of the solutions: low on a small board)" } else { "" };
     let on_threads = if threads == 1 { "1 thread".into() } else { format!("{threads} threads") };
     [
         format!("An estimate, not a count, from {samples} samples of {units} units:"),
         format!("time        about {} on this machine ({on_threads}, {backend})", time(seconds)),
         format!("core-hours  about {}", rounded(core_hours)),
         format!("memory      about {:.0} MB", (memory as f64 / 1e6).ceil()),
-        format!("{noun:<11} {count}"),
+        format!("{noun:<11} {count}{note}"),
     ]
     .join("\n")
 }

@@ -1,16 +1,10 @@
 //! How `count` and `merge` give their answer.
 
-use std::fs::File;
-use std::io::Read;
-use std::path::{self, Path};
-
 use queens::ledger::Total;
 use queens::{Control, Puzzle};
 use serde_json::{Value, json};
 
-use crate::args::OutputArg;
 use crate::exit::{Failure, Outcome};
-use crate::output::Output;
 use crate::terminal::{self, ProgressBar};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -60,35 +54,6 @@ impl ReportArgs {
         let fields = |part: Value| part.as_object().cloned().unwrap_or_default();
         Value::Object([asked].into_iter().chain(parts).flat_map(fields).collect()).to_string()
     }
-}
-
-/// Opens the output, unless the answer would replace the days of work in a ledger.
-pub fn open(output: &OutputArg, checkpoint: Option<&Path>) -> Outcome<Output> {
-    match output.output.as_deref() {
-        Some(path)
-            if is_ledger(path) || checkpoint.is_some_and(|other| same_place(path, other)) =>
-        {
-            Err(Failure::refused("--output would replace a ledger").about(path.display()))
-        }
-        _ => output.open(),
-    }
-}
-
-fn is_ledger(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let read = |file: File| file.take(32).read_to_end(&mut start);
-    path.is_file()
-        && File::open(path).and_then(read).is_ok()
-        && String::from_utf8_lossy(&start).contains("queens-ledger ")
-}
-
-/// Whether two paths, which need not exist yet, name one entry of one folder.
-fn same_place(one: &Path, other: &Path) -> bool {
-    let place = |path: &Path| {
-        let path = path::absolute(path).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    place(one).is_some_and(|found| Some(found) == place(other))
 }
 
 /// Does some work under a progress bar of its own.
