@@ -1,8 +1,9 @@
 //! Runs numbered tasks on several threads.
 
 use std::ops::Range;
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use crate::{Control, Result};
 
@@ -65,31 +66,43 @@ fn run_threads<State: Send>(
     start: impl Fn() -> State + Sync,
     work: impl Fn(&mut State, u64) -> Result<()> + Sync,
 ) -> Result<Vec<State>> {
-    let failed = AtomicBool::new(false);
+    let (stopped, first_error) = (AtomicBool::new(false), OnceLock::new());
     let worker = &|thread| {
-        let mut state = start();
-        while !failed.load(Ordering::Relaxed)
+        let (_alarm, mut state) = (StopOnPanic(&stopped), start());
+        while !stopped.load(Ordering::Relaxed)
             && let Some(task) = take(thread)
         {
-            let outcome = control.poll().and_then(|()| work(&mut state, task));
-            outcome.inspect_err(|_| failed.store(true, Ordering::Relaxed))?;
+            if let Err(error) = control.poll().and_then(|()| work(&mut state, task)) {
+                first_error.get_or_init(|| error);
+                stopped.store(true, Ordering::Relaxed);
+            }
         }
-        Ok(state)
+        state
     };
-    if threads == 1 {
-        return Ok(vec![worker(0)?]);
+    let states = match threads {
+        1 => vec![worker(0)],
+        _ => std::thread::scope(|scope| {
+            // If the system refuses a thread, those that did start share its tasks.
+            let spawn =
+                |thread| std::thread::Builder::new().spawn_scoped(scope, move || worker(thread));
+            let spawned: Vec<_> = (1..threads).map_while(|thread| spawn(thread).ok()).collect();
+            let own = worker(0);
+            let others = spawned
+                .into_iter()
+                .map(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic)));
+            std::iter::once(own).chain(others).collect()
+        }),
+    };
+    first_error.into_inner().map_or(Ok(states), Err)
+}
+
+/// Keeps the other threads from working on, perhaps for days, after one has panicked.
+struct StopOnPanic<'a>(&'a AtomicBool);
+
+impl Drop for StopOnPanic<'_> {
+    fn drop(&mut self) {
+        self.0.fetch_or(std::thread::panicking(), Ordering::Relaxed);
     }
-    std::thread::scope(|scope| {
-        // If the system refuses a thread, those that did start share its tasks.
-        let spawn =
-            |thread| std::thread::Builder::new().spawn_scoped(scope, move || worker(thread));
-        let helpers: Vec<_> = (1..threads).map_while(|thread| spawn(thread).ok()).collect();
-        let own = worker(0);
-        let others = helpers
-            .into_iter()
-            .map(|helper| helper.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
-        std::iter::once(own).chain(others).collect()
-    })
 }
 
 #[cfg(test)]
@@ -121,5 +134,12 @@ mod tests {
         let control = Control::new().with_threads(3);
         let fail = |(): &mut (), task| if task == 5 { Err(Error::fault("five")) } else { Ok(()) };
         assert_eq!(run(&control, 1 << 60, || (), fail).unwrap_err().kind(), ErrorKind::Fault);
+    }
+
+    #[test]
+    #[should_panic = "five"]
+    fn so_does_a_panic() {
+        let fail = |(): &mut (), task| if task == 5 { panic!("five") } else { Ok(()) };
+        run_in_stretches(&Control::new().with_threads(3), 1 << 60, || (), fail).unwrap();
     }
 }

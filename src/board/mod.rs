@@ -1,6 +1,7 @@
 //! The values that everything else works on, valid by construction.
 
 mod arrangement;
+mod base;
 mod bit_set;
 mod line;
 mod puzzle;
@@ -9,6 +10,7 @@ mod square;
 mod symmetry;
 
 pub use arrangement::Board;
+pub use base::Base;
 pub(crate) use bit_set::BitSet;
 pub use line::Line;
 pub use puzzle::Puzzle;

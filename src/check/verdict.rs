@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::format::Base;
+use crate::board::Base;
 use crate::{Line, Square};
 
 /// Everything that keeps a board from being a solution.

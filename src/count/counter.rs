@@ -13,7 +13,7 @@ pub(crate) struct Counter<'a>(Means<'a>);
 
 enum Means<'a> {
     Colors(&'a Units, Box<Engine<'a>>),
-    Rows(&'a Rows),
+    Rows(&'a Rows, Backend),
 }
 
 /// What a small random part of a unit says about the whole unit.
@@ -31,7 +31,7 @@ impl<'a> Counter<'a> {
             Cut::Colors(units) => {
                 Means::Colors(units, Box::new(Engine::new(&units.scheme, backend)))
             }
-            Cut::Rows(rows) => Means::Rows(rows),
+            Cut::Rows(rows) => Means::Rows(rows, backend),
         })
     }
 
@@ -41,7 +41,7 @@ impl<'a> Counter<'a> {
             Means::Colors(units, engine) => {
                 units.terms(unit).into_iter().map(|term| engine.term(term, control)).sum()
             }
-            Means::Rows(rows) => search::count(&rows.puzzle(unit)?, control),
+            Means::Rows(rows, backend) => search::count(&rows.puzzle(unit)?, *backend, control),
         }
     }
 
@@ -60,9 +60,9 @@ impl<'a> Counter<'a> {
                 let terms = units.terms(unit);
                 engine.audit(terms[random.index(terms.len())], random, control)
             }
-            Means::Rows(rows) => {
+            Means::Rows(rows, backend) => {
                 let (part, _) = rows.random_part(unit, random)?;
-                match search::count(&part, control)?
+                match search::count(&part, *backend, control)?
                     == rows::count_by(Method::Auto, &part, control)?
                 {
                     true => Ok(()),
@@ -77,10 +77,10 @@ impl<'a> Counter<'a> {
         let random = &mut Random::new(seed);
         let (units, engine) = match &mut self.0 {
             Means::Colors(units, engine) => (*units, engine),
-            Means::Rows(rows) => {
+            Means::Rows(rows, backend) => {
                 let (part, odds) = rows.random_part(unit, random)?;
                 return Ok(Sample {
-                    subtotal: search::count(&part, control)? as f64 * odds,
+                    subtotal: search::count(&part, *backend, control)? as f64 * odds,
                     scale: odds,
                 });
             }

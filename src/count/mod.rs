@@ -124,14 +124,17 @@ fn run(plan: &Plan, options: &CountOptions, control: &Control) -> Result<u128> {
 
 /// Checks a back end against the portable one, in a few milliseconds.
 pub(crate) fn verify_backend(backend: Backend) -> Result<()> {
-    // The smallest board where both kernels find solutions. The first unit of each kind will do.
-    let (plan, control) = (Plan::new(&Puzzle::new(18))?, Control::new());
-    let (mut ours, mut portable) = (plan.counter(backend), plan.counter(Backend::portable()));
-    for unit in plan.strata().into_iter().map(|stratum| stratum.start) {
-        if ours.count(unit, &control)? != portable.count(unit, &control)? {
-            return Err(Error::fault(format!(
-                "the {backend} back end disagrees with the portable one"
-            )));
+    // The smallest board where both kernels find solutions, and one that goes to the search.
+    let control = Control::new();
+    for puzzle in [Puzzle::new(18), Puzzle::new(12).with_queens([(0, 3)])?] {
+        let plan = Plan::new(&puzzle)?;
+        let (mut ours, mut portable) = (plan.counter(backend), plan.counter(Backend::portable()));
+        for unit in plan.strata().into_iter().map(|stratum| stratum.start) {
+            if ours.count(unit, &control)? != portable.count(unit, &control)? {
+                return Err(Error::fault(format!(
+                    "the {backend} back end disagrees with the portable one"
+                )));
+            }
         }
     }
     Ok(())

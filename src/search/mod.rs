@@ -25,9 +25,9 @@ use walker::{Goal, Walker};
 use crate::{Backend, Control, Puzzle, Result};
 
 /// Counts the solutions on one thread. The puzzle has at most 64 open rows.
-pub(crate) fn count(puzzle: &Puzzle, control: &Control) -> Result<u128> {
+pub(crate) fn count(puzzle: &Puzzle, backend: Backend, control: &Control) -> Result<u128> {
     let Some(root) = Remainder::new(puzzle).ok().as_ref().and_then(Cover::of) else { return Ok(0) };
-    let (mut walker, mut total) = (Walker::new(Backend::best()), 0);
+    let (mut walker, mut total) = (Walker::new(backend), 0);
     while !walker.is_finished() {
         control.poll()?;
         total += u128::from(walker.step(&root, Goal::All).count);

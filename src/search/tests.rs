@@ -145,7 +145,7 @@ fn the_cursor_and_the_count_agree_with_the_plain_search() {
             assert_eq!(cursor.next(&control).unwrap(), Some(&columns[..]));
         }
         assert_eq!(cursor.next(&control).unwrap(), None);
-        assert_eq!(count(&puzzle, &control).unwrap(), expected.len() as u128);
+        assert_eq!(count(&puzzle, Backend::best(), &control).unwrap(), expected.len() as u128);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Computes terms, and reuses what the last one left.
 
+use std::collections::BTreeSet;
+
 use super::color::Color;
 use super::columns::Columns;
 use super::crowding::is_overcrowded;
@@ -9,8 +11,8 @@ use super::{Scheme, Term, plain};
 use crate::random::Random;
 use crate::{Backend, Control, Error, Result};
 
-/// The cells of each table that an audit recounts.
-const AUDITED_CELLS: usize = 16;
+/// The random cells of each table that an audit recounts.
+const AUDITED_CELLS: usize = 8;
 
 /// One thread's state.
 pub(in crate::count) struct Engine<'a> {
@@ -75,25 +77,34 @@ impl<'a> Engine<'a> {
         random: &mut Random,
         control: &Control,
     ) -> Result<()> {
+        if self.is_hopeless(term) {
+            return Ok(());
+        }
         self.fill(term, self.colors(term), control)?;
         for (second, table) in [false, true].into_iter().zip(&self.tables) {
-            let greatest =
-                (0..table.cells.len()).rev().max_by_key(|&cell| table.cells[cell]).unwrap_or(0);
-            let mut cell = (greatest / table.stride, greatest % table.stride);
-            for _ in 0..AUDITED_CELLS {
-                control.poll()?;
-                if u64::from(table.cells[cell.0 * table.stride + cell.1])
-                    != plain::cell(self.scheme, term, second, &self.columns, cell)
-                {
+            let any =
+                |_| random.index(table.lane_sets) * table.stride + random.index(table.walker_sets);
+            let mut cells = BTreeSet::from_iter((0..AUDITED_CELLS).map(any));
+            cells.extend((0..table.cells.len()).rev().max_by_key(|&cell| table.cells[cell]));
+            for cell in cells {
+                let ranks = (cell / table.stride, cell % table.stride);
+                let plain = plain::cell(self.scheme, term, second, &self.columns, ranks, control)?;
+                if plain != u64::from(table.cells[cell]) {
                     return Err(Error::fault(format!(
                         "the {} back end disagrees with plain code",
                         self.backend
                     )));
                 }
-                cell = (random.index(table.lane_sets), random.index(table.walker_sets));
             }
         }
         Ok(())
+    }
+
+    fn is_hopeless(&self, term: Term) -> bool {
+        self.scheme
+            .sides(term)
+            .iter()
+            .any(|&(rows, _)| is_overcrowded(rows, self.scheme.open_columns))
     }
 
     fn colors(&self, term: Term) -> [Color; 2] {
@@ -103,12 +114,7 @@ impl<'a> Engine<'a> {
     }
 
     fn product(&mut self, term: Term, colors: [Color; 2], control: &Control) -> Result<u128> {
-        if self
-            .scheme
-            .sides(term)
-            .iter()
-            .any(|&(rows, _)| is_overcrowded(rows, self.scheme.open_columns))
-        {
+        if self.is_hopeless(term) {
             return Ok(0);
         }
         self.fill(term, colors, control)?;

@@ -1,4 +1,4 @@
-//! What terms cost, roughly: for progress bars, estimates and the choice of engine.
+//! What terms cost, roughly: for progress bars and estimates.
 
 use super::color::Color;
 use super::columns::Columns;

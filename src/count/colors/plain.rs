@@ -33,9 +33,11 @@ pub(super) fn cell(
     second: bool,
     columns: &Columns,
     (lane_rank, walker_rank): (usize, usize),
-) -> u64 {
+    control: &Control,
+) -> Result<u64> {
     let lanes = list(scheme, term, second, 1, &columns.lanes, lane_rank);
-    peaceful_pairs(&lanes, &list(scheme, term, second, 0, &columns.walkers, walker_rank))
+    let walkers = list(scheme, term, second, 0, &columns.walkers, walker_rank);
+    lanes.chunks(64).map(|lanes| control.poll().map(|()| peaceful_pairs(lanes, &walkers))).sum()
 }
 
 fn peaceful_pairs(ours: &[u128], theirs: &[u128]) -> u64 {

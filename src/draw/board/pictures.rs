@@ -1,7 +1,7 @@
 //! Pictures of one board, with its rows and columns numbered.
 
 use super::{Anchor, Canvas, Color, Font, Squares, drawable};
-use crate::format::Base;
+use crate::board::Base;
 use crate::{Board, Position, Puzzle, Result};
 
 /// Draws a board of side 256 or less.

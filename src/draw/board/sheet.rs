@@ -1,7 +1,7 @@
 //! Several boards in one picture.
 
 use super::{Anchor, Canvas, Color, Font, drawable};
-use crate::format::Base;
+use crate::board::Base;
 use crate::{Board, Error, Result};
 
 /// Enough for every solution of n = 12.

@@ -1,5 +1,5 @@
 use super::*;
-use crate::format::Base;
+use crate::board::Base;
 use crate::{Board, ErrorKind, Position, Puzzle};
 
 /// Each piece of a well-formed picture, as `KIND COLOR ROW,COLUMN`.

@@ -1,9 +1,9 @@
 //! The recursion tree, with a small board at each node.
 
 use super::{HEADING, MARGIN, counted, heading, text_width};
+use crate::board::Base;
 use crate::draw::{Anchor, Canvas, Color, Font, Pen, Point, drawable};
 use crate::explain::{self, ExplainOptions, Method, Node, Tree};
-use crate::format::Base;
 use crate::{Puzzle, Result};
 
 /// Room for the whole tree of six queens, and for eight up to the first solution.
