@@ -74,6 +74,9 @@ fn a_grid_shows_the_lines_of_attack_and_reads_back() {
 fn what_makes_no_position_is_refused() {
     for (args, text, cause) in [
         ("--queens [[0,1]]", "", "give --king"),
+        ("", r#"{"queens":[[0,2]],"king":[0,0],"blocked":[[0,1]]}"#, "`blockers`"),
+        ("", r#"{"queens":[[0,2]],"king":[0,0],"Blocker":[[0,1]]}"#, "`blockers`"),
+        ("", "queens = [[0,2]], king = [0,0], blocks = [[0,1]]", "`blockers`"),
         ("--queens [[0,1]] --king 8,0", "", "the king on (8,0) is off the 8 by 8 board"),
         ("--queens [[0,9]] --king 0,0", "", "give --size if the board is larger"),
         ("--queens [[0,1] --king 0,0", "", "--queens: line 1, column 1: this bracket"),

@@ -2,6 +2,9 @@
 
 mod common;
 
+use std::io::Write;
+use std::process::Stdio;
+
 use common::{command, finish, pipe, run};
 use serde_json::{Value, json};
 
@@ -16,7 +19,7 @@ fn faults(args: &str, input: &str) -> String {
 #[test]
 fn solutions_are_valid() {
     assert_eq!(pipe("check", "1 3 0 2").answer(), "valid: 4 queens\n");
-    assert_eq!(pipe("check", "1 3 0 2\n1 3 0 2\n0\n").answer(), "valid: all 3 boards\n");
+    assert_eq!(pipe("check", "1 3 0 2\n1 3 0 2\n[0]\n").answer(), "valid: all 3 boards\n");
 }
 
 #[test]
@@ -54,13 +57,14 @@ fn rows_without_a_queen_are_named_in_the_chosen_base() {
 #[test]
 fn the_report_numbers_as_the_input_does() {
     assert!(faults("check", "1 3 5 2 4 6").contains("(1,1) attacks (6,6)"));
+    assert!(faults("check", "(1,2) (2,4) (3,3) (4,1)").contains("(2,4) attacks (3,3)"));
     assert!(faults("check --all", "2 4 1 3").contains("missing: 3 1 4 2\n"));
 }
 
 #[test]
 fn a_list_says_which_boards_are_valid() {
     assert_eq!(
-        faults("check", "0 0\n1 3 0 2\n2 0 3 1\n1 0\n0\n"),
+        faults("check", "0 0\n1 3 0 2\n2 0 3 1\n1 0\n[0]\n"),
         "board 1 (line 1): invalid: 1 attacking pair\n  (0,0) attacks (1,0) on column 0\n\
          boards 2 to 3: valid\n\
          board 4 (line 4): invalid: 1 attacking pair\n  \
@@ -144,6 +148,50 @@ fn boards_are_held_against_a_puzzle() {
 }
 
 #[test]
+fn a_puzzle_lends_its_side_to_boards_that_show_none() {
+    let none = pipe("check --all --puzzle 6 --queen 0,0", "[]");
+    assert_eq!(none.answer(), "complete: 0 of 0 solutions\n");
+    assert!(pipe("check --puzzle 6", "[]").refusal().contains("--all"));
+    for text in ["[[0,1],[1,3],[3,2]]", "b4 d3 c1"] {
+        assert!(faults("check --puzzle 4", text).contains("row 2 has no queen"), "{text}");
+    }
+    for text in ["(0,0) (1,2) (2,4) (3,1) (4,3)", "a5 c4 e3 b2 d1"] {
+        assert_eq!(faults("check --puzzle 4", text), "invalid: size 5 instead of 4\n");
+    }
+}
+
+#[test]
+fn flags_and_boards_never_mix_two_numberings() {
+    for (flag, text) in [("--queen 1,2", "2 4 1 3"), ("--block 1,1", "(1,2) (2,4) (3,1) (4,3)")] {
+        let args = format!("check --puzzle 4 {flag}");
+        assert!(pipe(&args, text).refusal().contains("--base 1"));
+        assert_eq!(pipe(&format!("{args} --base 1"), text).answer(), "valid: 4 queens\n");
+    }
+    assert_eq!(pipe("check --puzzle 4", "2 4 1 3").answer(), "valid: 4 queens\n");
+}
+
+#[test]
+fn a_closed_pipe_does_not_hide_a_fault() {
+    let many = "0 2 2 2\n".repeat(2000);
+    for (flags, text, code) in [
+        ("", "0 2 2 2", 1),
+        ("", &many, 1),
+        ("--format=json", &many, 1),
+        ("--all", "1 3 0 2", 1),
+        ("", "1 3 0 2", 0),
+    ] {
+        let mut check = std::process::Command::new(env!("CARGO_BIN_EXE_queens"));
+        check.arg("check").args(flags.split_whitespace());
+        check.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = check.spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &output.stderr[..]), (Some(code), &[][..]), "{flags}");
+    }
+}
+
+#[test]
 fn the_json_report_is_one_object() {
     let report = |args, input| serde_json::from_str::<Value>(&pipe(args, input).stdout).unwrap();
     assert_eq!(
@@ -156,6 +204,8 @@ fn the_json_report_is_one_object() {
         list["faults"][1]["attacking_pairs"]["first"][0],
         json!({ "first": [1, 1], "second": [3, 1], "line": { "column": 1 } })
     );
+    assert_eq!([&list["n"], &list["faults"][1]["n"]], [4, 4]);
+    assert_eq!(report("check -f json --puzzle 8", "1 3 0 2")["faults"][0]["expected_n"], 8);
     assert_eq!(list["missing"], json!({ "count": "1", "first": [[3, 1, 4, 2]] }));
     assert_eq!([&list["total"], &list["valid"]], [&json!("2"), &json!(false)]);
 }

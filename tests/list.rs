@@ -85,3 +85,10 @@ fn what_cannot_be_listed_is_refused_in_one_line() {
         assert!(line.contains(cause), "{args}: {line}");
     }
 }
+
+#[test]
+fn fixed_queens_that_clash_are_named() {
+    let listed = run("list 8 --base 1 --queen 1,1 --queen 2,2");
+    assert_eq!(listed.stderr, "queens: the fixed queens on (1,1) and (2,2) attack each other\n");
+    assert_eq!(listed.answer(), "");
+}

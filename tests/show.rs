@@ -34,7 +34,19 @@ fn the_default_format_can_hold_the_board() {
     let large = solution(65);
     assert_eq!(pipe("show", &large).answer(), large);
     let sparse = "[[0,1],[5,99999999],[7,7]]\n";
-    assert_eq!(pipe("show --size 100000000", sparse).answer(), sparse);
+    let object = format!("{{\"n\":100000000,\"queens\":{}}}\n", sparse.trim_end());
+    assert_eq!(pipe("show --size 100000000", sparse).answer(), object);
+}
+
+#[test]
+fn no_format_loses_the_side() {
+    let grids = ".Q...\n...Q.\nQ....\n..Q..\n.....\n\nQ.Q\n...\n.Q.\n\nQQ\n..\n\n\
+                 .Q..\n...Q\nQ...\n..Q.\n\n.Q\n..\n\n...\n...\n...\n\nQQ\nQQ\n";
+    let json = pipe("show -f json", grids).answer();
+    assert!(json.starts_with("{\"n\":5,\"queens\":[[0,1],[1,3],[2,0],[3,2]]}\n[[0,0],"), "{json}");
+    assert_eq!(pipe("show", json).answer(), grids);
+    assert!(pipe("show -f chess", grids).refusal().contains("a side of 5"));
+    assert_eq!(pipe("show -f chess", "Q.Q\n...\n.Q.\n").answer(), "a3 c3 b1\n");
 }
 
 #[test]

@@ -210,6 +210,9 @@ fn bad_requests_are_refused_with_the_reason() {
         ("12 --trials 18446744073709551615", "limit"),
         ("12 --table --attempts 3", "--attempts"),
         ("12 --table --format fen", "json or svg"),
+        ("12 --table --format grid", "text, json or svg"),
+        ("12 --trials 5 --format columns", "text, json or svg"),
+        ("12 --format text", "--table"),
         ("17 --table", "--trials"),
         ("1001", "queens solve"),
         ("1001 --trials 5", "at most 1000"),
@@ -269,6 +272,7 @@ fn the_table_has_the_known_figures() {
 ";
     for (size, expected) in [(8, eight), (12, twelve)] {
         let table = run(&format!("vegas {size} --table")).answer();
+        assert_eq!(run(&format!("vegas {size} --table --format text")).answer(), table);
         let rows =
             table.lines().skip(1).map(|row| Vec::from_iter(row.split_whitespace()).join(" "));
         assert_eq!(Vec::from_iter(rows), Vec::from_iter(expected.lines()));
@@ -345,6 +349,7 @@ fn threads_change_no_figure() {
 fn tables_come_as_json() {
     let json = |args| serde_json::from_str::<Value>(&run(args).answer()).unwrap();
     let exact = json("vegas 8 --table --format json");
+    assert_eq!(exact["n"], 8);
     assert_eq!((&exact["best"], &exact["exact"]), (&2.into(), &true.into()));
     assert_eq!((&exact["costs"][0]["t"], &exact["costs"][0]["e"]), (&114.0.into(), &Value::Null));
 

@@ -119,8 +119,17 @@ class _Picture(str):
         return str(self)
 
 
-def show(boards: BoardLike, format: Format = "grid", *, base: int = 0) -> str:
-    """Writes one board or many as text, numbered from `base`. Jupyter draws an "svg".
+def show(
+    boards: BoardLike,
+    format: Format = "grid",
+    *,
+    base: int | None = None,
+    to_base: int | None = None,
+) -> str:
+    """Writes one board or many as text. Jupyter draws an "svg".
+
+    `base` numbers what is read and written, and `to_base` what is written alone. A `Solution` or
+    a `Board` is already read, so for it the two are the same.
 
     >>> print(show([1, 3, 0, 2]), end="")
     .Q..
@@ -131,7 +140,8 @@ def show(boards: BoardLike, format: Format = "grid", *, base: int = 0) -> str:
     1Q2/3Q/Q3/2Q1
     2Q1/Q3/3Q/1Q2
     """
-    text = _native.show(native_boards(boards, None), format, base)
+    written_base = base if to_base is None else to_base
+    text = _native.show(native_boards(boards, base), format, written_base)
     return _Picture(text) if format.lower() == "svg" else text
 
 

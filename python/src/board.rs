@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use pyo3::prelude::*;
-use queens::format::{self, Base, ReadOptions, Writer};
+use queens::format::{self, Base, Format, ReadOptions, Writer};
 use queens::{Square, draw};
 
 use crate::convert::{self, Any, Pair, named, numbers, optional, pair, squares};
@@ -81,9 +81,12 @@ impl BoardReader {
 #[pyfunction]
 pub fn show(boards: &Any<'_>, format: &str, base: &Any<'_>) -> PyResult<String> {
     let (py, base) = (boards.py(), convert::base(base)?.unwrap_or_default());
-    let mut writer = Writer::new(Vec::new(), named(format)?).with_base(base);
+    let format: Format = named(format)?;
+    let mut writer = Writer::new(Vec::new(), format).with_base(base);
     for board in boards.try_iter()? {
-        writer.write_board(&board?.cast::<Board>()?.get().0).or_raise()?;
+        let board = board?.cast_into::<Board>()?;
+        let board = &board.get().0;
+        format.check_board(board).and_then(|()| writer.write_board(board)).or_raise()?;
     }
     let text = py.detach(|| writer.finish()).or_raise()?;
     Ok(String::from_utf8_lossy(&text).into_owned())

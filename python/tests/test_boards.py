@@ -95,6 +95,19 @@ def test_show_writes_what_the_command_line_writes(queens, format):
     assert fq.show(fq.solutions(6), format, base=1) == expected
 
 
+def test_show_reads_from_base_and_writes_from_to_base():
+    assert fq.show([2, 4, 1, 3], "columns", base=1) == "2 4 1 3\n"
+    assert fq.show([2, 4, 1, 3], "columns", base=1, to_base=0) == "1 3 0 2\n"
+    assert fq.show([1, 3, 0, 2], "columns", to_base=1) == "2 4 1 3\n"
+
+
+def test_show_keeps_the_side():
+    board = fq.Board([(0, 1)], size=5)
+    assert fq.Board(fq.show(board, "json")) == board
+    with pytest.raises(ValueError, match="side of 5"):
+        fq.show(board, "chess")
+
+
 @pytest.mark.parametrize(
     ("call", "error", "words"),
     [

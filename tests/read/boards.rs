@@ -166,6 +166,37 @@ fn a_list_with_neither_0_nor_n_is_numbered_like_the_one_before() {
 }
 
 #[test]
+fn a_stated_side_holds_until_the_next() {
+    let texts = [
+        "n = 4\n1 3 0 2\nn = 5\n0 2 4 1 3\nn = 1\n0",
+        "n = 4\n0 1\n1 3\n2 0\n3 2\nn = 5\n0 0\n1 2\n2 4\n3 1\n4 3\nn = 1\nQ",
+        "{\"n\":4,\"columns\":[1,3,0,2]}\n(0,0) (1,2) (2,4) (3,1) (4,3)\n[0]",
+    ];
+    assert_read(&texts, &[board(&[1, 3, 0, 2]), board(&[0, 2, 4, 1, 3]), board(&[0])]);
+}
+
+#[test]
+fn a_crash_is_no_title() {
+    let crashes = [
+        "Runtime Error: division by zero",
+        "Time limit exceeded after 2 seconds",
+        "Test 2 FAILED with signal 11",
+        "Traceback (most recent call last):",
+        "IndexError:",
+        "Result: Segmentation fault",
+        "Exit error: 0",
+        "数组越界：程序崩溃",
+        "第3组运行error",
+    ];
+    assert_all(crashes, |crash| match read(format!("1 3 0 2\n{crash}\n")) {
+        Ok(_) => Some("passed over".into()),
+        Err(error) => Some(error.to_string()).filter(|error| !error.starts_with("line 2")),
+    });
+    let sound = ["Default solution 1\n1 3 0 2", "Failed: 1 3 0 2", "# no error\n1 3 0 2"];
+    assert_read(&sound, &[board(&[1, 3, 0, 2])]);
+}
+
+#[test]
 fn options_settle_ambiguities() {
     let from = |format, text| read_with(text, &ReadOptions::new().with_format(format)).unwrap();
     assert_eq!(from(InputFormat::Pairs, "[[0,1],[1,1]]"), [board(&[1, 1])]);
@@ -193,10 +224,14 @@ fn errors_give_the_line_the_column_and_the_cause() {
         ("", "line 1, column 1: the input is empty"),
         ("Solution 1:\n", "line 1, column 1: the input is empty"),
         ("1 3 0 2\nthis is not a board", "line 2, column 1: cannot read `this`"),
-        ("1 3 0 2\nError: out of range", "line 2, column 8: cannot read"),
+        ("1 3 0 2\nError: out of range", "line 2, column 1: cannot read `Error`"),
         ("Solution 1 1 3 0 2", "line 1, column 1: cannot read `Solution`"),
         ("Total: 1 3 x 2", "line 1, column 12: `x` is not a whole number"),
         ("1 3 0 2\n92", "line 2, column 1: the lone number 92"),
+        ("1 3 0 2\n1", "line 2, column 1: the lone number 1"),
+        ("b4 d3 a2 c1\n0", "line 2, column 1: the lone number 0"),
+        ("n = 8\n1 3 0 2", "line 2, column 1: this board has a side of 4, not 8"),
+        ("n = 8\nQ.\n.Q", "line 2, column 1: this board has a side of 2, not 8"),
         ("1 3 0 2\n14200", "line 2, column 1: this lone number"),
         ("1 3 0 4", "line 1, column 7: column 4 is off the 4 by 4 board, numbered from 0"),
         ("解：1 3 2 9", "line 1, column 9: column 9 is off"),

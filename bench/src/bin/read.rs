@@ -36,7 +36,7 @@ struct Case {
 
 fn cases() -> Vec<Case> {
     let case = |name, write, args, answer| Case { name, write, args, exit_code: 0, answer };
-    let valid = json!({"boards": "1", "size": SIDE, "valid": true});
+    let valid = json!({"boards": "1", "invalid": "0", "valid": true});
     let complete = |count: &str| json!({"boards": count, "total": count, "valid": true});
     let pairs = (SIDE * (SIDE - 1) / 2).to_string();
     vec![

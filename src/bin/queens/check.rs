@@ -12,7 +12,7 @@ use queens::{Board, CheckOptions, Control, ListChecker, ListVerdict, Puzzle, Ver
 
 use crate::args::{OutputArg, ThreadsArg};
 use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{BoardArgs, ConstraintArgs};
+use crate::input::{BoardArgs, Boards, ConstraintArgs};
 
 /// Say whether boards are solutions, and if not, why
 ///
@@ -90,6 +90,10 @@ impl Summary {
     fn passed(&self) -> bool {
         self.list.as_ref().map_or(self.invalid == 0, ListVerdict::is_valid)
     }
+
+    fn exit(&self) -> Exit {
+        if self.passed() { Exit::Answered } else { Exit::No }
+    }
 }
 
 /// A report is written as the boards are read, so a list of any length fits in memory.
@@ -105,8 +109,8 @@ pub fn run(args: Args) -> Outcome {
         ReportFormat::Text => args.report(puzzle, &mut text::Text::new(&mut output)),
         ReportFormat::Json => args.report(puzzle, &mut json::Json::new(&mut output)),
     }?;
-    output.commit()?;
-    Ok(if summary.passed() { Exit::Answered } else { Exit::No })
+    output.commit().map_err(|failure| failure.after(summary.exit()))?;
+    Ok(summary.exit())
 }
 
 impl Args {
@@ -123,32 +127,52 @@ impl Args {
     }
 
     fn report(&self, puzzle: Option<Puzzle>, report: &mut impl Report) -> Outcome<Summary> {
-        let options = self.boards.options()?;
+        let options = self.boards.options()?.with_default_size(puzzle.as_ref().map(Puzzle::size));
         let mut boards = self.boards.open(&options)?;
         let puzzle = puzzle.or(options.size.map(Puzzle::new));
         let (mut judge, control) = (Judge::new(self, puzzle), self.threads.control());
         let base = self.boards.base.unwrap_or_default();
         let mut summary = Summary { boards: 0, invalid: 0, size: 0, base, list: None };
         while let Some(board) = boards.next().transpose()? {
+            self.check_numbering(&boards)?;
             let (verdict, original) = judge.judge(&board, &control)?;
             summary.boards += 1;
             summary.invalid += u64::from(!verdict.is_valid());
             (summary.size, summary.base) = (board.size(), boards.reader.base());
             if !verdict.is_valid() || original.is_some() {
-                report.fault(Fault {
+                let fault = Fault {
                     number: summary.boards,
                     line: boards.reader.line(),
                     base: summary.base,
                     verdict,
                     duplicate_of: original.map(|place| place + 1),
-                })?;
+                };
+                report.fault(fault).map_err(|error| Failure::from(error).after(Exit::No))?;
             }
+        }
+        if summary.boards == 0 && !self.all && options.size.is_none() && self.puzzle.is_some() {
+            let message = "the list holds no board: give --all to ask whether that is right";
+            return Err(Failure::refused(message).about(&boards.name));
         }
         if let Judge::List(checker) = judge {
             summary.list = Some(checker.finish(&control)?);
         }
-        report.finish(&summary)?;
+        report.finish(&summary).map_err(|error| Failure::from(error).after(summary.exit()))?;
         Ok(summary)
+    }
+
+    /// Without `--base`, the squares of the flags count from 0, whatever the boards do.
+    fn check_numbering(&self, boards: &Boards) -> Outcome<()> {
+        let is_detected = self.boards.base.is_none() && boards.reader.base() == Base::One;
+        if is_detected && self.constraints.names_squares() {
+            return Err(Failure::refused(format!(
+                "{}: line {}: this board is numbered from 1, but --queen and --block count from \
+                 0: give --base 1, and number them from 1 too",
+                boards.name,
+                boards.reader.line()
+            )));
+        }
+        Ok(())
     }
 }
 

@@ -43,6 +43,11 @@ impl Failure {
         Self::new(self.exit, format!("{subject}: {}", self.message))
     }
 
+    /// A closed pipe ends a command quietly, but does not take back a no that it has found.
+    pub fn after(self, known: Exit) -> Self {
+        if self.exit == Exit::Answered { Self { exit: known, ..self } } else { self }
+    }
+
     fn of_io(error: &io::Error) -> Self {
         match error.kind() {
             // The reader, such as `head`, has all that it wants.

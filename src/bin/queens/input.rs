@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use queens::format::{self, Base, BoardReader, InputFormat, ReadOptions};
-use queens::{Board, ErrorKind, Puzzle, Square};
+use queens::{Board, ErrorKind, Obstacle, Puzzle, Square};
 
 use crate::args::one_of;
 use crate::exit::{Failure, Outcome};
@@ -50,6 +50,16 @@ pub fn square(flag: &str, text: &str, base: Base, size: u32) -> Outcome<Square> 
     Ok(square)
 }
 
+/// Names two fixed queens that attack each other, which is more often a slip than a question.
+pub fn clash(puzzle: &Puzzle, base: Base) -> Option<String> {
+    let has_a_pair = puzzle.queens().len() > 1;
+    let Ok(Some(Obstacle::Attack(one, other))) = has_a_pair.then(|| queens::obstacle(puzzle))?
+    else {
+        return None;
+    };
+    Some(Obstacle::Attack(base.square(one), base.square(other)).to_string())
+}
+
 // A puzzle and what is added to it. A doc comment here would replace the command's own.
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
@@ -90,6 +100,11 @@ pub struct ConstraintArgs {
 }
 
 impl ConstraintArgs {
+    /// Whether any flag depends on the numbering.
+    pub fn names_squares(&self) -> bool {
+        !self.queen.is_empty() || !self.block.is_empty()
+    }
+
     /// The one puzzle that `source` names, with these constraints added.
     pub fn one(&self, source: impl AsRef<OsStr>, base: Base) -> Outcome<Puzzle> {
         let [puzzle] = self.all(source, base)?.try_into().map_err(|all: Vec<_>| {

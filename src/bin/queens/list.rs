@@ -7,7 +7,7 @@ use queens::format::Format;
 
 use crate::args::{self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, ThreadsArg};
 use crate::exit::{Exit, Outcome};
-use crate::input::PuzzleArgs;
+use crate::input::{self, PuzzleArgs};
 use crate::terminal::{self, ProgressBar};
 
 const EXAMPLES: &str = "\
@@ -64,9 +64,14 @@ pub fn run(args: Args) -> Outcome {
     }
     let (start, piped) = (Instant::now(), !output.is_file() && !output.is_terminal());
     let mut writer = output.writer(format, args.base.get());
-    let count = writer.write_list(puzzle, &options, &control)?;
+    let count = writer.write_list(puzzle.clone(), &options, &control)?;
     drop(bar);
     writer.finish()?.commit()?;
+    if count == 0
+        && let Some(clash) = input::clash(&puzzle, args.base.get())
+    {
+        terminal::say(clash);
+    }
     // The next program in a pipe may be writing to the terminal now.
     if !piped {
         let noun = if count == 1 { "solution" } else { "solutions" };

@@ -73,7 +73,8 @@ fn show_boards(args: &Args, base: Base, mut output: Output) -> Outcome<()> {
             Some(_) => Failure::from(error),
             None => Failure::from(error).about(format_args!("board {number}")),
         };
-        writer.write_board(&board?).map_err(about)?;
+        let board = board?;
+        format.check_board(&board).and_then(|()| writer.write_board(&board)).map_err(about)?;
     }
     writer.finish()?.commit()
 }

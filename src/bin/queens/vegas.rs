@@ -4,7 +4,7 @@ use queens::draw;
 use queens::format::{Base, Format};
 use queens::vegas::{self, Table, VegasOptions};
 
-use crate::args::{FormatArg, OutputArg, ThreadsArg, whole_number};
+use crate::args::{OutputArg, ThreadsArg, one_of, whole_number};
 use crate::exit::{Exit, Failure, Outcome};
 use crate::input;
 use crate::terminal::{self, ProgressBar};
@@ -41,8 +41,9 @@ pub struct Args {
     #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = whole_number(1, u64::MAX))]
     trials: Option<u64>,
 
-    #[command(flatten)]
-    format: FormatArg,
+    /// How to write the board [default: columns], or a table: text, json or svg [default: text]
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(&Form::all(), Form::name))]
+    format: Option<Form>,
 
     #[command(flatten)]
     output: OutputArg,
@@ -53,6 +54,26 @@ pub struct Args {
 
     #[command(flatten)]
     threads: ThreadsArg,
+}
+
+/// What `--format` names: the text of a table, or a format of boards.
+#[derive(Clone, Copy)]
+enum Form {
+    Text,
+    Board(Format),
+}
+
+impl Form {
+    fn all() -> Vec<Self> {
+        Format::ALL.iter().copied().map(Self::Board).chain([Self::Text]).collect()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Text => "text",
+            Self::Board(format) => format.name(),
+        }
+    }
 }
 
 // The flags that `explain --method vegas` takes too.
@@ -125,7 +146,11 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn search(args: &Args, size: u32, stop: Option<u32>, seed: u64) -> Outcome<()> {
-    let format = args.format.format.unwrap_or(Format::Columns);
+    let Form::Board(format) = args.format.unwrap_or(Form::Board(Format::Columns)) else {
+        return Err(Failure::refused(
+            "--format text is for --table and --trials: write a board as columns or grid",
+        ));
+    };
     format.check_size(size.min(vegas::MAX_SIZE))?;
     let mut writer = args.output.open()?.writer(format, args.base);
     let mut options = VegasOptions::new().with_seed(seed);
@@ -150,13 +175,13 @@ fn tabulate(
     args: &Args,
     work: impl FnOnce(&queens::Control) -> queens::Result<Table>,
 ) -> Outcome<()> {
-    let write: fn(&Table) -> String = match args.format.format {
-        None | Some(Format::Grid | Format::Columns) => Table::to_string,
-        Some(Format::Json) => |table| table.to_json() + "\n",
-        Some(Format::Svg) => draw::vegas_plot,
-        Some(other) => {
+    let write: fn(&Table) -> String = match args.format {
+        None | Some(Form::Text) => Table::to_string,
+        Some(Form::Board(Format::Json)) => |table| table.to_json() + "\n",
+        Some(Form::Board(Format::Svg)) => draw::vegas_plot,
+        Some(Form::Board(other)) => {
             return Err(Failure::refused(format!(
-                "a table has no {other} form: choose json or svg, or leave out --format for text"
+                "a table has no {other} form: choose text, json or svg"
             )));
         }
     };

@@ -43,6 +43,8 @@ impl<R: Read> BoardReader<R> {
             options: options.clone(),
             place: Place::START,
             previous: None,
+            previous_size: 0,
+            stated_size: None,
             base: Base::Zero,
         };
         Self { text: Scanner::new(input), assembler, finished: false }
@@ -53,7 +55,7 @@ impl<R: Read> BoardReader<R> {
         self.assembler.place.line
     }
 
-    /// The base of the latest list of columns: the one that was given, or that the list showed.
+    /// The base of the latest list of columns or pairs: the one that was given, or that the list showed.
     pub fn base(&self) -> Base {
         self.assembler.options.base.unwrap_or(self.assembler.base)
     }
@@ -122,6 +124,9 @@ struct Assembler {
     options: ReadOptions,
     place: Place,
     previous: Option<Shape>,
+    previous_size: u32,
+    /// The side that the text had stated where this board began. A look ahead may pass the next.
+    stated_size: Option<u32>,
     /// Settles a list that holds neither 0 nor n.
     base: Base,
 }
@@ -130,7 +135,9 @@ impl Assembler {
     fn next(&mut self, text: &mut Text) -> Result<Option<Board>> {
         let (shape, board) = loop {
             self.checked_size()?;
-            let found = match self.parts.next(text)? {
+            let part = self.parts.next(text)?;
+            self.stated_size = self.parts.stated_size;
+            let found = match part {
                 Part::Numbers(numbers) => self.numbers(text, &numbers)?,
                 Part::Row(row) => self.grid(text, &row)?,
                 Part::Diagram(diagram) => {
@@ -139,17 +146,16 @@ impl Assembler {
                 }
                 Part::Names(names) => {
                     self.place = names[0].place;
-                    Some((Shape::Chess, chess::board(&names, self.place, self.checked_size()?)?))
+                    Some((Shape::Chess, self.sized(|size| chess::board(&names, self.place, size))?))
                 }
                 Part::EmptyList(place, nested) => self.empty_list(place, nested)?,
                 Part::EmptyLine | Part::Break => None,
                 Part::End if self.previous.is_some() => return Ok(None),
-                Part::End => match self.options {
-                    ReadOptions { size: Some(0), .. } => {
-                        Some((Shape::Nothing, Board::from_columns(&[])?))
-                    }
-                    ReadOptions { size: Some(_), format: Some(_), .. } => return Ok(None),
-                    ReadOptions { size: Some(_), .. } => {
+                Part::End => match (self.options.size.or(self.default_size()), self.options.format)
+                {
+                    (Some(0), _) => Some((Shape::Nothing, Board::from_columns(&[])?)),
+                    (Some(_), Some(_)) => return Ok(None),
+                    (Some(_), None) => {
                         return Err(Place::START
                             .error(format!("{EMPTY}; give --from too if an empty list is meant")));
                     }
@@ -160,21 +166,25 @@ impl Assembler {
                 break found;
             }
         };
-        self.previous = Some(shape);
-        match (self.options.format, self.options.size.or(self.parts.object_size())) {
+        (self.previous, self.previous_size) = (Some(shape), board.size());
+        match (self.options.format, self.checked_size()?) {
             (Some(format), _) if !shape.fits(format) => Err(self
                 .place
                 .error(format!("this board is not in the {format} format that --from names"))),
-            (_, Some(size)) if size != board.size() => Err(self
-                .place
-                .error(format!("this board has a side of {}, not {size}", board.size()))),
+            (_, Some(size)) if size != board.size() => {
+                let source = if self.options.size.is_none() { " as the text states" } else { "" };
+                let side = board.size();
+                Err(self
+                    .place
+                    .error(format!("this board has a side of {side}, not {size}{source}")))
+            }
             _ => Ok(Some(board)),
         }
     }
 
-    /// The side that was given or stated, for the formats that do not show it.
+    /// The side that was given or stated.
     fn checked_size(&self) -> Result<Option<u32>> {
-        let size = self.options.size.or(self.parts.stated_size);
+        let size = self.options.size.or(self.stated_size);
         if let Some(size) = size.filter(|&size| size > limits::BOARD_SIZE) {
             let limit = limits::BOARD_SIZE;
             return Err(Error::limit(format!(
@@ -184,14 +194,26 @@ impl Assembler {
         Ok(size)
     }
 
+    fn default_size(&self) -> Option<u32> {
+        self.options.default_size.filter(|&size| size <= limits::BOARD_SIZE)
+    }
+
+    /// Builds a board whose format does not show its side. A default side gives way if it must.
+    fn sized<T>(&self, build: impl Fn(Option<u32>) -> Result<T>) -> Result<T> {
+        match (self.checked_size()?, self.default_size()) {
+            (None, default @ Some(_)) => build(default).or_else(|error| build(None).or(Err(error))),
+            (size, _) => build(size),
+        }
+    }
+
     fn empty_list(&mut self, place: Place, nested: bool) -> Result<Option<(Shape, Board)>> {
         self.place = place;
         self.previous.get_or_insert(Shape::Nothing);
-        let size = self.checked_size()?;
+        let size = self.checked_size()?.or(self.default_size());
         let is_board = match (self.options.format, size) {
             _ if nested => true,
             (Some(format), _) => !matches!(format, InputFormat::Leetcode),
-            (None, Some(size)) => size == 0,
+            (None, Some(size)) => size == 0 || self.parts.is_under_queens(0),
             (None, None) => {
                 return Err(place.error(
                     "`[]` may be a list of no boards or the board of side 0: give --size, or \
@@ -246,12 +268,14 @@ impl Assembler {
                 .place
                 .error("this lone number is not a board like those before it"));
         }
+        numbers.check_lone(self.previous_size <= 1 || self.stated_size == Some(1))?;
         self.base = self.options.base.or(numbers.base()).unwrap_or(self.base);
         Ok((if numbers.packed { Shape::Digits } else { Shape::Columns }, numbers.board(self.base)?))
     }
 
     fn pairs(&mut self, text: &mut Text, first: &Numbers) -> Result<(Shape, Board)> {
         let (mut pairs, mut largest) = (vec![first.pair()?], first.largest().0);
+        let (in_object, are_squares) = (self.parts.is_in_object(), self.parts.is_under_queens(1));
         loop {
             match self.parts.next(text)? {
                 Part::Numbers(_) if pairs.len() == limits::BOARD_SIZE as usize => {
@@ -269,8 +293,12 @@ impl Assembler {
                 other => break self.parts.put_back(other),
             }
         }
-        let size = self.checked_size()?;
-        if self.options.format.is_none() && size.is_none_or(|size| size == 2) {
+        if in_object {
+            // Its side may follow its queens.
+            self.stated_size = self.parts.stated_size;
+        }
+        let size = self.checked_size()?.or(self.default_size());
+        if self.options.format.is_none() && !are_squares && size.is_none_or(|size| size == 2) {
             if pairs.len() == 1 && (first.depth < 2 || first.values[0] != first.values[1]) {
                 return self.columns(first);
             } else if pairs.len() == 2 && largest <= 2 {
@@ -280,7 +308,12 @@ impl Assembler {
                 }));
             }
         }
-        Ok((Shape::Pairs, pairs::board(&pairs, size, self.options.base)?))
+        let (board, base) = self.sized(|size| {
+            let base = self.options.base.or_else(|| pairs::base(&pairs, size)).unwrap_or(self.base);
+            Ok((pairs::board(&pairs, size, base)?, base))
+        })?;
+        self.base = base;
+        Ok((Shape::Pairs, board))
     }
 
     /// One list of 0 and 1 is columns, unless it is a matrix laid flat with a 1 in each row.

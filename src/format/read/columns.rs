@@ -99,6 +99,19 @@ impl Numbers {
         }
     }
 
+    /// Refuses a number alone on its line, unless it can be the board of side 1 and one is plausible.
+    pub(super) fn check_lone(&self, is_plausible: bool) -> Result<()> {
+        match self.values[..] {
+            [number] if self.depth == 0 && (number > 1 || !is_plausible) => {
+                Err(self.place.error(format!(
+                    "the lone number {number} is not a board; a title such as `Total: {number}` \
+                     is passed over"
+                )))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn board(&self, base: Base) -> Result<Board> {
         let (size, first) = (self.values.len() as u32, base.offset());
         let too_small = self.first_zero.filter(|_| base == Base::One).map(|place| (0, place));
@@ -107,9 +120,8 @@ impl Numbers {
             let queens = self.values.iter().enumerate();
             return Board::new(size, queens.map(|(row, column)| (row as u32, column - first)));
         };
-        Err(place.error(match (size, self.depth) {
-            (1, 0) if column > 1 => format!("the lone number {column} is not a board; a title such as `Total: {column}` is passed over"),
-            _ => format!("column {column} is off the {size} by {size} board, numbered from {first}"),
-        }))
+        Err(place.error(format!(
+            "column {column} is off the {size} by {size} board, numbered from {first}"
+        )))
     }
 }

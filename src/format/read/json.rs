@@ -45,7 +45,12 @@ pub(super) fn puzzle(text: &mut Text, depth: usize, warnings: &mut Vec<String>) 
         let key = token::key(text)?;
         match key.as_str() {
             _ if seen.contains(&key) => return Err(given_twice(&key, place)),
-            "n" => size = Some(token::size(text)?),
+            "n" | "size" => {
+                let side = token::size(text)?;
+                if size.replace(side).is_some_and(|other| other != side) {
+                    return Err(place.error("`n` and `size` give different sides"));
+                }
+            }
             "queens" => queens = pairs(text)?,
             "blocked" | "blocks" => blocked.extend(pairs(text)?),
             "sums" => sums = bracket::list(text, token::natural)?,

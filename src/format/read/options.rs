@@ -80,6 +80,9 @@ pub struct ReadOptions {
     pub base: Option<Base>,
     /// The side of every board, or of a position.
     pub size: Option<u32>,
+    /// The side to try first for boards that do not show one, if neither `size` nor the text
+    /// gives it. Unlike `size`, it lets a board of another side be read.
+    pub default_size: Option<u32>,
     /// How many diagonals of a CSPLib diagonals puzzle to ban, from the first.
     pub diagonals: Option<usize>,
     /// The king of a position that shows none or several.
@@ -108,6 +111,12 @@ impl ReadOptions {
     #[must_use]
     pub fn with_size(self, size: impl Into<Option<u32>>) -> Self {
         Self { size: size.into(), ..self }
+    }
+
+    /// Sets [`default_size`](Self::default_size).
+    #[must_use]
+    pub fn with_default_size(self, size: impl Into<Option<u32>>) -> Self {
+        Self { default_size: size.into(), ..self }
     }
 
     /// Sets [`diagonals`](Self::diagonals).

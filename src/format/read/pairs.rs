@@ -77,13 +77,19 @@ pub(super) fn size_advice(given: Option<u32>) -> &'static str {
     if given.is_some() { "" } else { "; give --size if the board is larger" }
 }
 
-/// Unless the side is given, there are as many rows as queens. Unless the base is, pairs that hold
-/// the side and no 0 are from 1.
-pub(super) fn board(pairs: &[Pair], given: Option<u32>, base: Option<Base>) -> Result<Board> {
-    let size = given.unwrap_or(pairs.len() as u32);
+/// The base that the pairs show: 1 if they hold the side and no 0.
+pub(super) fn base(pairs: &[Pair], given: Option<u32>) -> Option<Base> {
     let holds = |number| pairs.iter().any(|(pair, _)| pair.row == number || pair.column == number);
-    let base =
-        base.unwrap_or_else(|| if holds(size) && !holds(0) { Base::One } else { Base::Zero });
+    if holds(0) { Some(Base::Zero) } else { holds(side(pairs, given)).then_some(Base::One) }
+}
+
+/// Unless the side is given, there are as many rows as queens.
+fn side(pairs: &[Pair], given: Option<u32>) -> u32 {
+    given.unwrap_or(pairs.len() as u32)
+}
+
+pub(super) fn board(pairs: &[Pair], given: Option<u32>, base: Base) -> Result<Board> {
+    let size = side(pairs, given);
     Board::new(size, all_on_board(pairs, size, base, size_advice(given))?).map_err(|error| {
         let repeat = first_repeat(pairs);
         repeat.map_or(error, |(pair, place)| place.error(format!("two queens stand on {pair}")))

@@ -34,7 +34,7 @@ pub(super) enum Part {
 /// A bracket that holds more than one run.
 enum Outer {
     List(Bracket),
-    Object { bracket: Bracket, has_boards: bool },
+    Object { bracket: Bracket, board_key: Option<&'static str> },
 }
 
 pub(super) struct Parts {
@@ -46,7 +46,8 @@ pub(super) struct Parts {
     line_is_quoted: bool,
     runs_in_line: usize,
     after_numbered_row: bool,
-    /// The side that the latest `n = 8` or `"n": 8` gave.
+    after_object: bool,
+    /// The side that the latest `n = 8` gave, or the `"n": 8` of the object at hand.
     pub stated_size: Option<u32>,
 }
 
@@ -60,6 +61,7 @@ impl Parts {
             line_is_quoted: false,
             runs_in_line: 0,
             after_numbered_row: false,
+            after_object: false,
             stated_size: None,
         }
     }
@@ -68,6 +70,9 @@ impl Parts {
     pub(super) fn next(&mut self, text: &mut Text) -> Result<Part> {
         if let Some(part) = self.peeked.take() {
             return Ok(part);
+        }
+        if std::mem::take(&mut self.after_object) {
+            self.stated_size = None;
         }
         loop {
             let part = match self.outer.last() {
@@ -82,10 +87,14 @@ impl Parts {
         }
     }
 
-    /// The side that the JSON object around the cursor has given.
-    pub(super) fn object_size(&self) -> Option<u32> {
-        self.stated_size
-            .filter(|_| self.outer.iter().any(|outer| matches!(outer, Outer::Object { .. })))
+    pub(super) fn is_in_object(&self) -> bool {
+        self.outer.iter().any(|outer| matches!(outer, Outer::Object { .. }))
+    }
+
+    /// Whether the latest part stands this many lists deep under the key `queens`.
+    pub(super) fn is_under_queens(&self, lists: usize) -> bool {
+        let object = self.outer.iter().rev().nth(lists);
+        matches!(object, Some(Outer::Object { board_key: Some("queens"), .. }))
     }
 
     /// Makes `part` the next again.
@@ -138,7 +147,7 @@ impl Parts {
 
     /// Whether these are the numbers of the columns, over a diagram whose rows are numbered too.
     pub(super) fn is_header(&mut self, text: &mut Text, numbers: &Numbers) -> Result<bool> {
-        if !numbers.counts_up() {
+        if !numbers.counts_up() || self.is_in_object() {
             return Ok(false);
         }
         let next = self.next(text)?;
@@ -226,22 +235,26 @@ impl Parts {
 
     fn in_object(&mut self, text: &mut Text) -> Result<Option<Part>> {
         let depth = self.outer.len();
-        let Some(Outer::Object { bracket, has_boards }) = self.outer.last_mut() else {
+        let Some(Outer::Object { bracket, board_key }) = self.outer.last_mut() else {
             return Ok(None);
         };
         if !bracket.has_item(text)? {
-            if !*has_boards {
+            if board_key.is_none() {
                 return Err(bracket
                     .place
                     .error("this object has no list under `queens`, `columns` or `board`"));
             }
             self.outer.pop();
+            self.after_object = true;
             return Ok(Some(Part::Break));
         }
         match token::key(text)?.as_str() {
             "n" | "size" => self.stated_size = Some(token::size(text)?),
-            key if BOARD_KEYS.contains(&key) && !*has_boards && text.peek() == Some(b'[') => {
-                *has_boards = true;
+            key if BOARD_KEYS.contains(&key)
+                && board_key.is_none()
+                && text.peek() == Some(b'[') =>
+            {
+                *board_key = BOARD_KEYS.iter().copied().find(|&known| known == key);
                 return self.value(text);
             }
             _ => bracket::skip_value(text, depth)?,
@@ -269,7 +282,7 @@ impl Parts {
         }
         if is_brace && token::is_key_next(text) {
             self.stated_size = None;
-            self.outer.push(Outer::Object { bracket, has_boards: false });
+            self.outer.push(Outer::Object { bracket, board_key: None });
         } else if holds_lists(text) {
             self.outer.push(Outer::List(bracket));
         } else {

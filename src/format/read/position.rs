@@ -21,6 +21,9 @@ const INPUT_LABELS: &[&str] = &["input", "position", "fen", "输入", "輸入"];
 const OUTPUT_LABELS: &[&str] =
     &["output", "expected", "explanation", "输出", "輸出", "解释", "预期结果"];
 
+/// Keys that are refused, because an answer without their pieces would be wrong.
+const NOT_QUITE_BLOCKERS: &[&str] = &["block", "blocked", "blocker", "blocks"];
+
 /// Reads a position. Of the options, `base`, `size` and `king` apply.
 ///
 /// The side is 8 unless the options or the text give another.
@@ -115,6 +118,11 @@ impl Fields {
         let repeated = match name.to_ascii_lowercase().as_str() {
             "queens" | "queen" | "皇后" => self.queens.replace(pairs::pairs(text)?).is_some(),
             "blockers" => self.blockers.replace(pairs::pairs(text)?).is_some(),
+            key if NOT_QUITE_BLOCKERS.contains(&key) => {
+                return Err(place.error(format!(
+                    "a position has no `{key}`: pieces that block go under `blockers`"
+                )));
+            }
             "king" | "国王" => {
                 let place = text.place();
                 self.king.replace((pairs::bare_pair(text)?, place)).is_some()
@@ -217,6 +225,7 @@ fn empty() -> Error {
 
 fn is_field(name: &str) -> bool {
     matches!(name, "queens" | "queen" | "皇后" | "king" | "国王" | "blockers" | "n" | "size")
+        || NOT_QUITE_BLOCKERS.contains(&name)
 }
 
 /// Whether a line is just `0,3` or `0 3`.

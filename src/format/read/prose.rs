@@ -41,6 +41,15 @@ const REMARK_WORDS: &[&str] = &[
     "时间",
 ];
 
+/// Words that show that a program broke down, however like a title its message is.
+const CRASH_WORDS: &[&str] =
+    &["crash", "crashed", "exceeded", "failed", "fault", "panicked", "segfault", "traceback"];
+
+/// The same, also at the end of a name such as `IndexError`.
+const CRASH_ENDINGS: &[&str] = &["error", "errors", "exception", "exceptions"];
+
+const CHINESE_CRASH_WORDS: &[&str] = &["错误", "錯誤", "异常", "異常", "崩溃", "崩潰"];
+
 const FILLER_WORDS: &[&str] = &["all", "are", "exists", "for", "of", "problem", "the", "there"];
 
 /// How a line begins.
@@ -68,9 +77,12 @@ pub(super) fn lead(line: &str) -> Lead {
         return Lead::Title;
     }
     let Some(length) = label_length(line) else {
-        return if is_title(line) { Lead::Title } else { Lead::Label(0) };
+        return if is_title(line) && !tells_of_crash(line) { Lead::Title } else { Lead::Label(0) };
     };
     let (label, rest) = line.split_at(length);
+    if tells_of_crash(line) && !holds_data(rest) {
+        return Lead::Label(0);
+    }
     let is_remark = has_word(label, REMARK_WORDS) && !holds_data(rest);
     if is_remark || rest.bytes().all(token::is_separator) {
         Lead::Title
@@ -169,6 +181,16 @@ fn is_title(line: &str) -> bool {
     on_topic
         && !holds_data(line)
         && (line.contains(|c: char| c.is_ascii_digit()) || words(line).all(known))
+}
+
+fn tells_of_crash(line: &str) -> bool {
+    let is_crash = |word: &str| {
+        let end = |known: &str| &word[word.len().saturating_sub(known.len())..];
+        CRASH_WORDS.iter().any(|known| word.eq_ignore_ascii_case(known))
+            || CRASH_ENDINGS.iter().any(|known| end(known).eq_ignore_ascii_case(known))
+    };
+    line.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).any(is_crash)
+        || !line.is_ascii() && has_word(line, CHINESE_CRASH_WORDS)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

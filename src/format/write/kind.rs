@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, Result};
+use crate::{Board, Error, Result};
 
 /// A way to write boards. The examples show the first solution for four queens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,6 +74,19 @@ impl Format {
         if size > limit {
             return Err(Error::limit(format!(
                 "the {self} format holds boards up to size {limit}, not {size}: use --format columns"
+            )));
+        }
+        Ok(())
+    }
+
+    /// Fails if this board would read back with another side. Chess notation names only squares,
+    /// so it needs as many queens as rows.
+    pub fn check_board(self, board: &Board) -> Result<()> {
+        let size = board.size();
+        if self == Self::Chess && board.queens().len() != size as usize {
+            return Err(Error::input(format!(
+                "the chess format shows a side of {size} only with as many queens: use --format \
+                 grid, fen or json"
             )));
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::encoder::{Encoder, number};
+use super::encoder::{Encoder, Punctuation, number};
 use super::{Format, Look};
 use crate::draw::Sheet;
 use crate::format::Base;
@@ -83,6 +83,7 @@ impl<W: Write> Writer<W> {
     /// Writes any queens on a board.
     ///
     /// Unless each row has exactly one, `json` writes `[row,column]` pairs and `columns` fails.
+    /// Where the pairs would not show the side, they stand in `{"n":5,"queens":[...]}`.
     pub fn write_board(&mut self, board: &Board) -> Result<()> {
         let (encoder, size) = (self.encoder, board.size());
         encoder.format.check_size(size)?;
@@ -96,15 +97,7 @@ impl<W: Write> Writer<W> {
             Format::Columns => Err(Error::input(
                 "the columns format needs exactly one queen in each row: use --format grid or json",
             )),
-            Format::Json => self.write_parts(board.queens().iter(), |text, &queen| {
-                let Square { row, column } = encoder.base.square(queen);
-                for (mark, value) in [(b'[', row), (b',', column)] {
-                    text.push(mark);
-                    number(text, value);
-                }
-                text.push(b']');
-                Ok(())
-            }),
+            Format::Json => self.write_pairs(board),
             Format::Chess => self.write_parts(board.queens().iter(), |text, queen| {
                 encoder.row(text, size, queen.row, &[queen.column]);
                 Ok(())
@@ -139,13 +132,41 @@ impl<W: Write> Writer<W> {
         Ok(self.out)
     }
 
+    fn write_pairs(&mut self, board: &Board) -> Result<()> {
+        let (base, size, mut punctuation) =
+            (self.encoder.base, board.size(), self.encoder.punctuation());
+        // Bare pairs are read as a row for each, and two of them could be a matrix.
+        if board.queens().len() != size as usize || size == 2 {
+            write!(self.out, r#"{{"n":{size},"queens":"#)?;
+            punctuation.after_board = "]}\n";
+        }
+        self.write_punctuated(&punctuation, board.queens().iter(), |text, &queen| {
+            let Square { row, column } = base.square(queen);
+            for (mark, value) in [(b'[', row), (b',', column)] {
+                text.push(mark);
+                number(text, value);
+            }
+            text.push(b']');
+            Ok(())
+        })
+    }
+
     /// Writes one board from its rows or its queens, with the format's punctuation.
     fn write_parts<Part>(
         &mut self,
         parts: impl Iterator<Item = Part>,
+        encode: impl FnMut(&mut Vec<u8>, Part) -> Result<()>,
+    ) -> Result<()> {
+        self.write_punctuated(&self.encoder.punctuation(), parts, encode)
+    }
+
+    fn write_punctuated<Part>(
+        &mut self,
+        punctuation: &Punctuation,
+        parts: impl Iterator<Item = Part>,
         mut encode: impl FnMut(&mut Vec<u8>, Part) -> Result<()>,
     ) -> Result<()> {
-        let (text, punctuation) = (&mut self.text, self.encoder.punctuation());
+        let text = &mut self.text;
         let opening =
             if self.started { punctuation.between_boards } else { punctuation.before_list };
         text.clear();

@@ -74,7 +74,7 @@ impl Table {
             }
             row
         };
-        let mut table = json!({ "size": self.size, "exact": self.trials.is_none() });
+        let mut table = json!({ "n": self.size, "exact": self.trials.is_none() });
         for (name, count) in [("trials", self.trials), ("seed", self.seed)] {
             if let Some(count) = count {
                 table[name] = count.to_string().into();

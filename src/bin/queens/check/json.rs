@@ -43,7 +43,7 @@ impl<W: Write> Report for Json<W> {
                 solution.columns().iter().map(|column| column + summary.base.offset()).collect()
             });
             fields.extend([
-                ("size", json!(list.size)),
+                ("n", json!(list.size)),
                 ("duplicates", json!(list.duplicates.count.to_string())),
                 ("found", json!(list.found.to_string())),
                 ("total", json!(list.total.map(|total| total.to_string()))),
@@ -74,8 +74,8 @@ fn describe(fault: &Fault) -> Value {
         "board": number,
         "line": line,
         "base": base.offset(),
-        "size": verdict.size,
-        "expected_size": verdict.expected_size,
+        "n": verdict.size,
+        "expected_n": verdict.expected_size,
         "attacking_pairs": pairs,
         "empty_rows": findings(&verdict.empty_rows, |row| json!(row + base.offset())),
         "missing_queens": findings(&verdict.missing_queens, square),
