@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::HumanDuration;
 use queens::ledger::{EstimateOptions, Ledger, Shard, estimate_with};
-use queens::{Control, CountOptions, Method, Obstacle, Puzzle};
+use queens::{Control, CountOptions, Method, Puzzle};
 use serde_json::json;
 
 use crate::args::{BackendArg, BaseArg, MethodArg, OutputArg, ThreadsArg};
 use crate::exit::{Exit, Failure, Outcome};
-use crate::input::PuzzleArgs;
+use crate::input::{PuzzleArgs, clash};
 use crate::terminal;
 use report::{ReportArgs, ReportFormat, stage};
 
@@ -95,7 +95,7 @@ pub fn run(args: Args) -> Outcome {
         };
         writeln!(output, "{}", answer.map_err(|failure| about_one(index, failure))?)?;
         output.flush()?;
-        if let Some(clash) = args.clash(puzzle) {
+        if let Some(clash) = clash(puzzle, args.base.get()) {
             terminal::say(about_one(index, Failure::new(Exit::Answered, clash)).message);
         }
     }
@@ -131,18 +131,6 @@ impl Args {
             Ledger::in_memory(puzzle)?;
         }
         Ok(())
-    }
-
-    /// Names two fixed queens that attack each other, which is more often a slip than a question.
-    fn clash(&self, puzzle: &Puzzle) -> Option<String> {
-        let has_a_pair = puzzle.queens().len() > 1;
-        let Ok(Some(Obstacle::Attack(one, other))) =
-            has_a_pair.then(|| queens::obstacle(puzzle))?
-        else {
-            return None;
-        };
-        let base = self.base.get();
-        Some(Obstacle::Attack(base.square(one), base.square(other)).to_string())
     }
 
     fn count(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {

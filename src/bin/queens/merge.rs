@@ -71,11 +71,8 @@ pub fn run(args: Args) -> Outcome {
     if args.report.format == ReportFormat::Json
         && args.output.output.is_none_or(|path| &path == "-")
     {
-        // A reader that has gone must not turn the no into a success.
-        let written = output.answer(args.report.object(merge.puzzle(), [facts]) + "\n");
-        written.or_else(
-            |failure| if failure.exit == Exit::Answered { Ok(()) } else { Err(failure) },
-        )?;
+        let report = args.report.object(merge.puzzle(), [facts]) + "\n";
+        output.answer(report).map_err(|failure| failure.after(Exit::No))?;
     }
     let advice = match (missing.len(), shards) {
         (_, None | Some(1)) => "run the count again with its checkpoint".to_owned(),
