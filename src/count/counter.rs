@@ -21,8 +21,8 @@ enum Means<'a> {
 pub(crate) struct Sample {
     /// An unbiased estimate of the unit's subtotal.
     pub subtotal: f64,
-    /// The whole unit takes about this many times as long as the sample.
-    pub scale: f64,
+    /// About how long the whole unit takes.
+    pub seconds: f64,
 }
 
 impl<'a> Counter<'a> {
@@ -72,34 +72,30 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// Counts as much of a unit as takes a moment.
-    pub(crate) fn sample(&mut self, unit: u64, seed: u64, control: &Control) -> Result<Sample> {
-        let random = &mut Random::new(seed);
-        let (units, engine) = match &mut self.0 {
-            Means::Colors(units, engine) => (*units, engine),
+    /// Counts as much of a unit as takes a moment, timed by the caller's clock.
+    pub(crate) fn sample(
+        &mut self,
+        unit: u64,
+        seed: u64,
+        clock: &dyn Fn() -> f64,
+        control: &Control,
+    ) -> Result<Sample> {
+        let (random, began) = (&mut Random::new(seed), clock());
+        let (subtotal, odds) = match &mut self.0 {
+            Means::Colors(units, engine) if units.cycles(unit) > SAMPLE_CYCLES => {
+                let terms = units.terms(unit);
+                let (value, seconds) =
+                    engine.sample(terms[random.index(terms.len())], random, clock, control)?;
+                let steps = colors::steps(&units.scheme, &terms).into_iter().zip(seconds);
+                let seconds = steps.map(|(times, seconds)| times as f64 * seconds).sum();
+                return Ok(Sample { subtotal: value * terms.len() as f64, seconds });
+            }
+            Means::Colors(..) => (self.count(unit, control)?, 1.0),
             Means::Rows(rows, backend) => {
                 let (part, odds) = rows.random_part(unit, random)?;
-                return Ok(Sample {
-                    subtotal: search::count(&part, *backend, control)? as f64 * odds,
-                    scale: odds,
-                });
+                (search::count(&part, *backend, control)?, odds)
             }
         };
-        engine.forget_tables();
-        if units.cycles(unit) <= SAMPLE_CYCLES {
-            return Ok(Sample { subtotal: self.count(unit, control)? as f64, scale: 1.0 });
-        }
-        let terms = units.terms(unit);
-        let (term, count) = (terms[random.index(terms.len())], terms.len() as f64);
-        let (value, parts) = match units.cycles(unit) / count <= SAMPLE_CYCLES {
-            true => (engine.term(term, control)?, [1, 1]),
-            false => engine.random_part(term, random, control)?,
-        };
-        Ok(Sample {
-            subtotal: value as f64 * count * (parts[0] * parts[1]) as f64,
-            scale: count
-                * colors::computed_share(&units.scheme, &terms)
-                * parts[0].max(parts[1]) as f64,
-        })
+        Ok(Sample { subtotal: subtotal as f64 * odds, seconds: (clock() - began) * odds })
     }
 }

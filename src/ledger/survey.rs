@@ -74,12 +74,11 @@ impl Survey {
                 };
                 let (mut sum, mut seconds, mut cost) = (0.0, 0.0, 0.0);
                 for (place, &(unit, seed)) in run.iter().enumerate() {
-                    let began = clock();
-                    let sample = counter.sample(unit, seed, &silent)?;
+                    let sample = counter.sample(unit, seed, clock, &silent)?;
                     sum += sample.subtotal;
                     // The first half of a run only warms the counter up.
                     if place >= run.len() / 2 {
-                        seconds += (clock() - began) * sample.scale;
+                        seconds += sample.seconds;
                         cost += plan.cost(unit);
                     }
                 }

@@ -48,26 +48,40 @@ impl<'a> Engine<'a> {
     }
 
     pub(in crate::count) fn term(&mut self, term: Term, control: &Control) -> Result<u128> {
-        self.product(term, self.colors(term), control)
+        if self.is_hopeless(term) {
+            return Ok(0);
+        }
+        self.fill(term, control)?;
+        self.product(term)
     }
 
-    /// A term with one random queen fixed in each color, and what share of the term that is.
+    /// Estimates a term from a random part of each color: its value, and the seconds for its
+    /// first table, its second table and their product.
     ///
-    /// The two draws are independent, so the value divided by both shares is unbiased.
-    pub(in crate::count) fn random_part(
+    /// The two parts are drawn independently, so the value is unbiased.
+    pub(in crate::count) fn sample(
         &mut self,
         term: Term,
         random: &mut Random,
+        clock: &dyn Fn() -> f64,
         control: &Control,
-    ) -> Result<(u128, [usize; 2])> {
-        let (mut colors, mut choices) = (self.colors(term), [1; 2]);
-        for (color, choices) in colors.iter_mut().zip(&mut choices) {
-            let parts: Vec<Color> = color.parts(true).map(|(part, _)| part).collect();
-            if !parts.is_empty() {
-                (*color, *choices) = (parts[random.index(parts.len())], parts.len());
-            }
+    ) -> Result<(f64, [f64; 3])> {
+        let (mut both_odds, mut seconds) = (1.0, [0.0; 3]);
+        if self.is_hopeless(term) {
+            return Ok((0.0, seconds));
         }
-        Ok((self.product(term, colors, control)?, choices))
+        self.forget_tables();
+        for (side, seconds) in seconds[..2].iter_mut().enumerate() {
+            let color = self.color(term, side);
+            let (kernels, job, table) = self.start_table(term, side, control);
+            let ((part, odds), began) = (job.random_part(color, random), clock());
+            kernels.tally(&part, job, table)?;
+            (both_odds, *seconds) = (both_odds * odds, (clock() - began) * odds);
+        }
+        let began = clock();
+        let value = self.product(term)? as f64 * both_odds;
+        seconds[2] = clock() - began;
+        Ok((value, seconds))
     }
 
     /// Computes a term's tables, and recounts their greatest cells and some random ones plainly.
@@ -80,7 +94,7 @@ impl<'a> Engine<'a> {
         if self.is_hopeless(term) {
             return Ok(());
         }
-        self.fill(term, self.colors(term), control)?;
+        self.fill(term, control)?;
         for (second, table) in [false, true].into_iter().zip(&self.tables) {
             let any =
                 |_| random.index(table.lane_sets) * table.stride + random.index(table.walker_sets);
@@ -107,49 +121,55 @@ impl<'a> Engine<'a> {
             .any(|&(rows, _)| is_overcrowded(rows, self.scheme.open_columns))
     }
 
-    fn colors(&self, term: Term) -> [Color; 2] {
-        self.scheme
-            .sides(term)
-            .map(|(rows, lane_parity)| Color::new(self.scheme, rows, lane_parity))
+    fn color(&self, term: Term, side: usize) -> Color {
+        let (rows, lane_parity) = self.scheme.sides(term)[side];
+        Color::new(self.scheme, rows, lane_parity)
     }
 
-    fn product(&mut self, term: Term, colors: [Color; 2], control: &Control) -> Result<u128> {
-        if self.is_hopeless(term) {
-            return Ok(0);
-        }
-        self.fill(term, colors, control)?;
+    fn product(&self, term: Term) -> Result<u128> {
         let [first, second] = &self.tables;
         Ok(u128::from(term.weight) * first.dot(second, &self.columns, term.key, self.backend)?)
     }
 
-    fn fill(&mut self, term: Term, colors: [Color; 2], control: &Control) -> Result<()> {
+    /// Computes those of a term's tables that the last term did not leave.
+    fn fill(&mut self, term: Term, control: &Control) -> Result<()> {
+        for side in 0..2 {
+            let color = self.color(term, side);
+            if self.columns.queens != term.queens()
+                || self.contents[side] != Some((color, term.key))
+            {
+                let (kernels, job, table) = self.start_table(term, side, control);
+                kernels.tally(&color, job, table)?;
+                self.contents[side] = Some((color, term.key));
+            }
+        }
+        Ok(())
+    }
+
+    /// Empties one of a term's tables, and gives all that it takes to fill it.
+    fn start_table<'b>(
+        &'b mut self,
+        term: Term,
+        side: usize,
+        control: &'b Control,
+    ) -> (&'b mut Kernels, Job<'b>, &'b mut Table) {
         if self.columns.queens != term.queens() {
             self.columns = Columns::new(self.scheme, term.queens());
             self.kernels.forget();
             self.forget_tables();
         }
-        let columns = &self.columns;
-        for (side, (rows, _)) in self.scheme.sides(term).into_iter().enumerate() {
-            let wanted = Some((colors[side], term.key));
-            // A table that is interrupted half full must not pass for its old contents.
-            if self.contents[side].take() != wanted {
-                let tactic = (self.tactic)(rows.count_ones(), self.scheme.size);
-                let table = &mut self.tables[side];
-                table.reset(columns.lanes.limit(term.key), columns.walkers.limit(term.key));
-                self.kernels.tally(
-                    &colors[side],
-                    Job {
-                        columns,
-                        second: side == 1,
-                        tactic,
-                        max_placements: self.max_placements,
-                        control,
-                    },
-                    table,
-                )?;
-            }
-            self.contents[side] = wanted;
-        }
-        Ok(())
+        // A table that is interrupted half full must not pass for its old contents.
+        self.contents[side] = None;
+        let (columns, table) = (&self.columns, &mut self.tables[side]);
+        table.reset(columns.lanes.limit(term.key), columns.walkers.limit(term.key));
+        let tactic = (self.tactic)(self.scheme.sides(term)[side].0.count_ones(), self.scheme.size);
+        let job = Job {
+            columns,
+            second: side == 1,
+            tactic,
+            max_placements: self.max_placements,
+            control,
+        };
+        (&mut self.kernels, job, table)
     }
 }

@@ -5,6 +5,7 @@ use super::color::Color;
 use super::columns::{Columns, Ranks};
 use super::table::Table;
 use super::{dense, sparse};
+use crate::random::Random;
 use crate::{Backend, Control, Result};
 
 /// The longest list that is built whole, at about 50 bytes a placement while it is being built.
@@ -63,6 +64,33 @@ pub(super) struct Job<'a> {
     pub(super) control: &'a Control,
 }
 
+impl Job<'_> {
+    /// If a color is too large for the kernel, whether to cut its lanes rather than its walkers.
+    fn cut(&self, color: &Color) -> Option<bool> {
+        let max_walker_rows = match self.tactic {
+            Tactic::Dense | Tactic::Sieved => dense::MAX_WALKER_ROWS,
+            Tactic::Sparse => sparse::MAX_WALKER_ROWS,
+        };
+        if color.walkers.rows().len() > max_walker_rows {
+            return Some(false);
+        }
+        let (lanes, walkers) =
+            (color.lanes.expected_placements(), color.walkers.expected_placements());
+        (lanes.max(walkers) > self.max_placements).then_some(lanes > walkers)
+    }
+
+    /// One of the parts that a color is counted in, and the odds against drawing it.
+    pub(super) fn random_part(&self, mut color: Color, random: &mut Random) -> (Color, f64) {
+        let mut odds = 1.0;
+        while let Some(of_lanes) = self.cut(&color)
+            && let parts @ [_, ..] = &Vec::from_iter(color.parts(of_lanes))[..]
+        {
+            (color, odds) = (parts[random.index(parts.len())].0, odds * parts.len() as f64);
+        }
+        (color, odds)
+    }
+}
+
 impl Kernels {
     pub(super) fn new(size: u32, backend: Backend) -> Self {
         let budget = cache_budget(size);
@@ -89,19 +117,13 @@ impl Kernels {
     /// Adds a color's placements to the table, in parts if it is too large for its kernel.
     pub(super) fn tally(&mut self, color: &Color, job: Job, table: &mut Table) -> Result<()> {
         job.control.poll()?;
-        let max_walker_rows = match job.tactic {
-            Tactic::Dense | Tactic::Sieved => dense::MAX_WALKER_ROWS,
-            Tactic::Sparse => sparse::MAX_WALKER_ROWS,
-        };
-        let (lanes, walkers) =
-            (color.lanes.expected_placements(), color.walkers.expected_placements());
-        let cut_lanes = match job.tactic {
-            _ if color.walkers.rows().len() > max_walker_rows => false,
-            _ if lanes.max(walkers) > job.max_placements => lanes > walkers,
-            Tactic::Sparse => return self.sparse(color, job, table),
-            Tactic::Dense | Tactic::Sieved => return self.dense(color, job, table),
-        };
-        color.parts(cut_lanes).try_for_each(|(part, _)| self.tally(&part, job, table))
+        match (job.cut(color), job.tactic) {
+            (Some(of_lanes), _) => {
+                color.parts(of_lanes).try_for_each(|(part, _)| self.tally(&part, job, table))
+            }
+            (None, Tactic::Sparse) => self.sparse(color, job, table),
+            (None, Tactic::Dense | Tactic::Sieved) => self.dense(color, job, table),
+        }
     }
 
     fn dense(&mut self, color: &Color, job: Job, table: &mut Table) -> Result<()> {

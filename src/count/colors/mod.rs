@@ -28,7 +28,7 @@ mod tests;
 mod units;
 
 pub(super) use engine::Engine;
-pub(super) use model::{computed_share, memory};
+pub(super) use model::{memory, steps};
 pub(super) use plain::term as plain_term;
 pub(super) use scheme::{Scheme, Term};
 pub(super) use units::Units;

@@ -35,17 +35,14 @@ pub(super) fn cycles(scheme: &Scheme, columns: &Columns, term: Term) -> f64 {
     }
 }
 
-/// The share of the two tables of each term that a unit with these terms computes.
-pub(in crate::count) fn computed_share(scheme: &Scheme, terms: &[Term]) -> f64 {
-    // The more crowded color takes nearly all the time.
-    let crowded = |&term: &Term| {
-        let [first, second] = scheme.sides(term);
-        let (rows, lane_parity) =
-            if first.0.count_ones() >= second.0.count_ones() { first } else { second };
-        Color::new(scheme, rows, lane_parity)
+/// How many first tables, second tables and products a unit with these terms computes.
+pub(in crate::count) fn steps(scheme: &Scheme, terms: &[Term]) -> [usize; 3] {
+    let tables = |side: usize| {
+        let sides = terms.iter().map(|&term| scheme.sides(term)[side]);
+        let colors = Vec::from_iter(sides.map(|(rows, parity)| Color::new(scheme, rows, parity)));
+        colors.chunk_by(Color::eq).count()
     };
-    let colors: Vec<Color> = terms.iter().map(crowded).collect();
-    colors.chunk_by(Color::eq).count() as f64 / terms.len() as f64
+    [tables(0), tables(1), terms.len()]
 }
 
 /// About the most bytes that one thread needs.

@@ -2,7 +2,7 @@
 
 use super::kernels::Tactic;
 use super::*;
-use crate::count::bits::every_other;
+use crate::count::bits::{every_other, ones};
 use crate::count::tests::{by_textbook, random_puzzle};
 use crate::random::Random;
 use crate::search::Remainder;
@@ -101,19 +101,39 @@ fn the_terms_of_a_puzzle_add_up_to_its_count() {
     }
 }
 
-/// No test counts these sizes whole. This one runs the kernels on their real lists, for a
-/// term of each kind. Larger sizes take minutes: name them in `AUDIT_SIZES`, such as `"29 30"`.
+#[test]
+fn samples_of_a_term_average_to_its_value() {
+    let (mut random, control) = (Random::new(7), Control::new());
+    let units = units(&Puzzle::new(14)).unwrap();
+    let (term, mut engine) = (units.terms(3)[0], Engine::new(&units.scheme, Backend::best()));
+    let value = engine.term(term, &control).unwrap() as f64;
+    engine.max_placements = 200.0;
+    let sample = |_| engine.sample(term, &mut random, &|| 0.0, &control).unwrap().0;
+    let samples = Vec::from_iter((0..2000).map(sample));
+    assert!(samples.iter().any(|&sample| sample != value));
+    assert!((samples.iter().sum::<f64>() / 2000.0 / value - 1.0).abs() < 0.1);
+}
+
+/// No test counts these sizes whole. This one runs the kernels on a term of each kind, and from
+/// size 28 on a slice of it: a few rows keep just one of their columns.
 #[test]
 #[ignore = "slow"]
 fn tables_of_large_boards_agree_with_plain_code() {
     let (mut random, control) = (Random::new(4), Control::new());
-    let sizes = std::env::var("AUDIT_SIZES").unwrap_or("22 23 24 25 26".into());
-    for size in sizes.split_whitespace().map(|size| size.parse().unwrap()) {
+    for size in 22..=30 {
         let units = units(&Puzzle::new(size)).unwrap();
-        let mut engine = Engine::new(&units.scheme, Backend::best());
         for stratum in units.strata() {
             let terms = units.terms(stratum.start + random.below(stratum.end - stratum.start));
-            engine.audit(terms[random.index(terms.len())], &mut random, &control).unwrap();
+            let (term, mut scheme) = (terms[random.index(terms.len())], units.scheme.clone());
+            for (rows, _) in scheme.sides(term).into_iter().filter(|_| size >= 28) {
+                let narrowed = rows.count_ones().saturating_sub(12).min(8) as usize;
+                for (row, column) in
+                    ones(rows).skip(4).take(narrowed).zip([0, 13, 2, 11, 5, 9, 1, 12])
+                {
+                    scheme.free[row] = [1 << column; 2];
+                }
+            }
+            Engine::new(&scheme, Backend::best()).audit(term, &mut random, &control).unwrap();
         }
     }
 }
