@@ -5,11 +5,15 @@ use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use clap::Parser;
+use queens::ledger::{Ledger, Merge, count_piece};
 use queens::{Control, CountOptions};
 use queens_bench::{Race, Result, Rival};
 
 /// Past this size, the bit-mask method takes minutes.
 const MOST_FOR_BITMASK: u32 = 16;
+
+/// A sample takes units in runs of this many, since in a whole count neighbors share their lists.
+const RUN: u64 = 10;
 
 /// Times `queens count` on one thread and on two, in turn with other programs
 #[derive(Parser)]
@@ -95,21 +99,18 @@ impl Args {
 
     fn sampled(&self, size: u32, one_in: u32) -> Result {
         for round in 0..self.rounds as u32 {
+            let offset = u64::from((self.seed + round).wrapping_mul(2_654_435_761) % one_in);
             let folder = tempfile::tempdir()?;
-            let ledger = folder.path().join("sample.ledger");
-            let (ledger, shard) =
-                (ledger.display(), (self.seed + round).wrapping_mul(2_654_435_761) % one_in);
-            let job =
-                format!("count {size} --threads 1 --shard {shard}/{one_in} --checkpoint {ledger}");
-            let ours = Rival::queens("queens", &job)?.measure()?;
-            let audit = Rival::queens("the audit", &format!("merge {ledger} --audit 2"))?;
-            // An audit that passes still ends with 1, since the other shards are missing.
-            audit.with_exit_code(i32::from(one_in > 1)).measure()?;
-            let seconds = ours.cpu * f64::from(one_in);
-            println!(
-                "size {size}, shard {shard}/{one_in}: about {seconds:.0} s, {:.0} MB",
-                ours.peak_mb
-            );
+            let mut ledger = Ledger::open(folder.path().join("sample.ledger"), size)?;
+            let is_drawn = |unit: &u64| unit / RUN % u64::from(one_in) == offset;
+            let units = Vec::from_iter((0..ledger.units()).filter(is_drawn));
+            let (control, start) = (Control::new().with_threads(1), Instant::now());
+            let subtotals = count_piece(size, ledger.scheme(), &units, &control)?;
+            let seconds =
+                start.elapsed().as_secs_f64() * ledger.units() as f64 / units.len() as f64;
+            ledger.record(&units, &subtotals)?;
+            Merge::read([folder.path()], &control)?.audit(2, offset, &control)?;
+            println!("size {size}, from {} units: about {seconds:.0} s", units.len());
             for rival in self.rivals(size) {
                 let output = rival.measure()?.output;
                 let after = output.split_once(&self.rival_seconds).map_or("", |(_, after)| after);

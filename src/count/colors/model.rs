@@ -6,12 +6,13 @@ use super::crowding::is_overcrowded;
 use super::kernels::{MAX_PLACEMENTS, cache_budget};
 use super::lattice::Lattice;
 use super::{Scheme, Term};
-use crate::count::bits::Ring;
+use crate::count::bits::{Ring, first, select};
 
 /// About how many CPU cycles a term takes if it computes both its tables.
 pub(super) fn cycles(scheme: &Scheme, columns: &Columns, term: Term) -> f64 {
     const PER_TERM: f64 = 10_000.0;
     const PER_CELL: f64 = 2.0;
+    const PER_LANE: f64 = 5.0;
     const PER_DENSE_PAIR: f64 = 0.01;
     /// The sparse kernel's time for a cell follows the square root of its pairs.
     const PER_SPARSE_PLACEMENT: f64 = 0.35;
@@ -26,13 +27,18 @@ pub(super) fn cycles(scheme: &Scheme, columns: &Columns, term: Term) -> f64 {
         let color = Color::new(scheme, rows, lane_parity);
         let pairs = per_set(&color.lanes, columns.lanes.open)
             * per_set(&color.walkers, columns.walkers.open);
-        PER_CELL + (PER_DENSE_PAIR * pairs).min(PER_SPARSE_PLACEMENT * pairs.sqrt().max(150.0))
+        let per_cell =
+            PER_CELL + (PER_DENSE_PAIR * pairs).min(PER_SPARSE_PLACEMENT * pairs.sqrt().max(150.0));
+        cells * per_cell + PER_LANE * color.lanes.expected_placements()
+    };
+    // Other terms of its units may have wider rows than this one, so only the widest rule it out.
+    let is_hopeless = |&(rows, _): &(u32, u32)| {
+        let (queens, open) = (rows.count_ones(), scheme.open_rows.count_ones());
+        let widest = first(open) ^ first(open - queens) << (queens / 2);
+        is_overcrowded(select(scheme.open_rows, widest), scheme.open_columns)
     };
     let sides = scheme.sides(term);
-    match sides.iter().any(|&(rows, _)| is_overcrowded(rows, scheme.open_columns)) {
-        true => PER_TERM,
-        false => PER_TERM + cells * (table(sides[0]) + table(sides[1])),
-    }
+    PER_TERM + if sides.iter().any(is_hopeless) { 0.0 } else { table(sides[0]) + table(sides[1]) }
 }
 
 /// How many first tables, second tables and products a unit with these terms computes.
