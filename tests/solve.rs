@@ -108,6 +108,13 @@ fn several_puzzles_get_a_line_each() {
 }
 
 #[test]
+fn a_clash_in_one_of_several_puzzles_is_named() {
+    let run = pipe("solve -", "{\"n\":4}\n{\"n\":4,\"queens\":[[0,0],[2,2]]}\n");
+    assert_eq!((run.code, run.stdout.as_str()), (0, "1 3 0 2\nnone\n"));
+    assert!(run.stderr.contains("puzzle 2: the fixed queens on (0,0) and (2,2) attack"), "{run:?}");
+}
+
+#[test]
 fn running_out_of_time_is_never_a_no() {
     let alone = pipe("solve - --timeout 0.05", hard());
     assert_eq!((alone.code, alone.stdout.as_str()), (3, ""), "{alone:?}");

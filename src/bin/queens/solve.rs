@@ -8,7 +8,7 @@ use queens::{Construction, Control, ErrorKind, Obstacle, Puzzle, Solution, Solve
 
 use crate::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg};
 use crate::exit::{Exit, Failure, Outcome};
-use crate::input::PuzzleArgs;
+use crate::input::{PuzzleArgs, clash};
 use crate::output::Output;
 use crate::terminal;
 
@@ -109,7 +109,12 @@ fn several(args: &Args, puzzles: &[Puzzle]) -> Outcome {
         }
         match args.solve(puzzle, &args.control()) {
             Ok(Some(found)) => args.write(found, format, &mut output)?,
-            Ok(None) => writeln!(output, "none")?,
+            Ok(None) => {
+                writeln!(output, "none")?;
+                if let Some(clash) = clash(puzzle, args.base.get()) {
+                    terminal::say(format!("puzzle {}: {clash}", number + 1));
+                }
+            }
             Err(error) if error.kind() == ErrorKind::GaveUp => {
                 unknown += 1;
                 writeln!(output, "unknown")?;
