@@ -59,8 +59,8 @@ pub struct Estimate {
     pub seconds: f64,
     /// The time of all cores together.
     pub core_hours: f64,
-    /// The peak memory in bytes, with `threads` threads. It comes from a model, not the sample.
-    pub memory: u64,
+    /// The peak memory, with `threads` threads. It comes from a model, not the sample.
+    pub memory_bytes: u64,
     /// The number of solutions.
     pub count: f64,
     /// The standard error of `count`.
@@ -103,7 +103,7 @@ pub fn estimate_with(
     Ok(Estimate {
         seconds: survey.core_seconds() / cores as f64,
         core_hours: survey.core_seconds() / 3600.0,
-        memory: plan.memory() * threads as u64,
+        memory_bytes: plan.memory() * threads as u64,
         count: survey.sum() * scale,
         standard_error: survey.variance().sqrt() * scale,
         threads,

@@ -39,7 +39,8 @@ fn shards_add_up_from_files_and_from_a_folder() {
     let report: Value = serde_json::from_str(&folder.run("merge . -f json").answer()).unwrap();
     let expected = json!({
         "n": 12, "unique": false, "count": "14200", "complete": true,
-        "units": units(12), "units_done": units(12), "audited": 0, "missing": [],
+        "units": units(12).to_string(), "units_done": units(12).to_string(),
+        "audited": "0", "missing": [],
     });
     assert_eq!(report, expected);
 }
@@ -145,7 +146,7 @@ fn an_audit_catches_what_the_identity_cannot() {
     assert_ne!(folder.run("merge wrong").answer(), "14200\n");
     assert!(folder.run("merge wrong --audit 1000").refusal().contains("wrong line 4"));
     assert!(
-        folder.run("merge right --audit 3 --seed 7 -f json").answer().contains(r#""audited":3"#)
+        folder.run("merge right --audit 3 --seed 7 -f json").answer().contains(r#""audited":"3""#)
     );
     assert_eq!(folder.run("merge right --audit 1000").answer(), "14200\n");
 }

@@ -58,9 +58,9 @@ pub fn run(args: Args) -> Outcome {
     let (units, units_done) = (merge.units(), merge.units_done());
     let facts = json!({
         "complete": total.is_some(),
-        "units": units,
-        "units_done": units_done,
-        "audited": audited,
+        "units": units.to_string(),
+        "units_done": units_done.to_string(),
+        "audited": audited.to_string(),
         "missing": Vec::from_iter(missing.iter().map(Shard::to_string)),
     });
     if let Some(total) = total {

@@ -12,7 +12,7 @@ pub fn describe(
     backend: Backend,
     report: &ReportArgs,
 ) -> String {
-    let Estimate { seconds, core_hours, memory, threads, units, samples, .. } = estimate;
+    let Estimate { seconds, core_hours, memory_bytes, threads, units, samples, .. } = estimate;
     // Nearly every class of a large board has eight members.
     let (noun, members) = if report.unique { ("classes", 8.0) } else { ("solutions", 1.0) };
     let (count, error) = (estimate.count / members, estimate.standard_error / members);
@@ -23,11 +23,11 @@ pub fn describe(
             "standard_error": format!("{error:.0}"),
             "seconds": seconds,
             "core_hours": core_hours,
-            "memory_bytes": memory,
+            "memory_bytes": memory_bytes,
             "threads": threads,
             "backend": backend.name(),
-            "units": units,
-            "samples": samples,
+            "units": units.to_string(),
+            "samples": samples.to_string(),
         });
         return report.object(puzzle, [fields]);
     }
@@ -46,7 +46,7 @@ pub fn describe(
         format!("An estimate, not a count, from {samples} samples of {units} units:"),
         format!("time        about {} on this machine ({on_threads}, {backend})", time(seconds)),
         format!("core-hours  about {}", rounded(core_hours)),
-        format!("memory      about {:.0} MB", (memory as f64 / 1e6).ceil()),
+        format!("memory      about {:.0} MB", (memory_bytes as f64 / 1e6).ceil()),
         format!("{noun:<11} {count}{note}"),
     ]
     .join("\n")
