@@ -41,15 +41,18 @@ impl<'a> Counter<'a> {
             Means::Colors(units, engine) => {
                 units.terms(unit).into_iter().map(|term| engine.term(term, control)).sum()
             }
-            Means::Rows(rows, backend) => search::count(&rows.puzzle(unit)?, *backend, control),
+            Means::Rows(rows, backend) => rows.count(unit, *backend, control),
         }
     }
 
-    /// One of the [`Plan::slices`] of a unit's subtotal, with no table taken from another slice.
-    pub(crate) fn count_slice(&mut self, unit: u64, slice: u64, control: &Control) -> Result<u128> {
+    /// A unit's subtotal again, slice by slice, with no table taken from another slice.
+    pub(crate) fn recount(&mut self, unit: u64, control: &Control) -> Result<u128> {
         let Means::Colors(units, engine) = &mut self.0 else { return self.count(unit, control) };
-        engine.forget_tables();
-        engine.term(units.terms(unit)[slice as usize], control)
+        let afresh = |term| {
+            engine.forget_tables();
+            engine.term(term, control)
+        };
+        units.terms(unit).into_iter().map(afresh).sum()
     }
 
     /// Counts a small random part of a unit by both the fast code and plain code, and compares.

@@ -6,24 +6,17 @@ mod counter;
 mod plan;
 mod probe;
 mod rows;
+mod run;
 mod symmetric;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use counter::Counter;
 pub(crate) use plan::Plan;
+pub(crate) use run::verify_backend;
 pub(crate) use symmetric::classes;
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use plan::Cut;
-
-use crate::{Backend, Control, Error, Method, Puzzle, Result, parallel};
-
-/// Progress goes in whole steps, which add up exactly. Those of the largest board fit a `u64`.
-const CYCLES_PER_STEP: f64 = 1e5;
-/// A count of more steps takes seconds, so checking its back end first delays nobody.
-const LONG_STEPS: u64 = 100_000;
+use crate::{Backend, Control, Method, Puzzle, Result};
 
 /// What to count, and how.
 #[derive(Clone, Debug, Default)]
@@ -91,51 +84,12 @@ pub fn count_with(
 ) -> Result<u128> {
     let puzzle = puzzle.into();
     puzzle.admit_unique(options.unique)?;
-    let all = run(&Plan::for_method(&puzzle, options.method)?, options, control)?;
+    let plan = Plan::for_method(&puzzle, options.method)?;
+    let all = plan.total(plan.run(plan.units(), Some, options.backend, control, |_, _| Ok(()))?)?;
     if !puzzle.is_open() {
         return Ok(all);
     }
     // The classes cost next to nothing, and finding them checks the total.
     let unique = classes(puzzle.size(), all, control)?;
     Ok(if options.unique { unique } else { all })
-}
-
-fn run(plan: &Plan, options: &CountOptions, control: &Control) -> Result<u128> {
-    let steps = |unit| (plan.cost(unit) / CYCLES_PER_STEP).min(1e12) as u64 + 1;
-    let (done, total) = (AtomicU64::new(0), (0..plan.units()).map(steps).sum());
-    if total > LONG_STEPS {
-        verify_backend(options.backend)?;
-    }
-    control.report(0, total);
-    let start = || (plan.counter(options.backend), 0);
-    let threads =
-        parallel::run_in_stretches(control, plan.units(), start, |(counter, sum), unit| {
-            *sum += match &plan.0 {
-                Cut::Rows(rows) if options.method != Method::Auto => {
-                    rows::count_by(options.method, &rows.puzzle(unit)?, control)?
-                }
-                _ => counter.count(unit, control)?,
-            };
-            control.report(done.fetch_add(steps(unit), Ordering::Relaxed) + steps(unit), total);
-            Ok(())
-        })?;
-    plan.total(threads.iter().map(|(_, sum)| sum).sum())
-}
-
-/// Checks a back end against the portable one, in a few milliseconds.
-pub(crate) fn verify_backend(backend: Backend) -> Result<()> {
-    // The smallest board where both kernels find solutions, and one that goes to the search.
-    let control = Control::new();
-    for puzzle in [Puzzle::new(18), Puzzle::new(12).with_queens([(0, 3)])?] {
-        let plan = Plan::new(&puzzle)?;
-        let (mut ours, mut portable) = (plan.counter(backend), plan.counter(Backend::portable()));
-        for unit in plan.strata().into_iter().map(|stratum| stratum.start) {
-            if ours.count(unit, &control)? != portable.count(unit, &control)? {
-                return Err(Error::fault(format!(
-                    "the {backend} back end disagrees with the portable one"
-                )));
-            }
-        }
-    }
-    Ok(())
 }

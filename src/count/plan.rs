@@ -53,7 +53,7 @@ impl Plan {
         let nodes = probe::nodes(&remainder, &free);
         match may_split.then(|| Scheme::new(&remainder)) {
             Some(scheme) if scheme.least_cycles() / CYCLES_PER_NODE < nodes => split(scheme),
-            _ => Ok(Self(Cut::Rows(Rows::new(&remainder, &free, nodes)))),
+            _ => Ok(Self(Cut::Rows(Rows::new(&remainder, &free, nodes, method)))),
         }
     }
 
@@ -85,14 +85,6 @@ impl Plan {
         match &self.0 {
             Cut::Colors(units) => units.strata(),
             Cut::Rows(rows) => std::iter::once(0..rows.len()).collect(),
-        }
-    }
-
-    /// Into how many slices [`Counter::count_slice`] cuts a unit.
-    pub(crate) fn slices(&self, unit: u64) -> u64 {
-        match &self.0 {
-            Cut::Colors(units) => units.terms(unit).len() as u64,
-            Cut::Rows(_) => 1,
         }
     }
 

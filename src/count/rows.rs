@@ -4,8 +4,8 @@
 
 use super::bits::ones;
 use crate::random::Random;
-use crate::search::Remainder;
-use crate::{Control, Method, Puzzle, Result, Square, textbook};
+use crate::search::{self, Remainder};
+use crate::{Backend, Control, Method, Puzzle, Result, Square, textbook};
 
 /// A search of this many nodes takes some milliseconds, and is not worth cutting up.
 const SMALL_SEARCH: u128 = 1 << 20;
@@ -21,11 +21,12 @@ pub(super) struct Rows {
     depth: usize,
     units: u64,
     nodes: u128,
+    method: Method,
 }
 
 impl Rows {
     /// `free` and `nodes` are as in [`probe`](super::probe).
-    pub(super) fn new(remainder: &Remainder, free: &[u32], nodes: u128) -> Self {
+    pub(super) fn new(remainder: &Remainder, free: &[u32], nodes: u128, method: Method) -> Self {
         let squares = |(&row, &free): (&u32, &u32)| {
             Vec::from_iter(ones(free).map(|bit| Square::new(row, remainder.columns[bit])))
         };
@@ -39,12 +40,13 @@ impl Rows {
             units *= choices[depth].len() as u64;
             depth += 1;
         }
-        Self { puzzle: remainder.puzzle.clone(), choices, depth, units, nodes }
+        Self { puzzle: remainder.puzzle.clone(), choices, depth, units, nodes, method }
     }
 
     /// One unit, for a puzzle whose fixed queens cannot all stand.
     pub(super) fn hopeless(puzzle: &Puzzle) -> Self {
-        Self { puzzle: puzzle.clone(), choices: Vec::new(), depth: 0, units: 1, nodes: 1 }
+        let (puzzle, method) = (puzzle.clone(), Method::Auto);
+        Self { puzzle, choices: Vec::new(), depth: 0, units: 1, nodes: 1, method }
     }
 
     pub(super) fn len(&self) -> u64 {
@@ -73,6 +75,14 @@ impl Rows {
     /// The puzzle whose solutions a unit counts.
     pub(super) fn puzzle(&self, unit: u64) -> Result<Puzzle> {
         self.puzzle.clone().with_queens(self.queens(unit))
+    }
+
+    /// A unit's subtotal.
+    pub(super) fn count(&self, unit: u64, backend: Backend, control: &Control) -> Result<u128> {
+        match self.method {
+            Method::Auto => search::count(&self.puzzle(unit)?, backend, control),
+            method => count_by(method, &self.puzzle(unit)?, control),
+        }
     }
 
     /// A small random part of a unit, and the odds against drawing it.

@@ -1,5 +1,7 @@
 //! Counts against the published ones, and every engine against the others.
 
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use super::*;
 use crate::random::Random;
 use crate::{ErrorKind, Square};
@@ -83,8 +85,10 @@ fn a_blocked_square_and_a_queen_on_it_share_out_the_solutions() {
 fn units_for_backtracking_add_up() {
     let plan = Plan::for_method(&Puzzle::new(13), Method::Sets).unwrap();
     assert!(plan.units() > 1);
-    let options = CountOptions::new();
-    assert_eq!(run(&plan, &options, &Control::new()).unwrap(), ALL[13]);
+    assert_eq!(
+        count_with(13, &CountOptions::new().with_method(Method::Sets), &Control::new()).unwrap(),
+        ALL[13]
+    );
 }
 
 #[test]
@@ -97,9 +101,7 @@ fn slices_and_plain_code_give_each_subtotal() {
         let mut counter = plan.counter(Backend::best());
         for unit in 0..plan.units() {
             let subtotal = counter.count(unit, &control).unwrap();
-            let slices = (0..plan.slices(unit))
-                .map(|slice| counter.count_slice(unit, slice, &control).unwrap());
-            assert_eq!(slices.sum::<u128>(), subtotal);
+            assert_eq!(counter.recount(unit, &control).unwrap(), subtotal);
             assert_eq!(plan.plain_count(unit, &control).unwrap(), subtotal);
             counter.audit(unit, unit, &control).unwrap();
         }

@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::line::Record;
 use super::work::Work;
-use crate::count::Counter;
 use crate::random::Random;
 use crate::{Backend, Control, Error, Result, parallel};
 
@@ -29,7 +28,10 @@ pub(super) fn run<Origin: Copy + Sync>(
         let (Record { unit, subtotal }, origin) = records[index as usize];
         let recount = match work.puzzle.open_rows() {
             ..=MOST_PLAIN_ROWS => work.plan.plain_count(unit, &silent)?,
-            _ => by_slices(work, counter, unit, seed ^ unit, &silent)?,
+            _ => {
+                counter.audit(unit, seed ^ unit, &silent)?;
+                counter.recount(unit, &silent)?
+            }
         };
         if recount != subtotal {
             return Err(Error::fault(format!(
@@ -41,16 +43,4 @@ pub(super) fn run<Origin: Copy + Sync>(
         Ok(())
     })?;
     Ok(chosen)
-}
-
-/// The subtotal of a unit from its slices, once plain code has agreed on a random part of it.
-fn by_slices(
-    work: &Work,
-    counter: &mut Counter,
-    unit: u64,
-    seed: u64,
-    control: &Control,
-) -> Result<u128> {
-    counter.audit(unit, seed, control)?;
-    (0..work.plan.slices(unit)).map(|slice| counter.count_slice(unit, slice, control)).sum()
 }

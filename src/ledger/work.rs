@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use super::line::{Record, Subject};
 use crate::count::{self, Plan};
 use crate::format::{self, ReadOptions};
-use crate::{Backend, Control, Error, ErrorKind, Puzzle, Result, parallel};
+use crate::{Backend, Control, Error, ErrorKind, Puzzle, Result};
 
 /// The answer of a finished count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +19,7 @@ pub struct Total {
     pub unique: Option<u128>,
 }
 
-/// The steps in which progress is reported.
-const STEPS: u64 = 1 << 32;
-/// With fewer open rows, checking the back end would take a good part of the count's own time.
+/// From this many open rows, even a short piece checks its back end: it is part of a long count.
 const LEAST_VERIFIED_ROWS: u32 = 18;
 
 /// A puzzle and its plan.
@@ -60,24 +58,13 @@ impl Work {
         keep: impl FnMut(Record) -> Result<()> + Send,
     ) -> Result<()> {
         if self.puzzle.open_rows() >= LEAST_VERIFIED_ROWS {
-            verify_once(backend)?;
+            count::verify_backend(backend)?;
         }
-        let cost: f64 = (0..places).filter_map(&unit_at).map(|unit| self.plan.cost(unit)).sum();
-        let shared = Mutex::new((keep, 0.0));
-        let silent = control.silent();
-        control.report(0, STEPS);
-        let start = || self.plan.counter(backend);
-        parallel::run_in_stretches(control, places, start, |counter, place| {
-            let Some(unit) = unit_at(place) else { return Ok(()) };
-            let subtotal = counter.count(unit, &silent)?;
-            let (keep, cost_done) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
-            keep(Record { unit, subtotal })?;
-            *cost_done += self.plan.cost(unit);
-            control.report(((*cost_done / cost * STEPS as f64) as u64).min(STEPS), STEPS);
-            Ok(())
-        })?;
-        control.report(STEPS, STEPS);
-        Ok(())
+        let keep = Mutex::new(keep);
+        let keep_in_turn = |unit, subtotal| {
+            keep.lock().unwrap_or_else(PoisonError::into_inner)(Record { unit, subtotal })
+        };
+        self.plan.run(places, unit_at, backend, control, keep_in_turn).map(drop)
     }
 
     /// The checked total, from the sum of every subtotal.
@@ -94,18 +81,6 @@ impl Work {
             _ => error,
         })
     }
-}
-
-/// Checks a back end against the portable one, the first time that this process uses it.
-fn verify_once(backend: Backend) -> Result<()> {
-    static VERIFIED: Mutex<Vec<Backend>> = Mutex::new(Vec::new());
-    // The lock is not held during the check, when another thread might fork.
-    let verified = || VERIFIED.lock().unwrap_or_else(PoisonError::into_inner);
-    if !verified().contains(&backend) {
-        count::verify_backend(backend)?;
-        verified().push(backend);
-    }
-    Ok(())
 }
 
 /// The subtotals of some units of a puzzle, in their order: the worker's half of a count that is

@@ -128,7 +128,7 @@ impl Args {
     }
 }
 
-/// On one thread, progress is reported once the plan is made and then after each unit.
+/// On one thread, progress is reported once the plan is made, after each unit, and at the end.
 fn shares(size: u32) -> Result {
     let (start, moments) = (Instant::now(), Arc::new(Mutex::new(Vec::new())));
     let noted = moments.clone();
@@ -139,7 +139,7 @@ fn shares(size: u32) -> Result {
     let longest = moments.windows(2).map(|pair| pair[1] - pair[0]).fold(0.0, f64::max);
     println!(
         "size {size}: {count} in {all:.2} s and {} units; serial {:.3}%, largest unit {:.3}%",
-        moments.len() - 1,
+        moments.len() - 2,
         100.0 * moments[0] / all,
         100.0 * longest / all
     );
