@@ -19,58 +19,74 @@ use super::lattice::{Lattice, SIDE};
 use super::placement::Placement;
 use crate::count::bits::ones;
 
-/// The lanes of one vector.
-pub(super) const LANES: usize = 256;
+#[cfg(target_endian = "big")]
+compile_error!("the kernels take the low byte of a word to be its first");
 
-/// Up to 256 placements, transposed.
+/// A vector of bytes, with a lane in each bit.
+pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u8> {}
+
+impl<S: Simd, V: SimdInt<S, Element = u8>> Vector<S> for V {}
+
+/// Up to `8 * BYTES` placements, transposed.
 #[derive(Clone)]
-#[repr(align(32))]
-pub(super) struct Planes(pub(super) [[u64; 4]; 64]);
+#[repr(align(64))]
+pub(super) struct Planes<const BYTES: usize>(pub(super) [[u8; BYTES]; 64]);
 
 /// The one bit that is no diagonal and that `NO_DIAGONAL` does not use: it marks lanes in use.
 const OCCUPIED: usize = 63;
 
-impl Planes {
-    pub(super) const EMPTY: Self = Self([[0; 4]; 64]);
+impl<const BYTES: usize> Planes<BYTES> {
+    pub(super) const EMPTY: Self = Self([[0; BYTES]; 64]);
 
     /// Puts a placement in a lane. Call `transpose` after the last.
     #[inline(always)]
     pub(super) fn put(&mut self, lane: usize, diagonals: u64) {
-        self.0[lane % 64][lane / 64] = diagonals | 1 << OCCUPIED;
+        self.0[lane % 64].as_chunks_mut().0[lane / 64] = (diagonals | 1 << OCCUPIED).to_le_bytes();
     }
 
-    /// Transposes four 64 by 64 bit matrices side by side, by swapping ever smaller corners.
+    /// Transposes 64 by 64 bit matrices side by side, by swapping ever smaller corners.
     #[inline(always)]
     pub(super) fn transpose<S: Simd>(&mut self, simd: S) {
+        let vectors = self.0.as_flattened_mut().as_chunks_mut::<32>().0;
         for corner in [32, 16, 8, 4, 2, 1] {
-            let low_halves = u64::MAX / ((1 << corner) + 1);
-            for rows in self.0.chunks_exact_mut(2 * corner as usize) {
-                let (uppers, lowers) = rows.split_at_mut(corner as usize);
+            let (low_halves, half) = (u64::MAX / ((1 << corner) + 1), corner as usize * BYTES / 32);
+            for rows in vectors.chunks_exact_mut(2 * half) {
+                let (uppers, lowers) = rows.split_at_mut(half);
                 for (upper, lower) in uppers.iter_mut().zip(lowers) {
-                    let (a, b) = (u64x4::load_array(simd, *upper), u64x4::load_array(simd, *lower));
+                    let a: u64x4<S> = u8x32::load_array(simd, *upper).bitcast();
+                    let b: u64x4<S> = u8x32::load_array(simd, *lower).bitcast();
                     let change = ((a >> corner) ^ b) & low_halves;
-                    (a ^ (change << corner)).store_array(upper);
-                    (b ^ change).store_array(lower);
+                    (a ^ (change << corner)).to_bytes().store_array(upper);
+                    (b ^ change).to_bytes().store_array(lower);
                 }
             }
         }
     }
 
     #[inline(always)]
-    fn plane<S: Simd>(&self, simd: S, index: usize) -> u8x32<S> {
-        u64x4::load_array(simd, self.0[index % 64]).to_bytes()
+    fn plane<S: Simd, V: Vector<S>>(&self, simd: S, index: usize) -> V {
+        V::from_slice(simd, &self.0[index % 64][..V::LEN])
+    }
+
+    /// The lanes that a walker's queen does not attack.
+    #[inline(always)]
+    fn spared<S: Simd, V: Vector<S>>(&self, simd: S, color: &Color, row: usize, column: usize) -> V {
+        let occupied: V = self.plane(simd, OCCUPIED);
+        let Some(row) = color.walkers.rows().get(row) else { return occupied };
+        let [sum, diff] = color.to_lanes.apply(row.diagonals(column));
+        occupied & !(self.plane::<S, V>(simd, sum) | self.plane::<S, V>(simd, diff))
     }
 }
 
 /// For each two rows of the walkers and each two columns in them, the lanes that survive.
 ///
-/// An entry holds `SLOTS` vectors. Any `u16` address is in bounds, so no look-up needs a check.
+/// An entry has `BYTES` bytes. Any `u16` address is in bounds, so no look-up needs a check.
 #[repr(align(64))]
-pub(super) struct Pairs<const SLOTS: usize>([u8; (1 << 16) + 64]);
+pub(super) struct Pairs<const BYTES: usize>([u8; (1 << 16) + 64]);
 
-impl<const SLOTS: usize> Pairs<SLOTS> {
+impl<const BYTES: usize> Pairs<BYTES> {
     /// An entry that three pairs of rows never reach, and that so spares no lane.
-    pub(super) const NOBODY: u16 = (3 * SIDE * SIDE * SLOTS * 32) as u16;
+    pub(super) const NOBODY: u16 = (3 * SIDE * SIDE * BYTES) as u16;
 
     pub(super) fn new() -> Box<Self> {
         Box::new(Self([0; _]))
@@ -79,7 +95,7 @@ impl<const SLOTS: usize> Pairs<SLOTS> {
     /// Entries lie without gaps, so that all of them stay in the first-level cache.
     #[inline(always)]
     fn address(width: usize, pair: usize, columns: [usize; 2]) -> u16 {
-        (((pair * width + columns[1]) * width + columns[0]) * SLOTS * 32) as u16
+        (((pair * width + columns[1]) * width + columns[0]) * BYTES) as u16
     }
 
     /// Writes where a walker's pairs are. A row that the lattice lacks counts as column 0.
@@ -91,17 +107,18 @@ impl<const SLOTS: usize> Pairs<SLOTS> {
         }
     }
 
-    /// Fills the entries of `pairs` pairs of rows, but for queens on the `shunned` diagonals.
+    /// Fills one vector of each entry for `pairs` pairs of rows, but for queens on the `shunned`
+    /// diagonals.
     #[inline(always)]
-    pub(super) fn fill<S: Simd, const USED: usize>(
+    pub(super) fn fill<S: Simd, V: Vector<S>>(
         &mut self,
         simd: S,
-        lanes: &[Planes; USED],
+        lanes: &Planes<BYTES>,
         color: &Color,
         pairs: usize,
         shunned: u64,
     ) {
-        let mut firsts = [(0, [u8x32::splat(simd, 0); USED]); SIDE];
+        let mut firsts = [(0, V::splat(simd, 0)); SIDE];
         let columns = |row: usize| match color.walkers.rows().get(row) {
             Some(row) => ones(row.free & !row.attacked(shunned)),
             None => ones(1u32),
@@ -110,50 +127,27 @@ impl<const SLOTS: usize> Pairs<SLOTS> {
             let mut count = 0;
             for column in columns(2 * pair) {
                 let address = Self::address(color.walkers.width, pair, [column, 0]);
-                firsts[count] = (address, spared(simd, lanes, color, 2 * pair, column));
+                firsts[count] = (address, lanes.spared(simd, color, 2 * pair, column));
                 count += 1;
             }
             for column in columns(2 * pair + 1) {
-                let second = spared(simd, lanes, color, 2 * pair + 1, column);
+                let second: V = lanes.spared(simd, color, 2 * pair + 1, column);
                 let offset = Self::address(color.walkers.width, 0, [0, column]);
-                for (address, first) in &firsts[..count] {
-                    let address = address.wrapping_add(offset);
-                    for slot in 0..USED {
-                        let entry = &mut self.0[usize::from(address) + 32 * slot..][..32];
-                        (first[slot] & second[slot]).store_slice(entry);
-                    }
+                for &(address, first) in &firsts[..count] {
+                    let entry = &mut self.0[usize::from(address.wrapping_add(offset))..];
+                    (first & second).store_slice(&mut entry[..V::LEN]);
                 }
             }
         }
     }
 
-    /// The lanes of one slot that share no diagonal with a walker.
+    /// The lanes that share no diagonal with a walker.
     #[inline(always)]
-    pub(super) fn survivors<S: Simd>(&self, simd: S, walker: &[u16], slot: usize) -> u8x32<S> {
-        let mut survivors = u8x32::splat(simd, u8::MAX);
+    pub(super) fn survivors<S: Simd, V: Vector<S>>(&self, simd: S, walker: &[u16]) -> V {
+        let mut survivors = V::splat(simd, u8::MAX);
         for &address in walker {
-            survivors &= u8x32::from_slice(simd, &self.0[usize::from(address) + 32 * slot..][..32]);
+            survivors &= V::from_slice(simd, &self.0[usize::from(address)..][..V::LEN]);
         }
         survivors
     }
-}
-
-/// The lanes that a walker's queen does not attack.
-#[inline(always)]
-fn spared<S: Simd, const USED: usize>(
-    simd: S,
-    lanes: &[Planes; USED],
-    color: &Color,
-    row: usize,
-    column: usize,
-) -> [u8x32<S>; USED] {
-    let mut spared = [u8x32::splat(simd, 0); USED];
-    for (spared, planes) in spared.iter_mut().zip(lanes) {
-        *spared = planes.plane(simd, OCCUPIED);
-        if let Some(row) = color.walkers.rows().get(row) {
-            let [sum, diff] = color.to_lanes.apply(row.diagonals(column));
-            *spared &= !(planes.plane(simd, sum) | planes.plane(simd, diff));
-        }
-    }
-    spared
 }

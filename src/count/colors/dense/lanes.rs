@@ -5,54 +5,53 @@ use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::Lattice;
 use crate::count::colors::placement::Placement;
-use crate::count::colors::planes::{LANES, Planes};
+use crate::count::colors::planes::Planes;
 
-/// The bytes of a vector.
-pub(super) const BYTES: usize = LANES / 8;
+/// The bytes of a block: a cache line, and one vector of the widest kind.
+pub(super) const BYTES: usize = 64;
+pub(super) const HALF: usize = BYTES / 2;
 
-pub(super) struct Block<const SLOTS: usize> {
-    pub(super) planes: [Planes; SLOTS],
+pub(super) struct Block {
+    pub(super) planes: Planes<BYTES>,
     /// The column set of each byte in use, in ascending order.
     pub(super) ranks: Vec<u16>,
+    /// Whether the second half has the column sets of the first, which halves the table's updates.
+    pub(super) doubled: bool,
 }
 
-/// Blocks of two slots, and blocks of one for the ends of lists that would leave a slot empty.
-pub(in super::super) struct Lanes {
-    pub(super) double: Vec<Block<2>>,
-    pub(super) single: Vec<Block<1>>,
-}
+/// Doubled blocks, and then others for the ends of lists that would leave a half empty.
+pub(in super::super) struct Lanes(pub(super) Vec<Block>);
 
 impl Lanes {
     pub(in super::super) fn new(lattice: &Lattice, ranks: Ranks, backend: Backend) -> Self {
         let (placements, lists) = lattice.placements_by_rank(ranks);
         let pieces = lists.into_iter().flat_map(|list| placements[list].chunks(16));
-        let (mut double, mut single): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.len() > 8);
-        // The pieces of a last, part empty block are halved if that saves a slot.
-        let spare = double.len() % BYTES;
-        if (single.len() + 2 * spare).div_ceil(BYTES) < single.len().div_ceil(BYTES) + 2 {
-            single.extend(double.drain(double.len() - spare..).flat_map(|piece| piece.chunks(8)));
-            single.sort_by_key(|piece| piece[0].rank);
+        let (mut long, mut short): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.len() > 8);
+        // The pieces of a last, part empty block are halved if that saves half a block.
+        let spare = long.len() % HALF;
+        if (short.len() + 2 * spare).div_ceil(HALF) < short.len().div_ceil(HALF) + 2 {
+            short.extend(long.drain(long.len() - spare..).flat_map(|piece| piece.chunks(8)));
+            short.sort_by_key(|piece| piece[0].rank);
         }
-        Self { double: pack(&double, backend), single: pack(&single, backend) }
+        let doubled = long.chunks(HALF).map(|pieces| Block::new(pieces, true, backend));
+        let others = short.chunks(BYTES).map(|pieces| Block::new(pieces, false, backend));
+        Self(doubled.chain(others).collect())
     }
 
     pub(in super::super) fn bytes(&self) -> usize {
-        size_of_val(&*self.double) + size_of_val(&*self.single)
+        size_of_val(&*self.0)
     }
 }
 
-fn pack<const SLOTS: usize>(pieces: &[&[Placement]], backend: Backend) -> Vec<Block<SLOTS>> {
-    let block = |pieces: &[&[Placement]]| {
-        let mut planes = [Planes::EMPTY; SLOTS];
+impl Block {
+    fn new(pieces: &[&[Placement]], doubled: bool, backend: Backend) -> Self {
+        let mut planes = Planes::EMPTY;
         for (byte, piece) in pieces.iter().enumerate() {
             for (index, lane) in piece.iter().enumerate() {
-                planes[index / 8].put(8 * byte + index % 8, lane.diagonals);
+                planes.put(8 * (byte + index / 8 * HALF) + index % 8, lane.diagonals);
             }
         }
-        vectorized!(backend, simd => for slot in &mut planes {
-            slot.transpose(simd);
-        });
-        Block { planes, ranks: pieces.iter().map(|piece| piece[0].rank).collect() }
-    };
-    pieces.chunks(BYTES).map(block).collect()
+        vectorized!(backend, simd => planes.transpose(simd));
+        Self { planes, ranks: pieces.iter().map(|piece| piece[0].rank).collect(), doubled }
+    }
 }

@@ -1,13 +1,13 @@
 //! The dense kernel, for colors where many pairs survive: test all, and count bits by the byte.
 //!
 //! ```text
-//!            byte 0     byte 1     byte 2         byte 31
-//!   slot 0  [aaaaaaaa] [aaaaaaaa] [bbbbbbbb] ... [zzzzzzzz]    a, b, z: column sets of lanes
-//!   slot 1  [aaaaaaaa] [aaaaa...] [bbbbbbb.] ... [zzzzzzzz]    .: an empty lane
+//!                  byte 0     byte 1     byte 2         byte 31
+//!   first half    [aaaaaaaa] [aaaaaaaa] [bbbbbbbb] ... [zzzzzzzz]    a, b, z: column sets of lanes
+//!   second half   [aaaaaaaa] [aaaaa...] [bbbbbbb.] ... [zzzzzzzz]    .: an empty lane
 //! ```
 //!
 //! A byte of a block belongs to one column set. So adding up the survivors of all the walkers of
-//! one column set, byte by byte, gives 32 cells' worth of counts at once.
+//! one column set, byte by byte, gives counts for dozens of cells at once.
 
 mod lanes;
 mod walkers;
@@ -16,26 +16,33 @@ pub(super) use lanes::Lanes;
 pub(super) use walkers::Walkers;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x16, u8x32};
-use lanes::{BYTES, Block};
+use fearless_simd::{u8x32, u8x64, u32x16};
+use lanes::{BYTES, Block, HALF};
 use walkers::Couple;
 
 use super::color::Color;
-use super::planes::Pairs;
+use super::planes::{Pairs, Vector};
 use super::table::{TILE, Table};
-use crate::backend::vectorized;
+use crate::backend::{baseline, vectorized};
 use crate::{Backend, Control, Result};
 
 /// Walkers have at most three pairs of queens.
 pub(super) const MAX_WALKER_ROWS: usize = 6;
 
+/// Counts stay below this, so that those of a block's two halves can be added as bytes.
+const FULL: u8 = 128;
+
 /// The kernel's working memory.
 pub(super) struct Kernel {
     backend: Backend,
-    pairs: Box<Pairs<2>>,
+    pairs: Box<Pairs<BYTES>>,
     /// For each column set of the walkers, its survivors in each byte of the current block.
-    counts: Vec<[u8; BYTES]>,
+    counts: Vec<Counts>,
 }
+
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Counts([u8; BYTES]);
 
 impl Kernel {
     pub(super) fn new(backend: Backend) -> Self {
@@ -53,95 +60,119 @@ impl Kernel {
     ) -> Result<()> {
         let lists = walkers.lists(table.walker_sets);
         self.counts.clear();
-        self.counts.resize(table.stride, [0; BYTES]);
-        self.blocks(color, &lanes.double, &lists, table, control)?;
-        self.blocks(color, &lanes.single, &lists, table, control)
-    }
-
-    fn blocks<const SLOTS: usize>(
-        &mut self,
-        color: &Color,
-        blocks: &[Block<SLOTS>],
-        lists: &[(usize, &[Couple])],
-        table: &mut Table,
-        control: &Control,
-    ) -> Result<()> {
-        let pairs = color.walkers.rows().len().div_ceil(2).max(2);
-        for block in blocks {
-            let ranks = &block.ranks
-                [..block.ranks.partition_point(|&rank| usize::from(rank) < table.lane_sets)];
-            if ranks.is_empty() {
-                break;
+        self.counts.resize(table.stride, Counts([0; BYTES]));
+        for block in &lanes.0 {
+            let used = block.ranks.partition_point(|&rank| usize::from(rank) < table.lane_sets);
+            if used == 0 {
+                continue;
             }
             control.poll()?;
-            vectorized!(self.backend, simd => {
-                self.pairs.fill(simd, &block.planes, color, pairs, 0);
-                match pairs {
-                    2 => self.count_lists::<_, 2, SLOTS>(simd, lists, ranks, table),
-                    _ => self.count_lists::<_, 3, SLOTS>(simd, lists, ranks, table),
-                }
-                add_transposed(simd, &self.counts, ranks, table);
-            });
+            let ranks = &block.ranks[..used];
+            if block.doubled || used > HALF {
+                vectorized!(self.backend, simd => self.block::<_, u8x64<_>>(simd, color, block, ranks, &lists, table));
+            } else {
+                vectorized!(self.backend, simd => self.block::<_, u8x32<_>>(simd, color, block, ranks, &lists, table));
+            }
         }
         Ok(())
     }
 
+    /// Tallies as much of a block as a vector `V` holds.
     #[inline(always)]
-    fn count_lists<S: Simd, const PAIRS: usize, const SLOTS: usize>(
+    fn block<S: Simd, V: Vector<S>>(
+        &mut self,
+        simd: S,
+        color: &Color,
+        block: &Block,
+        ranks: &[u16],
+        lists: &[(usize, &[Couple])],
+        table: &mut Table,
+    ) {
+        let pairs = color.walkers.rows().len().div_ceil(2).max(2);
+        self.pairs.fill::<S, V>(simd, &block.planes, color, pairs, 0);
+        let all_bits = match pairs {
+            2 => self.count_lists::<S, V, 2>(simd, lists),
+            _ => self.count_lists::<S, V, 3>(simd, lists),
+        };
+        if all_bits.as_slice().iter().fold(0, |all, bits| all | bits) >= FULL {
+            self.recount_full_lists(pairs, block, ranks, lists, table);
+        }
+        add_transposed(simd, &self.counts, ranks, block.doubled, table);
+    }
+
+    /// Sets the counts of every list, and returns them ORed together.
+    #[inline(always)]
+    fn count_lists<S: Simd, V: Vector<S>, const PAIRS: usize>(
         &mut self,
         simd: S,
         lists: &[(usize, &[Couple])],
+    ) -> V {
+        let (mut all_bits, pairs, slots) = (V::splat(simd, 0), &*self.pairs, &mut self.counts[..]);
+        for &(rank, list) in lists {
+            let counts = count::<S, V, PAIRS>(simd, pairs, list);
+            counts.store_slice(&mut slots[rank].0[..V::LEN]);
+            all_bits |= counts;
+        }
+        all_bits
+    }
+
+    /// Sends the lists that filled a byte straight to the table, a walker at a time.
+    #[cold]
+    fn recount_full_lists(
+        &mut self,
+        pairs: usize,
+        block: &Block,
         ranks: &[u16],
+        lists: &[(usize, &[Couple])],
         table: &mut Table,
     ) {
         for &(rank, list) in lists {
-            let mut counts = count::<S, PAIRS, SLOTS>(simd, &self.pairs, list);
-            if counts.simd_eq(u8::MAX).any_true() {
-                // A byte is full, so these walkers go to the table a couple at a time.
-                for couple in list.chunks(1) {
-                    let counts = count::<S, PAIRS, SLOTS>(simd, &self.pairs, couple).to_array();
-                    for (&row, count) in ranks.iter().zip(counts) {
-                        table.cells[usize::from(row) * table.stride + rank] += u32::from(count);
+            if self.counts[rank].0.iter().all(|&count| count < FULL) {
+                continue;
+            }
+            self.counts[rank].0.fill(0);
+            for walker in list.as_flattened() {
+                let survivors: u8x64<_> = self.pairs.survivors(baseline(), &walker[..pairs]);
+                for bytes in survivors.chunks(if block.doubled { HALF } else { BYTES }) {
+                    for (&row, byte) in ranks.iter().zip(bytes) {
+                        table.cells[usize::from(row) * table.stride + rank] += byte.count_ones();
                     }
                 }
-                counts = u8x32::splat(simd, 0);
             }
-            counts.store_array(&mut self.counts[rank]);
         }
     }
 }
 
 /// The survivors of some walkers in each byte, or 255 for that many or more.
 ///
-/// Counting bits costs more than adding them, so each lane first adds its survivals in binary,
-/// in `ones` and `twos`, and only the carries are counted.
+/// Counting bits may cost more than adding them, so each lane first adds its survivals in binary,
+/// and only the carries are counted.
 #[inline(always)]
-fn count<S: Simd, const PAIRS: usize, const SLOTS: usize>(
+fn count<S: Simd, V: Vector<S>, const PAIRS: usize>(
     simd: S,
-    pairs: &Pairs<2>,
+    pairs: &Pairs<BYTES>,
     couples: &[Couple],
-) -> u8x32<S> {
-    let [mut ones, mut twos, mut carries] = [u8x32::splat(simd, 0); 3];
+) -> V {
+    let [mut ones, mut carries] = [V::splat(simd, 0); 2];
+    if simd.level().as_avx512().is_some() && size_of::<S::u8s>() == 64 {
     for [first, second] in couples {
-        let (first, second) = (&first[..PAIRS], &second[..PAIRS]);
-        let mut carry =
-            add(&mut ones, pairs.survivors(simd, first, 0), pairs.survivors(simd, second, 0));
-        if SLOTS == 2 {
-            let other =
-                add(&mut ones, pairs.survivors(simd, first, 1), pairs.survivors(simd, second, 1));
-            carry = add(&mut twos, carry, other);
-        }
-        carries = carries.saturating_add(carry.count_ones());
+        let first: V = pairs.survivors(simd, &first[..PAIRS]);
+        let second: V = pairs.survivors(simd, &second[..PAIRS]);
+        carries = carries.saturating_add(first.count_ones()+second.count_ones());
     }
-    if SLOTS == 2 {
-        carries = carries.saturating_add(carries).saturating_add(twos.count_ones());
+    return carries;
+    }
+    for [first, second] in couples {
+        let first = pairs.survivors(simd, &first[..PAIRS]);
+        let second = pairs.survivors(simd, &second[..PAIRS]);
+        carries = carries.saturating_add(add(&mut ones, first, second).count_ones());
     }
     carries.saturating_add(carries).saturating_add(ones.count_ones())
 }
 
 /// A full adder in every lane: adds two bits to `sum`, and returns the carry.
 #[inline(always)]
-fn add<S: Simd>(sum: &mut u8x32<S>, a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
+fn add<S: Simd, V: Vector<S>>(sum: &mut V, a: V, b: V) -> V {
     let odd = a ^ b;
     let carry = (a & b) | (odd & *sum);
     *sum ^= odd;
@@ -150,12 +181,15 @@ fn add<S: Simd>(sum: &mut u8x32<S>, a: u8x32<S>, b: u8x32<S>) -> u8x32<S> {
 
 /// Adds each byte's counts to the table row of its column set.
 #[inline(always)]
-fn add_transposed<S: Simd>(simd: S, counts: &[[u8; BYTES]], ranks: &[u16], table: &mut Table) {
+fn add_transposed<S: Simd>(simd: S, counts: &[Counts], ranks: &[u16], doubled: bool, table: &mut Table) {
+    let (cells, stride) = (table.cells.as_chunks_mut::<TILE>().0, table.stride / TILE);
     for (tile, counts) in counts.as_chunks::<TILE>().0.iter().enumerate() {
-        for (half, ranks) in ranks.chunks(TILE).enumerate() {
-            let mut rows = [u8x16::splat(simd, 0); TILE];
+        for (half, ranks) in ranks.chunks(HALF).enumerate() {
+            let mut rows = [u8x32::splat(simd, 0); TILE];
             for (row, counts) in rows.iter_mut().zip(counts) {
-                *row = u8x16::load_array(simd, counts.as_chunks().0[half]);
+                let halves = counts.0.as_chunks().0;
+                let second = u8x32::load_array(simd, halves[1]) & if doubled { u8::MAX } else { 0 };
+                *row = u8x32::load_array(simd, halves[half % 2]) + second;
             }
             // Four perfect shuffles of 16 rows transpose them.
             for _ in 0..4 {
@@ -165,12 +199,14 @@ fn add_transposed<S: Simd>(simd: S, counts: &[[u8; BYTES]], ranks: &[u16], table
                         before[row].interleave(before[row + TILE / 2]);
                 }
             }
-            for (&rank, row) in ranks.iter().zip(&rows) {
-                let cells =
-                    &mut table.cells[usize::from(rank) * table.stride + tile * TILE..][..TILE];
-                for (cell, &count) in cells.iter_mut().zip(row.as_array()) {
-                    *cell = cell.wrapping_add(u32::from(count));
-                }
+            let mut bytes = [[0; HALF]; TILE];
+            for (row, bytes) in rows.iter().zip(&mut bytes) {
+                row.store_array(bytes);
+            }
+            for (&rank, counts) in ranks.iter().zip(bytes.as_flattened().as_chunks::<TILE>().0) {
+                let cells = &mut cells[usize::from(rank) * stride + tile];
+                let counts = u32x16::from_fn(simd, |index| counts[index].into());
+                (u32x16::load_array(simd, *cells) + counts).store_array(cells);
             }
         }
     }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u16x16, u64x4};
 
+use super::BYTES;
 use crate::Backend;
 use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
@@ -18,10 +18,10 @@ type Walker = [u16; 4];
 pub(super) type Couple = [Walker; 2];
 
 /// The partner of a walker that has none.
-const NOBODY: Walker = [Pairs::<2>::NOBODY; 4];
+const NOBODY: Walker = [Pairs::<BYTES>::NOBODY; 4];
 
-/// The walkers that one vector of the sieve holds.
-const AT_ONCE: usize = 4;
+/// The most walkers that one vector of the sieve holds.
+const AT_ONCE: usize = 8;
 
 #[derive(Default)]
 pub(in super::super) struct Walkers {
@@ -40,7 +40,7 @@ impl Walkers {
         let mut start = 0;
         for (rank, list) in lists.into_iter().enumerate() {
             for (at, placement) in (start..).zip(&placements[list.clone()]) {
-                Pairs::<2>::locate(lattice, placement, &mut new.walkers[at][..3]);
+                Pairs::<BYTES>::locate(lattice, placement, &mut new.walkers[at][..3]);
                 new.diagonals[at] = placement.diagonals;
             }
             start = new.close_list(rank, start..start + list.len());
@@ -60,23 +60,34 @@ impl Walkers {
         self.walkers.resize(self.walkers.len().max(all.walkers.len() + AT_ONCE), NOBODY);
         self.lists.clear();
         let mut start = 0;
-        vectorized!(backend, simd => for (rank, list) in all.lists.iter().filter(|(rank, _)| *rank < limit) {
-            let span = list.start..list.start + list.len().next_multiple_of(AT_ONCE);
-            let walkers = all.walkers[span.clone()].as_flattened().as_chunks().0;
-            let (slots, mut kept, mut spared) = (&mut self.walkers[start..], 0, 0);
-            for (&walkers, &diagonals) in walkers.iter().zip(all.diagonals[span.clone()].as_chunks().0) {
-                let mask = (u64x4::load_array(simd, diagonals) & shunned).simd_eq(0);
-                let walkers = u16x16::load_array(simd, walkers).bitcast::<u64x4<_>>().compress(mask);
-                walkers.bitcast::<u16x16<_>>().store_slice(slots[kept..][..AT_ONCE].as_flattened_mut());
-                spared = mask.to_bitmask();
-                kept += spared.count_ones() as usize;
+        vectorized!(backend, simd => for (rank, list) in &all.lists {
+            if *rank < limit {
+                let kept = all.copy_spared(simd, list.clone(), shunned, &mut self.walkers[start..]);
+                start = self.close_list(*rank, start..start + kept);
             }
-            // The last vector may have reached into the next list.
-            kept -= (spared >> (AT_ONCE - (span.end - list.end))).count_ones() as usize;
-            slots[kept] = NOBODY;
-            start = self.close_list(*rank, start..start + kept);
         });
         self.sort_lists();
+    }
+
+    /// Copies the walkers of a list that use none of these diagonals, and returns their number.
+    #[inline(always)]
+    fn copy_spared<S: Simd>(&self, simd: S, list: Range<usize>, shunned: u64, copies: &mut [Walker]) -> usize {
+        let at_once = S::u64s::LEN;
+        let span = list.start..list.start + list.len().next_multiple_of(at_once);
+        let (mut kept, mut spared) = (0, 0);
+        let diagonals = self.diagonals[span.clone()].chunks_exact(at_once);
+        for (walkers, diagonals) in self.walkers[span.clone()].chunks_exact(at_once).zip(diagonals) {
+            let mask = (S::u64s::from_slice(simd, diagonals) & shunned).simd_eq(0);
+            let walkers: S::u64s = S::u16s::from_slice(simd, walkers.as_flattened()).bitcast();
+            let walkers: S::u16s = walkers.compress(mask).bitcast();
+            walkers.store_slice(copies[kept..kept + at_once].as_flattened_mut());
+            spared = mask.to_bitmask();
+            kept += spared.count_ones() as usize;
+        }
+        // The last vector may have reached into the next list.
+        kept -= (spared >> (at_once - (span.end - list.end))).count_ones() as usize;
+        copies[kept] = NOBODY;
+        kept
     }
 
     /// Notes a list of walkers, and returns where the next one starts: after its last couple.

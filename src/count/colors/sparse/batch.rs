@@ -8,11 +8,11 @@
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::u64x4;
+use fearless_simd::{u8x32, u64x4};
 
-use super::Walkers;
+use super::{BYTES, LANES, Walkers};
 use crate::count::bits::ones;
-use crate::count::colors::planes::{LANES, Pairs};
+use crate::count::colors::planes::Pairs;
 use crate::count::colors::table::Table;
 
 /// The most vectors of a batch, which stay in the first-level cache.
@@ -51,7 +51,7 @@ impl Batch {
     pub(super) fn run<S: Simd>(
         &mut self,
         simd: S,
-        pairs: &Pairs<1>,
+        pairs: &Pairs<BYTES>,
         lanes: &[u16; LANES],
         walkers: &Walkers,
         mut alive: &[(usize, u64)],
@@ -80,7 +80,7 @@ impl Batch {
     fn test<S: Simd, const PAIRS: usize>(
         &mut self,
         simd: S,
-        pairs: &Pairs<1>,
+        pairs: &Pairs<BYTES>,
         addresses: &[u16],
         alive: &mut &[(usize, u64)],
     ) -> usize {
@@ -90,7 +90,7 @@ impl Batch {
         {
             let addresses = &addresses[word];
             for bit in ones(bits) {
-                let survivors: u64x4<S> = pairs.survivors(simd, &addresses[bit], 0).bitcast();
+                let survivors: u64x4<S> = pairs.survivors::<S, u8x32<S>>(simd, &addresses[bit]).bitcast();
                 survivors.store_array(&mut self.vectors[hits % VECTORS]);
                 self.walkers[hits % VECTORS] = 64 * word + bit;
                 hits += usize::from(survivors.simd_eq(0).any_false());

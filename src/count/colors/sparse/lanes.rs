@@ -1,14 +1,15 @@
 //! Cuts the lanes into blocks that start with the same queens.
 
+use super::{BYTES, LANES};
 use crate::Backend;
 use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::{Lattice, Queen};
 use crate::count::colors::placement::Placement;
-use crate::count::colors::planes::{LANES, Planes};
+use crate::count::colors::planes::Planes;
 
 pub(super) struct Block {
-    pub(super) planes: [Planes; 1],
+    pub(super) planes: Planes<BYTES>,
     pub(super) ranks: [u16; LANES],
     /// The first queens of every lane.
     pub(super) common: Vec<Queen>,
@@ -59,7 +60,7 @@ impl Block {
         };
         let branches = lanes.chunk_by(|a, b| a.column(depth) == b.column(depth));
         Self {
-            planes: [planes],
+            planes,
             ranks,
             common: (0..depth).filter_map(|row| queen(&lanes[0], row)).collect(),
             next: branches.filter_map(|branch| queen(&branch[0], depth)).collect(),

@@ -20,6 +20,7 @@ pub(super) use lanes::Lanes;
 pub(super) use walkers::Walkers;
 
 use batch::Batch;
+use fearless_simd::u8x32;
 use walkers::Alive;
 
 use super::color::Color;
@@ -32,12 +33,16 @@ use crate::{Backend, Control, Result};
 /// Walkers have at most six pairs of queens.
 pub(super) const MAX_WALKER_ROWS: usize = 12;
 
+/// The lanes of a block.
+const LANES: usize = 256;
+const BYTES: usize = LANES / 8;
+
 /// The kernel's working memory.
 pub(super) struct Kernel {
     backend: Backend,
     /// The walkers that the first 0, 1, 2, ... queens of the current block spare.
     alive: Vec<Alive>,
-    pairs: Box<Pairs<1>>,
+    pairs: Box<Pairs<BYTES>>,
     batch: Box<Batch>,
 }
 
@@ -79,7 +84,7 @@ impl Kernel {
             let certain =
                 block.common.iter().chain(block.next.iter().filter(|_| block.next.len() == 1));
             let shunned = certain.fold(0, |all, &queen| all | to_walkers.apply_as_set(queen));
-            vectorized!(self.backend, simd => self.pairs.fill(simd, &block.planes, color, walkers.pairs, shunned));
+            vectorized!(self.backend, simd => self.pairs.fill::<_, u8x32<_>>(simd, &block.planes, color, walkers.pairs, shunned));
             vectorized!(self.backend, simd => self.batch.run(simd, &self.pairs, &block.ranks, walkers, alive, table));
         }
         Ok(())

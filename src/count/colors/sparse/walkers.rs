@@ -3,12 +3,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u16x16;
 
+use super::{BYTES, LANES};
 use crate::Backend;
 use crate::backend::vectorized;
 use crate::count::colors::color::Shift;
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::{Lattice, Queen};
-use crate::count::colors::planes::{LANES, Pairs, Planes};
+use crate::count::colors::planes::{Pairs, Planes};
 
 /// A set of walkers: the index and the bits of each word that is not empty.
 ///
@@ -31,19 +32,21 @@ impl Walkers {
             (lattice.placements(ranks), lattice.rows().len().div_ceil(2).max(3));
         let mut addresses = vec![0; pairs * placements.len().next_multiple_of(64)];
         for (walker, addresses) in placements.iter().zip(addresses.chunks_exact_mut(pairs)) {
-            Pairs::<1>::locate(lattice, walker, addresses);
+            Pairs::<BYTES>::locate(lattice, walker, addresses);
         }
         let mut ranks: Vec<u16> = placements.iter().map(|walker| walker.rank).collect();
         ranks.resize(ranks.len().max(1).next_multiple_of(LANES), u16::MAX);
         let mut planes = vec![0; ranks.len()];
         for (index, walkers) in placements.chunks(LANES).enumerate() {
-            let mut block = Planes::EMPTY;
+            let mut block = Planes::<BYTES>::EMPTY;
             for (lane, walker) in walkers.iter().enumerate() {
                 block.put(lane, walker.diagonals);
             }
             vectorized!(backend, simd => block.transpose(simd));
-            for (plane, words) in planes.chunks_exact_mut(ranks.len() / 64).zip(block.0) {
-                plane.as_chunks_mut().0[index] = words;
+            for (plane, bytes) in planes.chunks_exact_mut(ranks.len() / 64).zip(block.0) {
+                for (word, &bytes) in plane[index * LANES / 64..].iter_mut().zip(bytes.as_chunks().0) {
+                    *word = u64::from_le_bytes(bytes);
+                }
             }
         }
         Self { pairs, addresses, ranks, planes }
