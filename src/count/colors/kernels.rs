@@ -8,7 +8,7 @@ use super::{dense, sparse};
 use crate::random::Random;
 use crate::{Backend, Control, Result};
 
-/// The longest list that is built whole, at about 50 bytes a placement while it is being built.
+/// The longest list that is built whole, at about 90 bytes a placement with its sieved copies.
 pub(super) const MAX_PLACEMENTS: f64 = (1 << 23) as f64;
 
 /// How to fill a table. Every tactic gives the same cells.
@@ -21,7 +21,7 @@ pub(super) enum Tactic {
 }
 
 impl Tactic {
-    /// The fastest tactic for a color with this many queens, as measured with AVX2.
+    /// The fastest tactic for a color with this many queens, as measured with AVX2 and AVX-512.
     ///
     /// The sparse kernel wins while a cell has only a few survivors, and they multiply by about
     /// five with each two rows of the board. Sieving pays once lists are long.
@@ -151,7 +151,7 @@ impl Kernels {
         });
         let walker_ranks = job.columns.walkers.ranks(job.second);
         let walkers = self.sparse_walkers.get(&color.walkers, walker_ranks, |lattice, ranks| {
-            sparse::Walkers::new(lattice, ranks, self.backend)
+            sparse::Walkers::new(lattice, ranks)
         });
         self.sparse.tally(color, lanes, walkers, table, job.control)
     }

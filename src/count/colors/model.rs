@@ -55,11 +55,11 @@ pub(in crate::count) fn steps(scheme: &Scheme, terms: &[Term]) -> [usize; 3] {
 pub(in crate::count) fn memory(scheme: &Scheme) -> u64 {
     let (evens, odds) = scheme.rings();
     let most_sets = |ring: Ring| ring.sets(ring.0 / 2).count();
-    let tables = 2 * size_of::<u32>() * most_sets(evens) * most_sets(odds);
+    let tables = (2 * size_of::<u32>() + size_of::<u8>()) * most_sets(evens) * most_sets(odds);
     // The longest lists have some 200 placements for each set at size 22, and grow fourfold.
     let longest =
         (most_sets(evens) as f64 * 200.0 * 2f64.powi(scheme.size as i32 - 22)).min(MAX_PLACEMENTS);
     let lists =
-        (2 * cache_budget(scheme.size)).min(1000 * longest as usize) + 50 * longest as usize;
+        (2 * cache_budget(scheme.size)).min(1000 * longest as usize) + 90 * longest as usize;
     ((1 << 20) + tables + lists) as u64
 }

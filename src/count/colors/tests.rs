@@ -1,5 +1,6 @@
 //! Every tactic and back end against plain code, and the whole scheme against a textbook method.
 
+use super::columns::Columns;
 use super::kernels::Tactic;
 use super::*;
 use crate::count::bits::{every_other, ones};
@@ -64,28 +65,35 @@ fn every_backend_agrees_with_plain_code_where_lists_fill_many_blocks() {
 }
 
 #[test]
-fn every_backend_counts_on_past_a_full_byte() {
-    let (mut random, control, mut full_bytes) = (Random::new(5), Control::new(), 0);
-    for _ in 0..40 {
-        // Six walkers and three lanes on the largest board, where most pairs get along.
-        let mut lines = || {
-            let mut halves = Vec::from_iter(0..16);
-            random.shuffle(&mut halves);
-            (0..9).map(|queen| 1 << (2 * halves[queen] + u32::from(queen >= 6))).sum()
-        };
-        let (open_rows, open_columns) = (lines(), lines());
+fn every_backend_and_tactic_counts_on_past_a_full_byte() {
+    let (mut random, control, mut carries) = (Random::new(5), Control::new(), 0);
+    let mut lines = |even: usize, odd: usize| -> u32 {
+        let mut halves = Vec::from_iter(0..16);
+        random.shuffle(&mut halves);
+        (0..even + odd).map(|line| 1 << (2 * halves[line] + u32::from(line >= even))).sum()
+    };
+    // Six walkers and five lanes on the largest board, where so many pairs get along that bytes
+    // fill. The second color has three lanes, which gives the first enough for a doubled block.
+    for _ in 0..4 {
+        let (open_rows, open_columns) = (lines(9, 5), lines(6, 8));
+        let second: u32 = ones(open_rows & 0x5555_5555).take(3).map(|row| 1 << row).sum();
         let free = vec![[0, 1].map(|parity| every_other(open_columns, parity)); 32];
         let scheme =
             Scheme { size: 32, open_rows, open_columns, free, symmetric: false, cyclic: false };
-        let term = Term { rows: open_rows, lane_parity: 1, weight: 1, key: 0 };
+        let term = Term { rows: open_rows ^ second, lane_parity: 1, weight: 1, key: 0 };
         let plain = plain_term(&scheme, term, &control).unwrap();
-        // The table has one cell, and its six lanes at most share one byte.
-        full_bytes += u32::from(plain > 255);
+        let columns = Columns::new(&scheme, term.queens());
+        let cell = |rank| plain::cell(&scheme, term, false, &columns, (rank, 0), &control).unwrap();
+        carries += (0..columns.lanes.sets.len()).filter(|&rank| cell(rank) > 255).count();
         for backend in Backend::available() {
-            assert_eq!(Engine::new(&scheme, backend).term(term, &control).unwrap(), plain);
+            for tactic in TACTICS {
+                let mut engine = Engine::new(&scheme, backend);
+                engine.tactic = tactic;
+                assert_eq!(engine.term(term, &control).unwrap(), plain, "{backend} {term:?}");
+            }
         }
     }
-    assert!(full_bytes > 0);
+    assert!(carries > 0);
 }
 
 #[test]

@@ -5,14 +5,12 @@ use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::Lattice;
 use crate::count::colors::placement::Placement;
-use crate::count::colors::planes::Planes;
+use crate::count::colors::planes::{BYTES, Planes};
 
-/// The bytes of a block: a cache line, and one vector of the widest kind.
-pub(super) const BYTES: usize = 64;
 pub(super) const HALF: usize = BYTES / 2;
 
 pub(super) struct Block {
-    pub(super) planes: Planes<BYTES>,
+    pub(super) planes: Planes,
     /// The column set of each byte in use, in ascending order.
     pub(super) ranks: Vec<u16>,
     /// Whether the second half has the column sets of the first, which halves the table's updates.

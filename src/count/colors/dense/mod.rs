@@ -9,40 +9,34 @@
 //! A byte of a block belongs to one column set. So adding up the survivors of all the walkers of
 //! one column set, byte by byte, gives counts for dozens of cells at once.
 
+mod counts;
 mod lanes;
 mod walkers;
 
 pub(super) use lanes::Lanes;
 pub(super) use walkers::Walkers;
 
+use counts::{Counts, FULL, add_transposed};
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u8x64, u32x16};
-use lanes::{BYTES, Block, HALF};
+use fearless_simd::{u8x32, u8x64};
+use lanes::{Block, HALF};
 use walkers::Couple;
 
 use super::color::Color;
-use super::planes::{Pairs, Vector};
-use super::table::{TILE, Table};
+use super::planes::{BYTES, Pairs, Vector};
+use super::table::Table;
 use crate::backend::{baseline, vectorized};
 use crate::{Backend, Control, Result};
 
 /// Walkers have at most three pairs of queens.
 pub(super) const MAX_WALKER_ROWS: usize = 6;
 
-/// Counts stay below this, so that those of a block's two halves can be added as bytes.
-const FULL: u8 = 128;
-
 /// The kernel's working memory.
 pub(super) struct Kernel {
     backend: Backend,
-    pairs: Box<Pairs<BYTES>>,
-    /// For each column set of the walkers, its survivors in each byte of the current block.
+    pairs: Box<Pairs>,
     counts: Vec<Counts>,
 }
-
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Counts([u8; BYTES]);
 
 impl Kernel {
     pub(super) fn new(backend: Backend) -> Self {
@@ -69,9 +63,13 @@ impl Kernel {
             control.poll()?;
             let ranks = &block.ranks[..used];
             if block.doubled || used > HALF {
-                vectorized!(self.backend, simd => self.block::<_, u8x64<_>>(simd, color, block, ranks, &lists, table));
+                vectorized!(self.backend, simd => {
+                    self.block::<_, u8x64<_>>(simd, color, block, ranks, &lists, table)
+                });
             } else {
-                vectorized!(self.backend, simd => self.block::<_, u8x32<_>>(simd, color, block, ranks, &lists, table));
+                vectorized!(self.backend, simd => {
+                    self.block::<_, u8x32<_>>(simd, color, block, ranks, &lists, table)
+                });
             }
         }
         Ok(())
@@ -145,23 +143,15 @@ impl Kernel {
 
 /// The survivors of some walkers in each byte, or 255 for that many or more.
 ///
-/// Counting bits may cost more than adding them, so each lane first adds its survivals in binary,
+/// Counting bits costs more than adding them, so each lane first adds its survivals in binary,
 /// and only the carries are counted.
 #[inline(always)]
 fn count<S: Simd, V: Vector<S>, const PAIRS: usize>(
     simd: S,
-    pairs: &Pairs<BYTES>,
+    pairs: &Pairs,
     couples: &[Couple],
 ) -> V {
     let [mut ones, mut carries] = [V::splat(simd, 0); 2];
-    if simd.level().as_avx512().is_some() && size_of::<S::u8s>() == 64 {
-    for [first, second] in couples {
-        let first: V = pairs.survivors(simd, &first[..PAIRS]);
-        let second: V = pairs.survivors(simd, &second[..PAIRS]);
-        carries = carries.saturating_add(first.count_ones()+second.count_ones());
-    }
-    return carries;
-    }
     for [first, second] in couples {
         let first = pairs.survivors(simd, &first[..PAIRS]);
         let second = pairs.survivors(simd, &second[..PAIRS]);
@@ -177,37 +167,4 @@ fn add<S: Simd, V: Vector<S>>(sum: &mut V, a: V, b: V) -> V {
     let carry = (a & b) | (odd & *sum);
     *sum ^= odd;
     carry
-}
-
-/// Adds each byte's counts to the table row of its column set.
-#[inline(always)]
-fn add_transposed<S: Simd>(simd: S, counts: &[Counts], ranks: &[u16], doubled: bool, table: &mut Table) {
-    let (cells, stride) = (table.cells.as_chunks_mut::<TILE>().0, table.stride / TILE);
-    for (tile, counts) in counts.as_chunks::<TILE>().0.iter().enumerate() {
-        for (half, ranks) in ranks.chunks(HALF).enumerate() {
-            let mut rows = [u8x32::splat(simd, 0); TILE];
-            for (row, counts) in rows.iter_mut().zip(counts) {
-                let halves = counts.0.as_chunks().0;
-                let second = u8x32::load_array(simd, halves[1]) & if doubled { u8::MAX } else { 0 };
-                *row = u8x32::load_array(simd, halves[half % 2]) + second;
-            }
-            // Four perfect shuffles of 16 rows transpose them.
-            for _ in 0..4 {
-                let before = rows;
-                for row in 0..TILE / 2 {
-                    (rows[2 * row], rows[2 * row + 1]) =
-                        before[row].interleave(before[row + TILE / 2]);
-                }
-            }
-            let mut bytes = [[0; HALF]; TILE];
-            for (row, bytes) in rows.iter().zip(&mut bytes) {
-                row.store_array(bytes);
-            }
-            for (&rank, counts) in ranks.iter().zip(bytes.as_flattened().as_chunks::<TILE>().0) {
-                let cells = &mut cells[usize::from(rank) * stride + tile];
-                let counts = u32x16::from_fn(simd, |index| counts[index].into());
-                (u32x16::load_array(simd, *cells) + counts).store_array(cells);
-            }
-        }
-    }
 }

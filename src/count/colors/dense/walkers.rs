@@ -4,12 +4,11 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use super::BYTES;
 use crate::Backend;
 use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::Lattice;
-use crate::count::colors::planes::Pairs;
+use crate::count::colors::planes::{Pairs, entry_of};
 
 /// The addresses of a walker's pairs of queens, and a spare that makes it one word to copy.
 type Walker = [u16; 4];
@@ -18,7 +17,7 @@ type Walker = [u16; 4];
 pub(super) type Couple = [Walker; 2];
 
 /// The partner of a walker that has none.
-const NOBODY: Walker = [Pairs::<BYTES>::NOBODY; 4];
+const NOBODY: Walker = [Pairs::NOBODY; 4];
 
 /// The most walkers that one vector of the sieve holds.
 const AT_ONCE: usize = 8;
@@ -27,7 +26,7 @@ const AT_ONCE: usize = 8;
 pub(in super::super) struct Walkers {
     walkers: Vec<Walker>,
     diagonals: Vec<u64>,
-    /// Each rank with its walkers. They are sorted by length, so that their ends can be predicted.
+    /// Each rank with its walkers, by their length before any sieve, so that ends can be predicted.
     lists: Vec<(usize, Range<usize>)>,
 }
 
@@ -40,12 +39,14 @@ impl Walkers {
         let mut start = 0;
         for (rank, list) in lists.into_iter().enumerate() {
             for (at, placement) in (start..).zip(&placements[list.clone()]) {
-                Pairs::<BYTES>::locate(lattice, placement, &mut new.walkers[at][..3]);
+                for (pair, address) in new.walkers[at][..3].iter_mut().enumerate() {
+                    *address = Pairs::address(pair, entry_of(lattice, placement, pair)) as u16;
+                }
                 new.diagonals[at] = placement.diagonals;
             }
             start = new.close_list(rank, start..start + list.len());
         }
-        new.sort_lists();
+        new.lists.sort_unstable_by_key(|(_, list)| list.len().div_ceil(2));
         new
     }
 
@@ -66,17 +67,23 @@ impl Walkers {
                 start = self.close_list(*rank, start..start + kept);
             }
         });
-        self.sort_lists();
     }
 
     /// Copies the walkers of a list that use none of these diagonals, and returns their number.
     #[inline(always)]
-    fn copy_spared<S: Simd>(&self, simd: S, list: Range<usize>, shunned: u64, copies: &mut [Walker]) -> usize {
+    fn copy_spared<S: Simd>(
+        &self,
+        simd: S,
+        list: Range<usize>,
+        shunned: u64,
+        copies: &mut [Walker],
+    ) -> usize {
         let at_once = S::u64s::LEN;
         let span = list.start..list.start + list.len().next_multiple_of(at_once);
         let (mut kept, mut spared) = (0, 0);
         let diagonals = self.diagonals[span.clone()].chunks_exact(at_once);
-        for (walkers, diagonals) in self.walkers[span.clone()].chunks_exact(at_once).zip(diagonals) {
+        for (walkers, diagonals) in self.walkers[span.clone()].chunks_exact(at_once).zip(diagonals)
+        {
             let mask = (S::u64s::from_slice(simd, diagonals) & shunned).simd_eq(0);
             let walkers: S::u64s = S::u16s::from_slice(simd, walkers.as_flattened()).bitcast();
             let walkers: S::u16s = walkers.compress(mask).bitcast();
@@ -96,10 +103,6 @@ impl Walkers {
         let end = list.end.next_multiple_of(2);
         self.lists.extend((!list.is_empty()).then_some((rank, list)));
         end
-    }
-
-    fn sort_lists(&mut self) {
-        self.lists.sort_unstable_by_key(|(_, list)| (list.end - list.start).div_ceil(2));
     }
 
     /// The couples of each rank below `limit`.

@@ -1,133 +1,135 @@
-//! Tests the live walkers against one block, and tallies the survivors.
+//! Tests the live walkers against one block, and finds the cells of the survivors.
 //!
 //! Whether a pair survives cannot be predicted, so no loop here branches on it. Each writes a
 //! list for the next, and moves on past an entry only if it is wanted.
 //!
 //! ```text
-//!   live walkers -> vectors with survivors -> words with survivors -> cells
+//!   live walkers -> walkers with survivors -> words with survivors -> cells
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x32, u64x4};
+use fearless_simd::{u8x64, u64x8};
 
-use super::{BYTES, LANES, Walkers};
-use crate::count::bits::ones;
-use crate::count::colors::planes::Pairs;
-use crate::count::colors::table::Table;
+use super::tally::Tally;
+use super::walkers::{RANK_SHIFT, Walker};
+use crate::Backend;
+use crate::backend::vectorized;
+use crate::count::colors::planes::{LANES, Pairs};
 
-/// The most vectors of a batch, which stay in the first-level cache.
-const VECTORS: usize = 256;
-/// The most words: those of a batch, and those that wait from earlier ones.
-const WORDS: usize = 8 * VECTORS;
+/// The most walkers of a batch, whose lists stay in the first-level cache.
+const WALKERS: usize = 128;
 /// Fewer unfinished words than this wait for the next batch, since short loops are slow.
 const WAITING: usize = 128;
+/// More than the words of a batch and those that wait. A power of two spares checks of bounds.
+const WORDS: usize = (WALKERS * LANES / 64 + WAITING).next_power_of_two();
+/// Room for a whole vector at any word.
+const ROOM: usize = WORDS + 8;
 
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub(super) struct Batch {
-    vectors: [[u64; 4]; VECTORS],
-    /// For each vector, its walker.
-    walkers: [usize; VECTORS],
-    words: [u64; WORDS],
-    /// For each word, its walker's rank * 256 + its first lane.
-    tags: [u32; WORDS],
-    cells: [u32; WORDS],
-    /// Where each lane's row of the table starts.
-    rows: [u32; LANES],
+    /// The walkers that have survivors.
+    hits: [Walker; WALKERS],
+    words: [u64; ROOM],
+    /// For each word, its walker's rank * 512 + its first lane.
+    tags: [u64; ROOM],
+    /// For each word, its walker's rank * 512 + the lane of its lowest survivor.
+    lowest: [u64; ROOM],
 }
 
 impl Batch {
     pub(super) fn new() -> Box<Self> {
-        Box::new(Self {
-            vectors: [[0; 4]; _],
-            walkers: [0; _],
-            words: [0; _],
-            tags: [0; _],
-            cells: [0; _],
-            rows: [0; _],
-        })
+        Box::new(Self { hits: [[0; _]; _], words: [0; _], tags: [0; _], lowest: [0; _] })
     }
 
-    #[inline(always)]
-    pub(super) fn run<S: Simd>(
+    pub(super) fn run(
         &mut self,
-        simd: S,
-        pairs: &Pairs<BYTES>,
-        lanes: &[u16; LANES],
-        walkers: &Walkers,
-        mut alive: &[(usize, u64)],
-        table: &mut Table,
+        pairs: &Pairs,
+        pair_count: usize,
+        lane_ranks: &[u16; LANES],
+        alive: &[Walker],
+        tally: &mut Tally,
+        backend: Backend,
     ) {
-        for (row, &rank) in self.rows.iter_mut().zip(lanes) {
-            *row = u32::from(rank) * table.stride as u32;
-        }
-        let mut words = 0;
-        while !alive.is_empty() {
-            let vectors = match walkers.pairs {
-                3 => self.test::<S, 3>(simd, pairs, &walkers.addresses, &mut alive),
-                4 => self.test::<S, 4>(simd, pairs, &walkers.addresses, &mut alive),
-                5 => self.test::<S, 5>(simd, pairs, &walkers.addresses, &mut alive),
-                _ => self.test::<S, 6>(simd, pairs, &walkers.addresses, &mut alive),
-            };
-            words = self.split(&walkers.ranks, vectors, words);
-            while words > if alive.is_empty() { 0 } else { WAITING } {
-                words = self.tally_lowest(words, &mut table.cells);
+        let (mut words, mut batches, stride) = (0, alive.chunks(WALKERS), tally.stride);
+        let cell = move |&survivor: &u64| {
+            usize::from(lane_ranks[survivor as usize % LANES]) * stride + survivor as usize / LANES
+        };
+        while let Some(walkers) = batches.next() {
+            words = vectorized!(backend, simd => match pair_count {
+                3 => self.add_words::<_, 3>(simd, pairs, walkers, words),
+                4 => self.add_words::<_, 4>(simd, pairs, walkers, words),
+                5 => self.add_words::<_, 5>(simd, pairs, walkers, words),
+                _ => self.add_words::<_, 6>(simd, pairs, walkers, words),
+            });
+            while words > if batches.len() == 0 { 0 } else { WAITING } {
+                let unfinished = vectorized!(backend, simd => self.take_lowest(simd, words));
+                tally.add_one_to(self.lowest[..words].iter().map(cell));
+                words = unfinished;
             }
         }
     }
 
-    /// Takes live walkers until the batch is full, and returns how many had survivors.
+    /// Adds the words that have survivors to those waiting, and returns how many there are.
     #[inline(always)]
-    fn test<S: Simd, const PAIRS: usize>(
+    fn add_words<S: Simd, const PAIRS: usize>(
         &mut self,
         simd: S,
-        pairs: &Pairs<BYTES>,
-        addresses: &[u16],
-        alive: &mut &[(usize, u64)],
+        pairs: &Pairs,
+        walkers: &[Walker],
+        mut words: usize,
     ) -> usize {
-        let (addresses, mut hits) = (addresses.as_chunks::<PAIRS>().0.as_chunks::<64>().0, 0);
-        while hits + 64 <= VECTORS
-            && let Some(&(word, bits)) = alive.split_off_first()
-        {
-            let addresses = &addresses[word];
-            for bit in ones(bits) {
-                let survivors: u64x4<S> = pairs.survivors::<S, u8x32<S>>(simd, &addresses[bit]).bitcast();
-                survivors.store_array(&mut self.vectors[hits % VECTORS]);
-                self.walkers[hits % VECTORS] = 64 * word + bit;
-                hits += usize::from(survivors.simd_eq(0).any_false());
-            }
+        let mut hits = 0;
+        for walker in walkers {
+            self.hits[hits % WALKERS] = *walker;
+            hits += usize::from(survivors::<S, PAIRS>(simd, pairs, walker).simd_eq(0).any_false());
         }
-        hits
-    }
-
-    /// Adds the vectors' words that have survivors to those waiting, and returns how many there are.
-    #[inline(always)]
-    fn split(&mut self, ranks: &[u16], vectors: usize, mut words: usize) -> usize {
-        for (vector, &walker) in self.vectors.iter().zip(&self.walkers[..vectors]) {
-            let tag = u32::from(ranks[walker]) * LANES as u32;
-            for (first_lane, &word) in [0, 64, 128, 192].into_iter().zip(vector) {
-                (self.words[words % WORDS], self.tags[words % WORDS]) = (word, tag + first_lane);
-                words += usize::from(word != 0);
+        let at_once = S::u64s::LEN;
+        let first_lanes = S::u64s::from_fn(simd, |word| 64 * word as u64);
+        for hit in 0..hits {
+            let walker = &self.hits[hit];
+            let rank = S::u64s::splat(simd, u64::from_le_bytes(*walker)) >> RANK_SHIFT;
+            let mut tags = rank << LANES.ilog2() | first_lanes;
+            let survivors = survivors::<S, PAIRS>(simd, pairs, walker);
+            for vector in survivors.chunks_exact(at_once) {
+                words = self.push(words, S::u64s::from_slice(simd, vector), tags);
+                tags += 64 * at_once as u64;
             }
         }
         words
     }
 
-    /// Tallies the lowest survivor of each word, and returns how many words have more.
+    /// Takes the lowest survivor out of each word, and returns how many words have more.
     #[inline(always)]
-    fn tally_lowest(&mut self, words: usize, cells: &mut [u32]) -> usize {
-        let mut unfinished = 0;
-        for index in 0..words.min(WORDS) {
-            let (word, tag) = (self.words[index], self.tags[index]);
-            self.cells[index] =
-                self.rows[(tag + word.trailing_zeros()) as usize % LANES] + tag / LANES as u32;
-            let rest = word & word.wrapping_sub(1);
-            (self.words[unfinished % WORDS], self.tags[unfinished % WORDS]) = (rest, tag);
-            unfinished += usize::from(rest != 0);
-        }
-        // Cells repeat. Within the loop above, that would make each load wait for every store.
-        for &cell in &self.cells[..words] {
-            cells[cell as usize] = cells[cell as usize].saturating_add(1);
+    fn take_lowest<S: Simd>(&mut self, simd: S, words: usize) -> usize {
+        let (at_once, mut unfinished) = (S::u64s::LEN, 0);
+        self.words[words..][..at_once].fill(0);
+        for at in (0..words.min(WORDS)).step_by(at_once) {
+            let vector = S::u64s::from_slice(simd, &self.words[at..][..at_once]);
+            let tags = S::u64s::from_slice(simd, &self.tags[at..][..at_once]);
+            let (below, rest) = ((vector - 1) & !vector, (vector - 1) & vector);
+            (tags + below.count_ones()).store_slice(&mut self.lowest[at..][..at_once]);
+            unfinished = self.push(unfinished, rest, tags);
         }
         unfinished
     }
+
+    /// Writes the words that have survivors after the first `words`, and returns the new length.
+    #[inline(always)]
+    fn push<S: Simd, V: SimdInt<S, Element = u64>>(
+        &mut self,
+        words: usize,
+        vector: V,
+        tags: V,
+    ) -> usize {
+        let wanted = !vector.simd_eq(0);
+        vector.compress(wanted).store_slice(&mut self.words[words % WORDS..][..V::LEN]);
+        tags.compress(wanted).store_slice(&mut self.tags[words % WORDS..][..V::LEN]);
+        words + wanted.to_bitmask().count_ones() as usize
+    }
+}
+
+#[inline(always)]
+fn survivors<S: Simd, const PAIRS: usize>(simd: S, pairs: &Pairs, walker: &Walker) -> u64x8<S> {
+    let addresses: [_; PAIRS] = std::array::from_fn(|pair| Pairs::address(pair, walker[pair]));
+    pairs.survivors::<S, u8x64<S>>(simd, &addresses).bitcast()
 }

@@ -1,15 +1,14 @@
 //! Cuts the lanes into blocks that start with the same queens.
 
-use super::{BYTES, LANES};
 use crate::Backend;
 use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::{Lattice, Queen};
 use crate::count::colors::placement::Placement;
-use crate::count::colors::planes::Planes;
+use crate::count::colors::planes::{LANES, Planes};
 
 pub(super) struct Block {
-    pub(super) planes: Planes<BYTES>,
+    pub(super) planes: Planes,
     pub(super) ranks: [u16; LANES],
     /// The first queens of every lane.
     pub(super) common: Vec<Queen>,

@@ -1,103 +1,137 @@
-//! The walkers as bit planes, which tell 64 at a time whom a queen of the lanes attacks.
+//! Lists of walkers, and the sieve that makes a shorter list of a longer one.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u16x16;
 
-use super::{BYTES, LANES};
+use super::MAX_WALKER_ROWS;
 use crate::Backend;
 use crate::backend::vectorized;
-use crate::count::colors::color::Shift;
 use crate::count::colors::columns::Ranks;
-use crate::count::colors::lattice::{Lattice, Queen};
-use crate::count::colors::planes::{Pairs, Planes};
+use crate::count::colors::lattice::Lattice;
+use crate::count::colors::planes::entry_of;
 
-/// A set of walkers: the index and the bits of each word that is not empty.
-///
-/// Walkers are in lexicographic order too, so an attack on their first rows empties whole words.
-pub(super) type Alive = Vec<(usize, u64)>;
+/// A walker in one word: a byte for the entry of each pair of its queens, and then its rank.
+pub(super) type Walker = [u8; 8];
 
+/// The bits of a walker below its rank.
+pub(super) const RANK_SHIFT: u32 = 8 * MAX_WALKER_ROWS as u32 / 2;
+
+/// The most walkers that one vector holds.
+const AT_ONCE: usize = 8;
+
+/// The list is padded with a vector of walkers that have every diagonal and too great a rank.
+#[derive(Clone, Default)]
 pub(in super::super) struct Walkers {
-    pub(super) pairs: usize,
-    /// `pairs` addresses for each walker.
-    pub(super) addresses: Vec<u16>,
-    /// Padded to whole words with ranks that no table has.
-    pub(super) ranks: Vec<u16>,
-    /// For each diagonal in turn, a bit for each walker that uses it.
-    planes: Vec<u64>,
+    walkers: Vec<Walker>,
+    diagonals: Vec<u64>,
+    len: usize,
 }
 
 impl Walkers {
-    pub(in super::super) fn new(lattice: &Lattice, ranks: Ranks, backend: Backend) -> Self {
-        let (placements, pairs) =
-            (lattice.placements(ranks), lattice.rows().len().div_ceil(2).max(3));
-        let mut addresses = vec![0; pairs * placements.len().next_multiple_of(64)];
-        for (walker, addresses) in placements.iter().zip(addresses.chunks_exact_mut(pairs)) {
-            Pairs::<BYTES>::locate(lattice, walker, addresses);
-        }
-        let mut ranks: Vec<u16> = placements.iter().map(|walker| walker.rank).collect();
-        ranks.resize(ranks.len().max(1).next_multiple_of(LANES), u16::MAX);
-        let mut planes = vec![0; ranks.len()];
-        for (index, walkers) in placements.chunks(LANES).enumerate() {
-            let mut block = Planes::<BYTES>::EMPTY;
-            for (lane, walker) in walkers.iter().enumerate() {
-                block.put(lane, walker.diagonals);
+    pub(in super::super) fn new(lattice: &Lattice, ranks: Ranks) -> Self {
+        let (placements, mut new) = (lattice.placements(ranks), Self::default());
+        new.make_room(placements.len());
+        for (index, placement) in placements.iter().enumerate() {
+            let mut walker = (u64::from(placement.rank) << RANK_SHIFT).to_le_bytes();
+            for (pair, entry) in walker[..MAX_WALKER_ROWS / 2].iter_mut().enumerate() {
+                *entry = entry_of(lattice, placement, pair);
             }
-            vectorized!(backend, simd => block.transpose(simd));
-            for (plane, bytes) in planes.chunks_exact_mut(ranks.len() / 64).zip(block.0) {
-                for (word, &bytes) in plane[index * LANES / 64..].iter_mut().zip(bytes.as_chunks().0) {
-                    *word = u64::from_le_bytes(bytes);
-                }
-            }
+            (new.walkers[index], new.diagonals[index]) = (walker, placement.diagonals);
         }
-        Self { pairs, addresses, ranks, planes }
+        new.close(placements.len());
+        new
     }
 
     pub(in super::super) fn bytes(&self) -> usize {
-        size_of_val(&*self.addresses) + size_of_val(&*self.ranks) + size_of_val(&*self.planes)
+        size_of_val(&*self.walkers) + size_of_val(&*self.diagonals)
     }
 
-    fn plane(&self, diagonal: usize) -> &[u64] {
-        let words = self.planes.len() / 64;
-        &self.planes[diagonal * words..][..words]
+    pub(super) fn all(&self) -> &[Walker] {
+        &self.walkers[..self.len]
     }
 
-    /// Finds the walkers whose rank is below a limit.
-    #[inline(always)]
-    pub(super) fn below<S: Simd>(&self, simd: S, limit: usize, alive: &mut Alive) {
-        alive.clear();
-        for (word, ranks) in self.ranks.as_chunks::<64>().0.iter().enumerate() {
-            let mut bits = 0;
-            for (quarter, &ranks) in ranks.as_chunks().0.iter().enumerate() {
-                bits |= u16x16::load_array(simd, ranks).simd_lt(limit as u16).to_bitmask()
-                    << (16 * quarter);
-            }
-            alive.extend((bits != 0).then_some((word, bits)));
-        }
+    /// Becomes the walkers of `all` whose rank is below a limit.
+    pub(super) fn below(&mut self, all: &Self, limit: usize, backend: Backend) {
+        vectorized!(backend, simd => self.keep(simd, all, Wanted::<0>::Below(limit as u64), true));
     }
 
-    /// Keeps the walkers that at least one of these queens of the lanes spares, or all if there are none.
-    pub(super) fn spared(
-        &self,
-        before: &Alive,
-        queens: &[Queen],
-        to_walkers: Shift,
-        after: &mut Alive,
+    /// Becomes the walkers of `all` that a queen with these diagonals spares.
+    pub(super) fn spared_by(&mut self, all: &Self, queen: u64, backend: Backend) {
+        vectorized!(backend, simd => self.keep(simd, all, Wanted::SparedByAny([queen]), true));
+    }
+
+    /// Becomes the walkers of `all` that any of these queens spares, without the diagonals that
+    /// another sieve would need.
+    pub(super) fn spared_by_any<const N: usize>(
+        &mut self,
+        all: &Self,
+        queens: [u64; N],
+        backend: Backend,
     ) {
-        after.clone_from(before);
-        let Some((&last, others)) = queens.split_last() else { return };
-        let planes = |queen| to_walkers.apply(queen).map(|diagonal| self.plane(diagonal));
-        // Each word first narrows to the walkers that all the queens attack.
-        for [sums, diffs] in others.iter().copied().map(planes) {
-            for (word, attacked) in after.iter_mut() {
-                *attacked &= sums[*word] | diffs[*word];
+        vectorized!(backend, simd => self.keep(simd, all, Wanted::SparedByAny(queens), false));
+    }
+
+    #[inline(always)]
+    fn keep<S: Simd, const N: usize>(
+        &mut self,
+        simd: S,
+        all: &Self,
+        wanted: Wanted<N>,
+        with_diagonals: bool,
+    ) {
+        self.make_room(all.len);
+        let (at_once, mut kept) = (S::u64s::LEN, 0);
+        let end = all.len.next_multiple_of(at_once);
+        let (to_walkers, to_diagonals) = (&mut self.walkers[..end], &mut self.diagonals[..end]);
+        let walkers = all.walkers[..end].chunks_exact(at_once);
+        for (walkers, diagonals) in walkers.zip(all.diagonals[..end].chunks_exact(at_once)) {
+            let walkers: S::u64s = S::u8s::from_slice(simd, walkers.as_flattened()).bitcast();
+            let diagonals = S::u64s::from_slice(simd, diagonals);
+            let wanted = wanted.among::<S>(simd, walkers, diagonals);
+            let walkers: S::u8s = walkers.compress(wanted).bitcast();
+            walkers.store_slice(to_walkers[kept..kept + at_once].as_flattened_mut());
+            if with_diagonals {
+                diagonals.compress(wanted).store_slice(&mut to_diagonals[kept..kept + at_once]);
+            }
+            kept += wanted.to_bitmask().count_ones() as usize;
+        }
+        // A queen whose diagonals both miss the walkers spares the padding too.
+        self.close(kept.min(all.len));
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, len: usize) {
+        if self.walkers.len() < len + AT_ONCE {
+            self.walkers.resize(len + AT_ONCE, [0; _]);
+            self.diagonals.resize(len + AT_ONCE, 0);
+        }
+    }
+
+    #[inline(always)]
+    fn close(&mut self, len: usize) {
+        self.len = len;
+        self.walkers[len..][..AT_ONCE].fill([u8::MAX; _]);
+        self.diagonals[len..][..AT_ONCE].fill(u64::MAX);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Wanted<const N: usize> {
+    Below(u64),
+    SparedByAny([u64; N]),
+}
+
+impl<const N: usize> Wanted<N> {
+    #[inline(always)]
+    fn among<S: Simd>(self, simd: S, walkers: S::u64s, diagonals: S::u64s) -> S::mask64s {
+        match self {
+            Self::Below(limit) => (walkers >> RANK_SHIFT).simd_lt(limit),
+            Self::SparedByAny(queens) => {
+                let mut spared = S::mask64s::splat(simd, false);
+                for queen in queens {
+                    spared |= (diagonals & queen).simd_eq(0);
+                }
+                spared
             }
         }
-        let ([sums, diffs], slots, mut kept) = (planes(last), &mut after[..], 0);
-        for (index, &(word, bits)) in before.iter().enumerate() {
-            let spared = bits & !(slots[index].1 & (sums[word] | diffs[word]));
-            slots[kept] = (word, spared);
-            kept += usize::from(spared != 0);
-        }
-        after.truncate(kept);
     }
 }

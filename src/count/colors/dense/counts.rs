@@ -1,0 +1,55 @@
+//! A block's counts, which come by the walkers' column sets and go to the table by the lanes'.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x32, u32x16};
+
+use super::lanes::HALF;
+use crate::count::colors::planes::BYTES;
+use crate::count::colors::table::{TILE, Table};
+
+/// Counts stay below this, so that those of a block's two halves can be added as bytes.
+pub(super) const FULL: u8 = 128;
+
+/// The survivors of one column set of the walkers, in each byte of a block.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Counts(pub(super) [u8; BYTES]);
+
+/// Adds each byte's counts to the table row of its column set.
+#[inline(always)]
+pub(super) fn add_transposed<S: Simd>(
+    simd: S,
+    counts: &[Counts],
+    ranks: &[u16],
+    doubled: bool,
+    table: &mut Table,
+) {
+    let (cells, stride) = (table.cells.as_chunks_mut::<TILE>().0, table.stride / TILE);
+    for (tile, counts) in counts.as_chunks::<TILE>().0.iter().enumerate() {
+        for (half, ranks) in ranks.chunks(HALF).enumerate() {
+            let mut rows = [u8x32::splat(simd, 0); TILE];
+            for (row, counts) in rows.iter_mut().zip(counts) {
+                let halves = counts.0.as_chunks().0;
+                let second = u8x32::load_array(simd, halves[1]) & if doubled { u8::MAX } else { 0 };
+                *row = u8x32::load_array(simd, halves[half % 2]) + second;
+            }
+            // Four perfect shuffles of 16 rows transpose them.
+            for _ in 0..4 {
+                let before = rows;
+                for row in 0..TILE / 2 {
+                    (rows[2 * row], rows[2 * row + 1]) =
+                        before[row].interleave(before[row + TILE / 2]);
+                }
+            }
+            let mut bytes = [[0; HALF]; TILE];
+            for (row, bytes) in rows.iter().zip(&mut bytes) {
+                row.store_array(bytes);
+            }
+            for (&rank, counts) in ranks.iter().zip(bytes.as_flattened().as_chunks::<TILE>().0) {
+                let cells = &mut cells[usize::from(rank) * stride + tile];
+                let counts = u32x16::from_fn(simd, |index| counts[index].into());
+                (u32x16::load_array(simd, *cells) + counts).store_array(cells);
+            }
+        }
+    }
+}
