@@ -22,6 +22,8 @@ pub struct Standings {
     title: String,
     /// The rivals' names and figures, in the order of the race.
     pub rows: Vec<(String, Measure)>,
+    /// For each rival, its time by the clock in each round.
+    walls: Vec<Vec<f64>>,
 }
 
 impl Race {
@@ -50,7 +52,8 @@ impl Race {
         }
         let names = self.rivals.iter().map(|rival| rival.name.clone());
         let rows = names.zip(runs.iter().map(|runs| summary(runs))).collect();
-        Ok(Standings { title: self.title.clone(), rows })
+        let walls = runs.iter().map(|runs| runs.iter().map(|run| run.wall).collect()).collect();
+        Ok(Standings { title: self.title.clone(), rows, walls })
     }
 }
 
@@ -66,8 +69,13 @@ fn summary(runs: &[Measure]) -> Measure {
 
 impl Standings {
     /// How many times faster by the clock the rival at `index` is than the one at `baseline`.
+    ///
+    /// It is the median of the rounds' own ratios: two least times may come from unlike minutes.
     pub fn speedup(&self, index: usize, baseline: usize) -> f64 {
-        self.rows[baseline].1.wall / self.rows[index].1.wall
+        let rounds = self.walls[baseline].iter().zip(&self.walls[index]);
+        let mut ratios = Vec::from_iter(rounds.map(|(baseline, own)| baseline / own));
+        ratios.sort_by(f64::total_cmp);
+        ratios[(ratios.len() - 1) / 2].midpoint(ratios[ratios.len() / 2])
     }
 }
 
@@ -91,6 +99,12 @@ impl fmt::Display for Standings {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn one_lucky_round_does_not_set_the_ratio() {
+        let walls = vec![vec![4.0, 2.0, 8.0], vec![2.0, 2.0, 4.0]];
+        assert_eq!(Standings { title: String::new(), rows: Vec::new(), walls }.speedup(1, 0), 2.0);
+    }
 
     #[test]
     fn a_wrong_answer_or_a_failure_ends_the_race() {
