@@ -11,7 +11,7 @@ pub use construction::{Construction, construct};
 use crate::random::Random;
 pub use crate::search::Obstacle;
 use crate::search::{Diagonals, Remainder};
-use crate::{Control, Error, Puzzle, Result, Solution};
+use crate::{Control, Error, ErrorKind, Puzzle, Result, Solution};
 
 /// The largest side of a solution that is held in memory.
 const MAX_SIZE: u32 = 100_000_000;
@@ -96,7 +96,7 @@ pub fn solve_with(
     } else {
         None
     };
-    columns.map(|columns| checked(&puzzle, columns)).transpose()
+    columns.map(|columns| checked(&puzzle, columns, control)).transpose()
 }
 
 /// A random solution of an open board that has one. Only a small board takes more than one try.
@@ -141,10 +141,29 @@ pub fn obstacle_with(puzzle: impl Into<Puzzle>, control: &Control) -> Result<Opt
     }
 }
 
-fn checked(puzzle: &Puzzle, columns: Vec<u32>) -> Result<Solution> {
-    let solution = Solution::new(columns).ok().filter(|solution| match puzzle.is_open() {
+fn checked(puzzle: &Puzzle, columns: Vec<u32>, control: &Control) -> Result<Solution> {
+    let solution = match Solution::polled(columns, || control.poll()) {
+        Err(stop) if stop.kind() != ErrorKind::Input => return Err(stop),
+        solution => solution.ok(),
+    };
+    let solution = solution.filter(|solution| match puzzle.is_open() {
         true => solution.size() == puzzle.size(),
         false => puzzle.accepts(solution),
     });
     solution.ok_or_else(|| Error::fault("the solution that was found failed its check"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_check_of_a_large_solution_can_be_stopped() {
+        let (puzzle, control) = (Puzzle::new(100_000), Control::new());
+        let columns = || Vec::from_iter(construct(100_000).unwrap().unwrap());
+        assert!(checked(&puzzle, columns(), &control).is_ok());
+        assert_eq!(checked(&puzzle, vec![0; 4], &control).unwrap_err().kind(), ErrorKind::Fault);
+        control.cancel();
+        assert_eq!(checked(&puzzle, columns(), &control).unwrap_err().kind(), ErrorKind::Cancelled);
+    }
 }
