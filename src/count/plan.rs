@@ -28,7 +28,7 @@ pub(super) enum Cut {
 }
 
 impl Plan {
-    /// The color split where the board is mostly open, and the constrained search where it is tight.
+    /// The color split where the board is mostly open, and the constrained search elsewhere.
     pub(crate) fn new(puzzle: &Puzzle) -> Result<Self> {
         Self::for_method(puzzle, Method::Auto)
     }

@@ -9,7 +9,7 @@ use crate::{Backend, Control, Error, Puzzle, Result, parallel};
 /// Progress goes in whole steps, which add up exactly. Those of the largest board fit a `u64`.
 const CYCLES_PER_STEP: f64 = 1e5;
 /// A count of more steps takes seconds, so checking its back end first delays nobody.
-const LONG_STEPS: u64 = 100_000;
+const LONG_STEPS: u64 = 400_000;
 
 impl Plan {
     /// Counts the units that `unit_at` gives for `0..places`, and returns the sum of their
@@ -45,7 +45,7 @@ impl Plan {
     }
 }
 
-/// Checks a back end against the portable one, in a few milliseconds and once in a process.
+/// Checks a back end against the portable one, in a moment and once in a process.
 pub(crate) fn verify_backend(backend: Backend) -> Result<()> {
     static VERIFIED: Mutex<Vec<Backend>> = Mutex::new(Vec::new());
     // The lock is not held during the check, when another thread might fork.
