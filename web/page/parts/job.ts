@@ -58,6 +58,8 @@ export class Job {
 
   private explain(failure: Failure): HTMLElement {
     const { kind, location, message } = failure;
-    return notice("bad", words.failure(kind, location), this.illustrate?.(failure), html("p", { lang: "en" }, message));
+    const cause = words.cause(message);
+    const why = cause === null ? html("p", { lang: "en" }, message) : html("p", {}, cause);
+    return notice("bad", words.failure(kind, location), this.illustrate?.(failure), why);
   }
 }

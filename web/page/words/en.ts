@@ -88,6 +88,8 @@ export function english(notation: Notation) {
       ({ input: "The text could not be read", limit: "This is past a limit", broken: "The engine could not run" })[
         kind
       ] + (location ? ` at line ${location[0]}, column ${location[1]}.` : "."),
+    /** The engine's own message in this language, or `null` to show it in English. */
+    cause: (message: string): string | null => message,
     marks: {
       empty: "empty",
       queen: "queen",

@@ -2,6 +2,8 @@ import type { Line } from "../engine/protocol";
 import type { Fault } from "../link";
 import type { Words } from "./en";
 import { excerpt, type Notation } from "./notation";
+import { translate } from "./translate";
+import causes from "./zh-causes.json";
 import { chineseWatch } from "./zh-watch";
 
 export function chinese(notation: Notation): Words {
@@ -68,6 +70,7 @@ export function chinese(notation: Notation): Words {
     failure: (kind, location) =>
       ({ input: "无法读取这段文本", limit: "超出了上限", broken: "引擎无法运行" })[kind] +
       (location ? `：问题在第 ${location[0]} 行第 ${location[1]} 个字符。` : "。"),
+    cause: (message) => translate(causes, message),
     marks: {
       empty: "空",
       queen: "皇后",
