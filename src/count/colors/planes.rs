@@ -25,6 +25,8 @@ compile_error!("the kernels take the low byte of a word to be its first");
 /// The bytes of a plane: a cache line, and one vector of the widest kind.
 pub(super) const BYTES: usize = 64;
 pub(super) const LANES: usize = 8 * BYTES;
+/// The most words that one vector holds, and so the padding that a list of words needs.
+pub(super) const MAX_AT_ONCE: usize = BYTES / 8;
 
 /// A vector of bytes, with a lane in each bit.
 pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u8> {}

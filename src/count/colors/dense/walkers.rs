@@ -8,7 +8,7 @@ use crate::Backend;
 use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::Lattice;
-use crate::count::colors::planes::{Pairs, entry_of};
+use crate::count::colors::planes::{MAX_AT_ONCE, Pairs, entry_of};
 
 /// The addresses of a walker's pairs of queens, and a spare that makes it one word to copy.
 type Walker = [u16; 4];
@@ -18,9 +18,6 @@ pub(super) type Couple = [Walker; 2];
 
 /// The partner of a walker that has none.
 const NOBODY: Walker = [Pairs::NOBODY; 4];
-
-/// The most walkers that one vector of the sieve holds.
-const AT_ONCE: usize = 8;
 
 #[derive(Default)]
 pub(in super::super) struct Walkers {
@@ -33,7 +30,7 @@ pub(in super::super) struct Walkers {
 impl Walkers {
     pub(in super::super) fn new(lattice: &Lattice, ranks: Ranks) -> Self {
         let (placements, lists) = lattice.placements_by_rank(ranks);
-        let most = placements.len() + lists.len() + AT_ONCE;
+        let most = placements.len() + lists.len() + MAX_AT_ONCE;
         let mut new =
             Self { walkers: vec![NOBODY; most], diagonals: vec![0; most], lists: Vec::new() };
         let mut start = 0;
@@ -58,7 +55,7 @@ impl Walkers {
         shunned: u64,
         backend: Backend,
     ) {
-        self.walkers.resize(self.walkers.len().max(all.walkers.len() + AT_ONCE), NOBODY);
+        self.walkers.resize(self.walkers.len().max(all.walkers.len() + MAX_AT_ONCE), NOBODY);
         self.lists.clear();
         let mut start = 0;
         vectorized!(backend, simd => for (rank, list) in &all.lists {

@@ -14,7 +14,7 @@ use super::tally::Tally;
 use super::walkers::{RANK_SHIFT, Walker};
 use crate::Backend;
 use crate::backend::vectorized;
-use crate::count::colors::planes::{LANES, Pairs};
+use crate::count::colors::planes::{LANES, MAX_AT_ONCE, Pairs};
 
 /// The most walkers of a batch, whose lists stay in the first-level cache.
 const WALKERS: usize = 128;
@@ -23,7 +23,7 @@ const WAITING: usize = 128;
 /// More than the words of a batch and those that wait. A power of two spares checks of bounds.
 const WORDS: usize = (WALKERS * LANES / 64 + WAITING).next_power_of_two();
 /// Room for a whole vector at any word.
-const ROOM: usize = WORDS + 8;
+const ROOM: usize = WORDS + MAX_AT_ONCE;
 
 #[repr(C, align(64))]
 pub(super) struct Batch {

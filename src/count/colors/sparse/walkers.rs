@@ -7,16 +7,13 @@ use crate::Backend;
 use crate::backend::vectorized;
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::Lattice;
-use crate::count::colors::planes::entry_of;
+use crate::count::colors::planes::{MAX_AT_ONCE, entry_of};
 
 /// A walker in one word: a byte for the entry of each pair of its queens, and then its rank.
 pub(super) type Walker = [u8; 8];
 
 /// The bits of a walker below its rank.
 pub(super) const RANK_SHIFT: u32 = 8 * MAX_WALKER_ROWS as u32 / 2;
-
-/// The most walkers that one vector holds.
-const AT_ONCE: usize = 8;
 
 /// The list is padded with a vector of walkers that have every diagonal and too great a rank.
 #[derive(Clone, Default)]
@@ -100,17 +97,17 @@ impl Walkers {
 
     #[inline(always)]
     fn make_room(&mut self, len: usize) {
-        if self.walkers.len() < len + AT_ONCE {
-            self.walkers.resize(len + AT_ONCE, [0; _]);
-            self.diagonals.resize(len + AT_ONCE, 0);
+        if self.walkers.len() < len + MAX_AT_ONCE {
+            self.walkers.resize(len + MAX_AT_ONCE, [0; _]);
+            self.diagonals.resize(len + MAX_AT_ONCE, 0);
         }
     }
 
     #[inline(always)]
     fn close(&mut self, len: usize) {
         self.len = len;
-        self.walkers[len..][..AT_ONCE].fill([u8::MAX; _]);
-        self.diagonals[len..][..AT_ONCE].fill(u64::MAX);
+        self.walkers[len..][..MAX_AT_ONCE].fill([u8::MAX; _]);
+        self.diagonals[len..][..MAX_AT_ONCE].fill(u64::MAX);
     }
 }
 
