@@ -15,6 +15,7 @@ use crate::{Control, Error, ErrorKind, Puzzle, Result, Solution};
 
 /// The largest side of a solution that is held in memory.
 const MAX_SIZE: u32 = 100_000_000;
+const COLUMNS_PER_POLL: u32 = 1 << 18;
 
 /// Which solution [`solve_with`] looks for.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,7 +104,12 @@ pub fn solve_with(
 fn random_columns(size: u32, seed: u64, control: &Control) -> Result<Vec<u32>> {
     let mut random = Random::new(seed);
     loop {
-        let (columns, taken) = (Vec::from_iter(0..size), Diagonals::new(size));
+        let (mut columns, taken) = (Vec::with_capacity(size as usize), Diagonals::new(size));
+        // The system can take a second to hand over the memory of the largest board.
+        for start in (0..size).step_by(COLUMNS_PER_POLL as usize) {
+            control.poll()?;
+            columns.extend(start..size.min(start + COLUMNS_PER_POLL));
+        }
         let tried = scatter::scatter(columns, |at| at as u32, taken, &[], &mut random, control)?;
         if tried.complete {
             return Ok(tried.columns);
