@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use crate::{Error, ErrorKind, Result};
 
+const STEPS_PER_POLL: usize = 1 << 16;
+
 /// How long work runs. None of this changes an answer.
 ///
 /// Clones share their stop signal, so one thread can cancel the work of another.
@@ -79,6 +81,12 @@ impl Control {
             return Err(Error::new(ErrorKind::GaveUp, "gave up: the time limit passed"));
         }
         Ok(())
+    }
+
+    /// [`poll`](Self::poll) for a loop whose steps cost less than reading the clock.
+    #[inline]
+    pub(crate) fn poll_now_and_then(&self, step: usize) -> Result<()> {
+        if (step + 1).is_multiple_of(STEPS_PER_POLL) { self.poll() } else { Ok(()) }
     }
 
     /// The number of threads that work may use: always 1 without the `threads` feature.

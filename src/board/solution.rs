@@ -4,8 +4,6 @@ use super::square::row_by_row;
 use super::{BitSet, Square, Symmetry};
 use crate::{Error, Result};
 
-const ROWS_PER_POLL: u32 = 1 << 16;
-
 /// n queens on an n by n board, no two of which attack each other.
 ///
 /// Solutions sort in lexicographic order of their columns.
@@ -30,20 +28,18 @@ pub struct Solution {
 impl Solution {
     /// Takes the column of the queen in each row, if they make a solution.
     pub fn new(columns: Vec<u32>) -> Result<Self> {
-        Self::polled(columns, || Ok(()))
+        Self::polled(columns, |_| Ok(()))
     }
 
-    /// Like [`new`](Self::new), which takes seconds on the largest boards, but `poll` may stop it.
-    pub(crate) fn polled(columns: Vec<u32>, poll: impl Fn() -> Result<()>) -> Result<Self> {
+    /// Like [`new`](Self::new), which can take seconds, but `poll` may stop it at any row.
+    pub(crate) fn polled(columns: Vec<u32>, poll: impl Fn(usize) -> Result<()>) -> Result<Self> {
         let n = columns.len();
         let size =
             u32::try_from(n).map_err(|_| Error::limit("a board has at most 2^32 - 1 rows"))?;
         let (mut used, mut sums, mut diffs) =
             (BitSet::new(n), BitSet::new(2 * n), BitSet::new(2 * n));
         for queen in row_by_row(&columns) {
-            if queen.row % ROWS_PER_POLL == ROWS_PER_POLL - 1 {
-                poll()?;
-            }
+            poll(queen.row as usize)?;
             queen.within(size)?;
             let (row, column) = (queen.row as usize, queen.column as usize);
             if !(used.insert(column) & sums.insert(row + column) & diffs.insert(row + n - column)) {

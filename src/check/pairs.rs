@@ -9,8 +9,6 @@ use super::{Conflict, Findings};
 use crate::board::BitSet;
 use crate::{Board, Control, Result, Square};
 
-const QUEENS_PER_POLL: usize = 1 << 16;
-
 pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findings<Conflict>> {
     let (queens, size) = (board.queens(), u64::from(board.size()));
     if queens.len() as u64 == size && is_peaceful(queens, control)? {
@@ -48,7 +46,7 @@ fn is_peaceful(queens: &[Square], control: &Control) -> Result<bool> {
     // The columns, then the sums, then the diffs.
     let mut taken = BitSet::new(5 * n);
     for (row, queen) in queens.iter().enumerate() {
-        poll_now_and_then(row, control)?;
+        control.poll_now_and_then(row)?;
         let column = queen.column as usize;
         let lines = [column, n + row + column, 4 * n + row - column];
         if queen.row as usize != row || !lines.into_iter().all(|line| taken.insert(line)) {
@@ -56,11 +54,6 @@ fn is_peaceful(queens: &[Square], control: &Control) -> Result<bool> {
         }
     }
     Ok(true)
-}
-
-#[inline]
-fn poll_now_and_then(index: usize, control: &Control) -> Result<()> {
-    if (index + 1).is_multiple_of(QUEENS_PER_POLL) { control.poll() } else { Ok(()) }
 }
 
 /// Every queen that shares a line with another, sorted: the ones to mark in a picture.
@@ -95,7 +88,7 @@ impl Sweep<'_> {
         self.tally.clear();
         let mut pairs = 0;
         for (index, &queen) in self.queens.iter().enumerate().rev() {
-            poll_now_and_then(index, self.control)?;
+            self.control.poll_now_and_then(index)?;
             let later = self.tally.add(line(queen));
             if later > 0 {
                 pairs += u64::from(later);

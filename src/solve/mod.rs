@@ -148,7 +148,7 @@ pub fn obstacle_with(puzzle: impl Into<Puzzle>, control: &Control) -> Result<Opt
 }
 
 fn checked(puzzle: &Puzzle, columns: Vec<u32>, control: &Control) -> Result<Solution> {
-    let solution = match Solution::polled(columns, || control.poll()) {
+    let solution = match Solution::polled(columns, |row| control.poll_now_and_then(row)) {
         Err(stop) if stop.kind() != ErrorKind::Input => return Err(stop),
         solution => solution.ok(),
     };
