@@ -5,7 +5,7 @@ mod text;
 
 use std::ffi::OsString;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use queens::format::Base;
 use queens::{Board, CheckOptions, Control, ListChecker, ListVerdict, Puzzle, Verdict};
@@ -27,6 +27,10 @@ Examples:
   ./my-solver 8 | queens check --all            did it find them all, each once?
   queens check answer.txt --puzzle puzzle.json  does it answer this puzzle?")]
 pub struct Args {
+    /// A file of boards [default: standard input]
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+
     #[command(flatten)]
     boards: BoardArgs,
 
@@ -115,8 +119,7 @@ pub fn run(args: Args) -> Outcome {
 
 impl Args {
     fn puzzle(&self) -> Outcome<Option<Puzzle>> {
-        let boards_from_stdin =
-            self.boards.file.as_deref().is_none_or(|file| file == Path::new("-"));
+        let boards_from_stdin = self.file.as_deref().is_none_or(|file| file == Path::new("-"));
         if boards_from_stdin && self.puzzle.as_ref().is_some_and(|puzzle| puzzle == "-") {
             return Err(Failure::refused(
                 "the boards and --puzzle cannot both come from standard input",
@@ -128,7 +131,7 @@ impl Args {
 
     fn report(&self, puzzle: Option<Puzzle>, report: &mut impl Report) -> Outcome<Summary> {
         let options = self.boards.options()?.with_default_size(puzzle.as_ref().map(Puzzle::size));
-        let mut boards = self.boards.open(&options)?;
+        let mut boards = Boards::open(self.file.as_deref(), &options)?;
         let puzzle = puzzle.or(options.size.map(Puzzle::new));
         let (mut judge, control) = (Judge::new(self, puzzle), self.threads.control());
         let base = self.boards.base.unwrap_or_default();

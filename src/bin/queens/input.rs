@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use queens::format::{self, Base, BoardReader, InputFormat, ReadOptions};
 use queens::{Board, ErrorKind, Obstacle, Puzzle, Square};
@@ -161,13 +161,9 @@ impl ConstraintArgs {
     }
 }
 
-// A file of boards and how to read it.
+// How to read a file of boards.
 #[derive(clap::Args)]
 pub struct BoardArgs {
-    /// A file of boards [default: standard input]
-    #[arg(value_name = "FILE")]
-    pub file: Option<PathBuf>,
-
     /// The format of the input, where it could be taken for another
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(InputFormat::ALL, InputFormat::name))]
     pub from: Option<InputFormat>,
@@ -188,19 +184,21 @@ impl BoardArgs {
         let size = self.size.as_deref().map(size).transpose().map_err(|e| e.about("--size"))?;
         Ok(ReadOptions::new().with_format(self.from).with_base(self.base).with_size(size))
     }
-
-    /// Opens the file, to read it with `options`.
-    pub fn open(&self, options: &ReadOptions) -> Outcome<Boards> {
-        let wanted = "boards: columns such as 1 3 0 2, grids, or any other format";
-        let Input { name, reader } = open(self.file.as_deref(), wanted)?;
-        Ok(Boards { name, reader: BoardReader::new(reader, options) })
-    }
 }
 
 /// The boards of a file, whose name stands in any error.
 pub struct Boards {
     pub name: String,
     pub reader: BoardReader<Box<dyn Read>>,
+}
+
+impl Boards {
+    /// Opens `path`, or standard input for none or `-`.
+    pub fn open(path: Option<&Path>, options: &ReadOptions) -> Outcome<Self> {
+        let wanted = "boards: columns such as 1 3 0 2, grids, or any other format";
+        let Input { name, reader } = open(path, wanted)?;
+        Ok(Self { name, reader: BoardReader::new(reader, options) })
+    }
 }
 
 impl Iterator for Boards {

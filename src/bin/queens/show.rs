@@ -2,13 +2,14 @@
 
 use std::ffi::{OsStr, OsString};
 use std::io::Write;
+use std::path::PathBuf;
 
 use queens::format::{self, Base, Format, Look, Writer};
 use queens::{Board, Puzzle, Square, draw};
 
 use crate::args::{FormatArg, OutputArg};
 use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{BoardArgs, ConstraintArgs};
+use crate::input::{BoardArgs, Boards, ConstraintArgs};
 use crate::output::Output;
 
 /// Convert boards to another format, or draw them
@@ -24,6 +25,10 @@ Examples:
   queens show answers.txt -f svg -o sheet.svg    as a picture, with conflicts marked
   queens show --puzzle blocked.param -f json     a puzzle as grid, json or svg")]
 pub struct Args {
+    /// A file of boards [default: standard input]
+    #[arg(value_name = "FILE")]
+    file: Option<PathBuf>,
+
     #[command(flatten)]
     boards: BoardArgs,
 
@@ -56,7 +61,7 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn show_boards(args: &Args, base: Base, mut output: Output) -> Outcome<()> {
-    let mut boards = args.boards.open(&args.boards.options()?)?;
+    let mut boards = Boards::open(args.file.as_deref(), &args.boards.options()?)?;
     let first = boards.next().transpose()?;
     let format = args.format.format.unwrap_or(first.as_ref().map_or(Format::Grid, usual_format));
     let boards = first.map(Ok).into_iter().chain(boards);
