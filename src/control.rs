@@ -5,7 +5,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::{Error, ErrorKind, Result};
+use crate::Result;
+use crate::error::Cause;
 
 const STEPS_PER_POLL: usize = 1 << 16;
 
@@ -75,10 +76,10 @@ impl Control {
     /// Fails if work should stop now. Engines call it every few milliseconds.
     pub fn poll(&self) -> Result<()> {
         if self.cancelled.load(Ordering::Relaxed) {
-            return Err(Error::new(ErrorKind::Cancelled, "interrupted"));
+            return Err(Cause::Cancelled.into());
         }
         if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            return Err(Error::new(ErrorKind::GaveUp, "gave up: the time limit passed"));
+            return Err(Cause::TimedOut.into());
         }
         Ok(())
     }

@@ -37,6 +37,7 @@
 //! use `default-features = false, features = ["threads"]`, or leave out `threads` in a browser.
 
 pub mod draw;
+pub mod error;
 pub mod explain;
 pub mod format;
 pub mod ledger;
@@ -47,7 +48,6 @@ mod board;
 mod check;
 mod control;
 mod count;
-mod error;
 mod list;
 mod method;
 mod parallel;

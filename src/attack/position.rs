@@ -1,4 +1,5 @@
-use crate::{Error, Result, Square};
+use crate::error::{Cause, Task};
+use crate::{Result, Square};
 
 /// A king, the queens that are after it, and other pieces that only stand in the way.
 ///
@@ -31,8 +32,7 @@ impl Position {
         queens: impl IntoIterator<Item = impl Into<Square>>,
     ) -> Result<Self> {
         if size > Self::MAX_SIZE {
-            let limit = Self::MAX_SIZE;
-            return Err(Error::limit(format!("a side of {size} is past the limit of {limit}")));
+            return Err(Cause::SideLimit { task: Task::Attack, size, limit: Self::MAX_SIZE }.into());
         }
         let queens = queens.into_iter().map(Into::into).collect();
         Self { size, king: king.into(), queens, blockers: Vec::new() }.checked()
@@ -76,8 +76,8 @@ impl Position {
         }
         match radix_sorted(keys).windows(2).find(|pair| pair[0] == pair[1]) {
             Some(&[key, _]) => {
-                let square = Square::new((key >> 32) as u32, key as u32);
-                Err(Error::input(format!("two pieces stand on {square}, from 0")))
+                let (row, column) = ((key >> 32) as u32, key as u32);
+                Err(Cause::SharedSquare { pieces: "pieces", row, column }.into())
             }
             _ => Ok(self),
         }

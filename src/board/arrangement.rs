@@ -1,6 +1,7 @@
 use super::square::row_by_row;
 use super::{Solution, Square};
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::Cause;
 
 /// Any queens on a board: somebody's answer, which may or may not be a solution.
 ///
@@ -25,15 +26,16 @@ impl Board {
         queens.iter().try_for_each(|queen| queen.within(size).map(drop))?;
         queens.sort_unstable();
         match queens.windows(2).find(|pair| pair[0] == pair[1]) {
-            Some(pair) => Err(Error::input(format!("two queens stand on {}, from 0", pair[0]))),
-            None => Ok(Self { size, queens }),
+            Some(&[Square { row, column }, _]) => {
+                Err(Cause::SharedSquare { pieces: "queens", row, column }.into())
+            }
+            _ => Ok(Self { size, queens }),
         }
     }
 
     /// One queen in each row, in these columns.
     pub fn from_columns(columns: &[u32]) -> Result<Self> {
-        let size = u32::try_from(columns.len())
-            .map_err(|_| Error::limit("a board has at most 2^32 - 1 rows"))?;
+        let size = u32::try_from(columns.len()).map_err(|_| Cause::TooManyRows)?;
         Self::new(size, row_by_row(columns))
     }
 

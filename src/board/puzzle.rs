@@ -1,5 +1,6 @@
 use super::{Solution, Square};
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::Cause;
 
 /// A board to fill with queens, perhaps with fixed queens, blocked squares and banned diagonals.
 ///
@@ -60,7 +61,7 @@ impl Puzzle {
         let size = self.size;
         let on_board = |sum: u64| match sum.div_ceil(2) < u64::from(size) {
             true => Ok(sum),
-            false => Err(off_board("r+c", sum.into(), size)),
+            false => Err(Cause::DiagonalOffBoard { line: "sum", value: sum.into(), size }.into()),
         };
         extend(&mut self.sums, sums.into_iter().map(on_board))?;
         Ok(self)
@@ -71,7 +72,7 @@ impl Puzzle {
         let size = self.size;
         let on_board = |diff: i64| match diff.unsigned_abs() < u64::from(size) {
             true => Ok(diff),
-            false => Err(off_board("r-c", diff.into(), size)),
+            false => Err(Cause::DiagonalOffBoard { line: "diff", value: diff.into(), size }.into()),
         };
         extend(&mut self.diffs, diffs.into_iter().map(on_board))?;
         Ok(self)
@@ -110,9 +111,7 @@ impl Puzzle {
     /// Refuses to speak of classes under rotation and reflection if there is a constraint.
     pub(crate) fn admit_unique(&self, unique: bool) -> Result<()> {
         match unique && !self.is_open() {
-            true => Err(Error::input(
-                "unique needs an open board: a constraint breaks the board's symmetry",
-            )),
+            true => Err(Cause::UniqueNeedsOpenBoard.into()),
             false => Ok(()),
         }
     }
@@ -145,10 +144,6 @@ fn extend<T: Ord>(list: &mut Vec<T>, items: impl Iterator<Item = Result<T>>) -> 
     list.sort_unstable();
     list.dedup();
     Ok(())
-}
-
-fn off_board(kind: &str, value: i128, size: u32) -> Error {
-    Error::input(format!("the diagonal {kind} = {value} is off the {size} by {size} board"))
 }
 
 impl From<u32> for Puzzle {

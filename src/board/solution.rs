@@ -2,7 +2,8 @@ use std::fmt;
 
 use super::square::row_by_row;
 use super::{BitSet, Square, Symmetry};
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::Cause;
 
 /// n queens on an n by n board, no two of which attack each other.
 ///
@@ -34,8 +35,7 @@ impl Solution {
     /// Like [`new`](Self::new), which can take seconds, but `poll` may stop it at any row.
     pub(crate) fn polled(columns: Vec<u32>, poll: impl Fn(usize) -> Result<()>) -> Result<Self> {
         let n = columns.len();
-        let size =
-            u32::try_from(n).map_err(|_| Error::limit("a board has at most 2^32 - 1 rows"))?;
+        let size = u32::try_from(n).map_err(|_| Cause::TooManyRows)?;
         let (mut used, mut sums, mut diffs) =
             (BitSet::new(n), BitSet::new(2 * n), BitSet::new(2 * n));
         for queen in row_by_row(&columns) {
@@ -43,7 +43,7 @@ impl Solution {
             queen.within(size)?;
             let (row, column) = (queen.row as usize, queen.column as usize);
             if !(used.insert(column) & sums.insert(row + column) & diffs.insert(row + n - column)) {
-                return Err(Error::input(format!("the queen on {queen} is attacked from above")));
+                return Err(Cause::Attacked { row: queen.row, column: queen.column }.into());
             }
         }
         Ok(Self { columns })

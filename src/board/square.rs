@@ -1,7 +1,8 @@
 use std::fmt;
 
 use super::Line;
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::Cause;
 
 /// A square, numbered from 0 with row 0 on top. Squares sort by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -55,7 +56,7 @@ impl Square {
         if self.row < size && self.column < size {
             Ok(self)
         } else {
-            Err(Error::input(format!("square {self}, from 0, is off the {size} by {size} board")))
+            Err(Cause::OffBoard { row: self.row, column: self.column, size }.into())
         }
     }
 }

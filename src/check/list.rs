@@ -5,7 +5,8 @@ use std::fmt;
 use super::missing::Census;
 use super::seen::Seen;
 use super::{Findings, Verdict, judge};
-use crate::{Board, Control, Error, Puzzle, Result, Solution};
+use crate::error::Cause;
+use crate::{Board, Control, Puzzle, Result, Solution};
 
 /// Takes a list a board at a time, in any order, and finds its invalid boards, its duplicates and
 /// the solutions that it lacks.
@@ -112,9 +113,7 @@ impl ListChecker {
     /// Looks for missing solutions. An empty list needs a puzzle to say what it is a list of.
     pub fn finish(self, control: &Control) -> Result<ListVerdict> {
         self.refuse_unique_with_constraints()?;
-        let puzzle = self.puzzle.or(self.first_size.map(Puzzle::new)).ok_or_else(|| {
-            Error::input("an empty list does not tell its board size: give the size as the puzzle")
-        })?;
+        let puzzle = self.puzzle.or(self.first_size.map(Puzzle::new)).ok_or(Cause::EmptyList)?;
         let census = Census { puzzle: &puzzle, unique: self.unique, seen: &self.seen, control };
         let (total, missing) = census.take()?;
         Ok(ListVerdict {

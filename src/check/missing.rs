@@ -7,9 +7,9 @@
 
 use super::Findings;
 use super::seen::Seen;
+use crate::error::{Cause, Task};
 use crate::{
-    Control, CountOptions, Error, ErrorKind, ListOptions, Puzzle, Result, Solution, SolveOptions,
-    Symmetry,
+    Control, CountOptions, Error, ListOptions, Puzzle, Result, Solution, SolveOptions, Symmetry,
 };
 
 /// The open rows up to which a count takes about a second.
@@ -50,8 +50,10 @@ impl Census<'_> {
 
     fn walk(&self) -> Result<Outcome> {
         let options = ListOptions::new().with_unique(self.unique);
-        let too_large = |error: Error| match error.kind() {
-            ErrorKind::Limit => Error::limit(format!("cannot prove the list complete: {error}")),
+        let too_large = |error: Error| match *error.cause() {
+            Cause::RowLimit { rows, limit, .. } => {
+                Cause::RowLimit { task: Task::Prove, rows, limit }.into()
+            }
             _ => error,
         };
         let mut solutions =

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::colors::{self, Scheme, Units};
 use super::rows::{self, Rows};
 use super::{Counter, probe};
+use crate::error::{Cause, Task};
 use crate::search::Remainder;
 use crate::{Backend, Control, Error, Method, Puzzle, Result};
 
@@ -34,12 +35,9 @@ impl Plan {
     }
 
     pub(super) fn for_method(puzzle: &Puzzle, method: Method) -> Result<Self> {
-        if puzzle.open_rows() > MAX_OPEN_ROWS {
-            return Err(Error::limit(format!(
-                "{} rows have no fixed queen, and the limit for counting is {MAX_OPEN_ROWS}: \
-                 `queens solve` finds one solution of a larger board",
-                puzzle.open_rows()
-            )));
+        let rows = puzzle.open_rows();
+        if rows > MAX_OPEN_ROWS {
+            return Err(Cause::RowLimit { task: Task::Count, rows, limit: MAX_OPEN_ROWS }.into());
         }
         let Ok(remainder) = Remainder::new(puzzle) else {
             return Ok(Self(Cut::Rows(Rows::hopeless(puzzle))));

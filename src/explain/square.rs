@@ -4,9 +4,10 @@ use serde_json::json;
 
 use super::json::{self, merged};
 use super::{Cause, Method, State};
+use crate::error::{self, Task};
 use crate::format::Base;
 use crate::textbook::{Masks, Observer, Paused, Safety, Scan, Sets};
-use crate::{Error, Line, Puzzle, Result, Square};
+use crate::{Line, Puzzle, Result, Square};
 
 const MAX_SIZE: u32 = 64;
 
@@ -29,9 +30,9 @@ pub fn square(
     let puzzle = puzzle.into();
     let (size, square) = (puzzle.size(), square.into().within(puzzle.size())?);
     if size > MAX_SIZE {
-        return Err(Error::limit(format!(
-            "the test of a square is shown on a size of at most {MAX_SIZE}, not {size}"
-        )));
+        return Err(
+            error::Cause::SideLimit { task: Task::SquareTest, size, limit: MAX_SIZE }.into()
+        );
     }
     let above = Vec::from_iter(puzzle.queens().iter().copied().filter(|q| q.row < square.row));
     let (attack, state) = match method {
@@ -49,7 +50,7 @@ pub fn square(
             (state.masked_line(square), state)
         }
         Method::Vegas => {
-            return Err(Error::input("vegas tests a square as sets does: choose the sets method"));
+            return Err(error::Cause::NoSquareTest.into());
         }
     };
     let nearest = |line: Line| above.iter().rfind(|&&queen| line.contains(queen)).copied();

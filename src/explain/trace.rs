@@ -5,9 +5,10 @@ use std::iter::FusedIterator;
 use super::recorder::Recorder;
 use super::totals::Tally;
 use super::{Cause, Event, ExplainOptions, Method, State, Step, Totals};
+use crate::error::{self};
 use crate::textbook::{Observer, Paused, Safety, Search, Sets, check_open_rows, finish};
 use crate::vegas::{Driver, Ending, VegasOptions};
-use crate::{Control, Error, Puzzle, Result};
+use crate::{Control, Puzzle, Result};
 
 /// The steps of `scan` up to the first solution.
 ///
@@ -122,15 +123,11 @@ impl Engine {
             return Ok(Self::Search(Search::new(puzzle, method)?));
         }
         check_open_rows(puzzle)?;
-        let lack = match (puzzle.is_open(), options.all) {
-            (false, _) => "takes only an open board",
-            (true, true) => "finds one solution, not all",
-            (true, false) => {
-                let vegas = VegasOptions { stop: options.stop, seed: options.seed, attempts: None };
-                return Ok(Self::Vegas(Driver::new(puzzle.size(), &vegas)?));
-            }
-        };
-        Err(Error::input(format!("the vegas method {lack}: choose scan, sets or bitmask")))
+        if !puzzle.is_open() || options.all {
+            return Err(error::Cause::BeyondVegas { constraints: !puzzle.is_open() }.into());
+        }
+        let vegas = VegasOptions { stop: options.stop, seed: options.seed, attempts: None };
+        Ok(Self::Vegas(Driver::new(puzzle.size(), &vegas)?))
     }
 
     /// Goes on to the next solution, and says whether there is one.

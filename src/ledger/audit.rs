@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::line::Record;
 use super::work::Work;
+use crate::error::LedgerCause;
 use crate::random::Random;
-use crate::{Backend, Control, Error, Result, parallel};
+use crate::{Backend, Control, Result, parallel};
 
 /// With more open rows than this, plain code would take too long over a whole unit.
 const MOST_PLAIN_ROWS: u32 = 20;
@@ -34,10 +35,8 @@ pub(super) fn run<Origin: Copy + Sync>(
             }
         };
         if recount != subtotal {
-            return Err(Error::fault(format!(
-                "the audit failed: {} has {subtotal} for unit {unit}, and a recount gives {recount}",
-                describe(origin)
-            )));
+            let record = describe(origin);
+            return Err(LedgerCause::AuditFailed { record, unit, subtotal, recount }.into());
         }
         control.report(done.fetch_add(1, Ordering::Relaxed) + 1, chosen);
         Ok(())

@@ -4,12 +4,13 @@ use std::fmt;
 use std::path::Path;
 
 use super::contents::Contents;
-use super::journal::{Journal, Opened, about};
+use super::journal::{Journal, Opened};
 use super::line::{Header, Record, Seal};
 use super::tally::Tally;
 use super::work::Work;
 use super::{Shard, Total};
-use crate::{Backend, Control, Error, Puzzle, Result};
+use crate::error::LedgerCause;
+use crate::{Backend, Control, Puzzle, Result};
 
 /// The record of a count, or of one shard of it, in a file or in memory alone.
 ///
@@ -67,7 +68,7 @@ impl Ledger {
         shard: Shard,
     ) -> Result<Self> {
         let mut ledger = Self { shard, ..Self::in_memory(puzzle)? };
-        ledger.attach(path.as_ref()).map_err(|error| about(path.as_ref(), error))?;
+        ledger.attach(path.as_ref()).map_err(|error| error.in_file(path.as_ref()))?;
         Ok(ledger)
     }
 
@@ -157,7 +158,7 @@ impl Ledger {
     pub fn record(&mut self, units: &[u64], subtotals: &[u128]) -> Result<()> {
         if units.len() != subtotals.len() {
             let (units, subtotals) = (units.len(), subtotals.len());
-            return Err(Error::input(format!("{units} units came with {subtotals} subtotals")));
+            return Err(LedgerCause::UnevenPiece { units, subtotals }.into());
         }
         let records =
             units.iter().zip(subtotals).map(|(&unit, &subtotal)| Record { unit, subtotal });

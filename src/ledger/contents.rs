@@ -2,7 +2,8 @@
 
 use super::Shard;
 use super::line::{Header, MAGIC, Record, Seal, Subject, VERSION};
-use crate::{Error, Result};
+use crate::Result;
+use crate::error::LedgerCause;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -28,10 +29,11 @@ pub(super) fn first_header(bytes: &[u8]) -> Result<Option<Header>> {
     let first = lines(bytes).next().and_then(|line| line.text.strip_prefix(MAGIC.as_bytes()));
     let version = first.and_then(|fields| fields.split(|&byte| byte == b' ').next());
     match version.filter(|version| !version.is_empty() && version.iter().all(u8::is_ascii_digit)) {
-        Some(version) if version != VERSION.as_bytes() => Err(Error::input(format!(
-            "a version {} ledger, and this release reads only version {VERSION}",
-            version.escape_ascii()
-        ))),
+        Some(version) if version != VERSION.as_bytes() => Err(LedgerCause::OtherVersion {
+            found: version.escape_ascii().to_string(),
+            wanted: VERSION,
+        }
+        .into()),
         _ => Ok(lines(bytes).find_map(|line| Header::read(line.text))),
     }
 }
@@ -47,7 +49,7 @@ impl Contents {
                 contents.records.push((line.number, record));
             } else if let Some(header) = Header::read(line.text) {
                 if let Some(mismatch) = header.subject.mismatch(subject) {
-                    return Err(Error::input(mismatch));
+                    return Err(mismatch.into());
                 }
                 contents.shards.push(header.shard);
             } else if line.raw.ends_with(b"\n") {

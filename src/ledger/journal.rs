@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::contents::{Contents, first_header, starts_like_a_ledger};
 use super::line::Header;
+use crate::error::LedgerCause;
 use crate::{Error, Result};
 
 /// Every record is flushed while flushing has taken less than one part in this many of the time.
@@ -47,7 +48,7 @@ impl Journal {
         accept: impl FnOnce(&Contents) -> Result<()>,
     ) -> Result<Opened> {
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-            return Err(Error::input("a checkpoint must be a regular file"));
+            return Err(LedgerCause::NotAFile.into());
         }
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
@@ -81,7 +82,7 @@ impl Journal {
         header: &Header,
         accept: impl FnOnce(&Contents) -> Result<()>,
     ) -> Result<Contents> {
-        let bytes = read_ledger(&self.file)?.ok_or_else(not_a_ledger)?;
+        let bytes = read_ledger(&self.file)?.ok_or(LedgerCause::NotALedger)?;
         let contents = admit(&bytes, header)?;
         accept(&contents)?;
         self.length = contents.length as u64;
@@ -104,7 +105,7 @@ impl Journal {
 
     /// Appends whole lines. They outlive this process at once, and a power cut within seconds.
     pub fn append(&mut self, lines: &str) -> Result<()> {
-        self.write(lines).map_err(|cause| about(&self.path, cause.into()))?;
+        self.write(lines).map_err(|cause| Error::from(cause).in_file(&self.path))?;
         let affordable = self.spent_flushing * FLUSH_SHARE <= self.opened.elapsed();
         if affordable || self.flushed.elapsed() >= FLUSH_INTERVAL {
             self.flush()?;
@@ -114,10 +115,10 @@ impl Journal {
 
     pub fn flush(&mut self) -> Result<()> {
         let start = Instant::now();
-        self.file.sync_data().map_err(|cause| about(&self.path, cause.into()))?;
+        self.file.sync_data().map_err(|cause| Error::from(cause).in_file(&self.path))?;
         if !is_still_at(&self.file, &self.absolute) {
             let lost = io::Error::other("the ledger was replaced or removed during the count");
-            return Err(about(&self.path, lost.into()));
+            return Err(Error::from(lost).in_file(&self.path));
         }
         self.flushed = Instant::now();
         self.spent_flushing += self.flushed - start;
@@ -169,14 +170,14 @@ fn admit(bytes: &[u8], header: &Header) -> Result<Contents> {
     let contents = Contents::read(bytes, &header.subject)?;
     match found {
         Some(_) if contents.shards.contains(&header.shard) => Ok(contents),
-        Some(found) => Err(Error::input(format!(
-            "a ledger of another shard: {}, not {}",
-            found.shard, header.shard
-        ))),
+        Some(found) => {
+            let (found, wanted) = (found.shard.to_string(), header.shard.to_string());
+            Err(LedgerCause::OtherCount { part: "shard", found, wanted, model: None }.into())
+        }
         // The file is new or was cut short in its header, or a record vouches for it.
         None if header.write().as_bytes().starts_with(bytes) => Ok(contents),
         None if !contents.records.is_empty() => Ok(contents),
-        None => Err(Error::input("line 1 is a damaged header, and no record is of this count")),
+        None => Err(LedgerCause::DamagedHeader.into()),
     }
 }
 
@@ -189,19 +190,6 @@ pub(super) fn read_ledger(mut file: &File) -> io::Result<Option<Vec<u8>>> {
     }
     file.read_to_end(&mut bytes)?;
     Ok(Some(bytes))
-}
-
-pub(super) fn not_a_ledger() -> Error {
-    Error::input("not a queens ledger")
-}
-
-/// Names the file that an error concerns.
-pub(super) fn about(path: &Path, error: Error) -> Error {
-    let message = format!("{}: {error}", path.display());
-    match error.io_error() {
-        Some(cause) => io::Error::new(cause.kind(), message).into(),
-        None => Error::new(error.kind(), message),
-    }
 }
 
 /// Makes the name of a new file outlive a power cut, where the system can flush a folder.

@@ -10,6 +10,8 @@ use std::fmt;
 
 use crc32fast::Hasher;
 
+use crate::error::LedgerCause;
+
 use super::Shard;
 
 /// How a ledger of any version begins. The version follows.
@@ -70,17 +72,16 @@ impl Seal {
 
 impl Subject {
     /// Why a ledger of this subject is of no use to a count of `wanted`, if it is not.
-    pub fn mismatch(&self, wanted: &Self) -> Option<String> {
-        if self.puzzle != wanted.puzzle {
-            let (found, wanted) = (abridged(&self.puzzle), abridged(&wanted.puzzle));
-            return Some(format!("a ledger of another puzzle: {found}, not {wanted}"));
-        }
-        (self != wanted).then(|| {
-            format!(
-                "a ledger of another scheme: {} with {} units, not {} with {}",
-                self.scheme, self.units, wanted.scheme, wanted.units
-            )
-        })
+    pub fn mismatch(&self, wanted: &Self) -> Option<LedgerCause> {
+        let (part, found, wanted) = if self.puzzle != wanted.puzzle {
+            ("puzzle", abridged(&self.puzzle), abridged(&wanted.puzzle))
+        } else if self != wanted {
+            let found = format!("{} with {} units", self.scheme, self.units);
+            ("scheme", found, format!("{} with {}", wanted.scheme, wanted.units))
+        } else {
+            return None;
+        };
+        Some(LedgerCause::OtherCount { part, found, wanted, model: None })
     }
 }
 

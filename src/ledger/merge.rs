@@ -6,11 +6,12 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use super::contents::{Contents, first_header};
-use super::journal::{about, not_a_ledger, read_ledger};
+use super::journal::read_ledger;
 use super::line::Subject;
 use super::tally::Tally;
 use super::work::Work;
 use super::{Shard, Total, audit};
+use crate::error::{Cause, LedgerCause};
 use crate::{Control, Error, Puzzle, Result};
 
 /// The records of many ledgers, each unit once. See [the module](super) for an example.
@@ -46,7 +47,7 @@ impl Merge {
         let mut sources = Vec::new();
         for path in paths {
             let path = path.as_ref();
-            sources.extend(Source::all_at(path).map_err(|error| about(path, error))?);
+            sources.extend(Source::all_at(path).map_err(|error| error.in_file(path))?);
         }
         let (mut merge, mut warnings) = (None, Vec::new());
         for (done, source) in sources.iter().enumerate() {
@@ -56,13 +57,9 @@ impl Merge {
                 warnings.push(format!("{}: {warning}", source.path.display()));
             }
         }
-        match (merge, warnings.first()) {
-            (Some(merge), _) => Ok(Self { warnings, ..merge }),
-            (None, Some(warning)) => Err(Error::input(format!("no ledger to merge: {warning}"))),
-            (None, None) => {
-                Err(Error::input("no ledger to merge: no file there starts with a ledger's header"))
-            }
-        }
+        let merge =
+            merge.ok_or_else(|| LedgerCause::NoLedger { warning: warnings.first().cloned() })?;
+        Ok(Self { warnings, ..merge })
     }
 
     fn of(subject: Subject) -> Result<Self> {
@@ -179,14 +176,14 @@ impl Source {
 
     /// Adds the file to a merge, which the first ledger starts. Returns a warning, if one is due.
     fn read_into(&self, merge: &mut Option<Merge>) -> Result<Option<String>> {
-        let here = |error| about(&self.path, error);
+        let here = |error: Error| error.in_file(&self.path);
         let bytes = File::open(&self.path).and_then(|file| read_ledger(&file));
         let Some(bytes) = bytes.map_err(|cause| here(cause.into()))? else {
             if self.named {
-                return Err(here(not_a_ledger()));
+                return Err(here(LedgerCause::NotALedger.into()));
             }
             let looks_like_one = self.path.extension().is_some_and(|ending| ending == "ledger");
-            return Ok(looks_like_one.then(|| not_a_ledger().to_string()));
+            return Ok(looks_like_one.then(|| Error::new(LedgerCause::NotALedger).to_string()));
         };
         let Some(header) = first_header(&bytes).map_err(here)? else {
             // Without a whole line, the file is empty or its run has only just begun.
@@ -198,8 +195,11 @@ impl Source {
             None => merge.insert(Merge::of(header.subject).map_err(here)?),
         };
         let contents = Contents::read(&bytes, &merge.subject).map_err(|error| {
-            let first = merge.paths.first().unwrap_or(&self.path).display();
-            here(Error::input(format!("{error} as in {first}")))
+            let mut cause = error.cause().clone();
+            if let Cause::Ledger(LedgerCause::OtherCount { model, .. }) = &mut cause {
+                *model = Some(merge.paths.first().unwrap_or(&self.path).display().to_string());
+            }
+            here(cause.into())
         })?;
         merge.add(&self.path, &contents)?;
         Ok(contents.damage())

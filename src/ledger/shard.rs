@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::error::{Cause, LedgerCause};
 use crate::{Error, Result};
 
 /// Share I of K: the units whose number leaves I when divided by K. It needs no coordinator.
@@ -27,10 +28,8 @@ impl Shard {
     /// Shard `index`, from 0, of `shards`.
     pub fn new(index: u32, shards: u32) -> Result<Self> {
         match shards.checked_sub(1) {
-            None => Err(Error::input("the number of shards must be at least 1")),
-            Some(last) if index > last => Err(Error::input(format!(
-                "there is no shard {index}/{shards}: they run from 0/{shards} to {last}/{shards}"
-            ))),
+            None => Err(Cause::Zero { quantity: "the number of shards" }.into()),
+            Some(last) if index > last => Err(LedgerCause::NoSuchShard { index, shards }.into()),
             Some(_) => Ok(Self { index, shards }),
         }
     }
@@ -83,10 +82,7 @@ impl FromStr for Shard {
         let number = |part: &str| part.trim().parse().ok();
         match text.split_once(['/', '／']).map(|(index, shards)| (number(index), number(shards))) {
             Some((Some(index), Some(shards))) => Self::new(index, shards),
-            _ => Err(Error::input(format!(
-                "{text:?} is not a shard: write I/K, such as 0/8, with I from 0 and K at most {}",
-                u32::MAX
-            ))),
+            _ => Err(LedgerCause::NotAShard { text: text.to_owned() }.into()),
         }
     }
 }

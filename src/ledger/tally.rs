@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Shard;
 use super::line::Record;
+use crate::error::LedgerCause;
 use crate::{Error, Result};
 
 /// Subtotals by unit, each with an `Origin` that says where it was first seen.
@@ -29,14 +30,16 @@ impl<Origin: Copy> Tally<Origin> {
         let Record { unit, subtotal } = record;
         match self.known.get(&unit) {
             None if unit < self.units => Ok(true),
-            None => Err(Error::input(format!("no unit {unit} in a count of {} units", self.units))),
+            None => Err(LedgerCause::NoSuchUnit { unit, units: self.units }.into()),
             Some(&(earlier, _)) if earlier == subtotal => Ok(false),
-            Some(&(earlier, source)) => Err(Error::fault(format!(
-                "records of unit {unit} disagree: {} has {earlier} and {} has {subtotal}; \
-                 delete both and count that unit again",
-                describe(source),
-                describe(origin),
-            ))),
+            Some(&(earlier, source)) => Err(LedgerCause::RecordsDisagree {
+                unit,
+                first: describe(source),
+                earlier,
+                second: describe(origin),
+                later: subtotal,
+            }
+            .into()),
         }
     }
 

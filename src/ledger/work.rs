@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::line::{Record, Subject};
 use crate::count::{self, Plan};
+use crate::error::LedgerCause;
 use crate::format::{self, ReadOptions};
 use crate::{Backend, Control, Error, ErrorKind, Puzzle, Result};
 
@@ -37,7 +38,7 @@ impl Work {
     pub fn of(subject: &Subject) -> Result<Self> {
         let file = format::read_puzzles(subject.puzzle.as_bytes(), &ReadOptions::new())?;
         let work = Self::new(file.puzzles.into_iter().next().expect("a file holds a puzzle"))?;
-        subject.mismatch(&work.subject()).map_or(Ok(work), |mismatch| Err(Error::input(mismatch)))
+        subject.mismatch(&work.subject()).map_or(Ok(work), |mismatch| Err(mismatch.into()))
     }
 
     pub fn subject(&self) -> Subject {
@@ -75,9 +76,7 @@ impl Work {
             Ok(Total { count, unique: self.puzzle.is_open().then(classes).transpose()? })
         };
         checked().map_err(|error: Error| match error.kind() {
-            ErrorKind::Fault => {
-                Error::fault(format!("{error}; `queens merge --audit` can find a wrong record"))
-            }
+            ErrorKind::Fault => LedgerCause::WrongTotal { finding: error.to_string() }.into(),
             _ => error,
         })
     }
@@ -97,12 +96,10 @@ pub fn count_piece(
     let work = Work::new(puzzle.into())?;
     let (own_scheme, all) = (work.plan.scheme(), work.plan.units());
     if scheme != own_scheme {
-        return Err(Error::input(format!(
-            "this release counts the puzzle by the scheme {own_scheme}, not {scheme:?}"
-        )));
+        return Err(LedgerCause::OtherScheme { asked: scheme.to_owned(), own: own_scheme }.into());
     }
-    if let Some(unit) = units.iter().find(|&&unit| unit >= all) {
-        return Err(Error::input(format!("no unit {unit} in a count of {all} units")));
+    if let Some(&unit) = units.iter().find(|&&unit| unit >= all) {
+        return Err(LedgerCause::NoSuchUnit { unit, units: all }.into());
     }
     let mut subtotals = BTreeMap::new();
     let unit_at = |place| Some(units[place as usize]);

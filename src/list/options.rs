@@ -1,4 +1,5 @@
-use crate::{Backend, Error, Method, Puzzle, Result};
+use crate::error::{Cause, Task};
+use crate::{Backend, Method, Puzzle, Result};
 
 /// The most rows without a fixed queen that a listed puzzle may have.
 const MAX_OPEN_ROWS: u32 = 64;
@@ -49,12 +50,9 @@ impl ListOptions {
 
     /// Refuses a puzzle that cannot be listed with these options.
     pub(crate) fn admit(&self, puzzle: &Puzzle) -> Result<()> {
-        if puzzle.open_rows() > MAX_OPEN_ROWS {
-            return Err(Error::limit(format!(
-                "list takes at most {MAX_OPEN_ROWS} rows without a fixed queen, not {}: \
-                 `queens solve` finds one solution",
-                puzzle.open_rows()
-            )));
+        let rows = puzzle.open_rows();
+        if rows > MAX_OPEN_ROWS {
+            return Err(Cause::RowLimit { task: Task::List, rows, limit: MAX_OPEN_ROWS }.into());
         }
         puzzle.admit_unique(self.unique)
     }

@@ -2,6 +2,7 @@
 
 use std::iter::FusedIterator;
 
+use crate::error::{Cause, Task};
 use crate::{Error, Result};
 
 /// The columns of one solution of an open board, from the top row down, in constant memory.
@@ -32,7 +33,12 @@ struct Run {
 /// ```
 pub fn construct(size: u32) -> Result<Option<Construction>> {
     if size > Construction::MAX_SIZE {
-        return Err(Error::limit(format!("the side {size} is past solve's limit of 10^9")));
+        return Err(Cause::SideLimit {
+            task: Task::Construct,
+            size,
+            limit: Construction::MAX_SIZE,
+        }
+        .into());
     }
     let from = |column: u32| Run { column, len: size.saturating_sub(column).div_ceil(2) };
     let only = |column: u32| Run { column, len: 1 };

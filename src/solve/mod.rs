@@ -8,6 +8,7 @@ mod spread;
 
 pub use construction::{Construction, construct};
 
+use crate::error::{Cause, Task};
 use crate::random::Random;
 pub use crate::search::Obstacle;
 use crate::search::{Diagonals, Remainder};
@@ -45,10 +46,7 @@ impl SolveOptions {
     pub fn check_size(size: u32) -> Result<()> {
         match size {
             ..=MAX_SIZE => Ok(()),
-            _ => Err(Error::limit(format!(
-                "the side {size} is past solve's limit of 10^8; \
-                 `queens solve N` streams an open board without a seed up to 10^9"
-            ))),
+            _ => Err(Cause::SideLimit { task: Task::Solve, size, limit: MAX_SIZE }.into()),
         }
     }
 }

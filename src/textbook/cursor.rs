@@ -6,7 +6,8 @@ use super::observer::{Observer, Pacer, Paused, finish};
 use super::rules::Rules;
 use super::scan::Scan;
 use super::sets::Sets;
-use crate::{Control, Error, Method, Puzzle, Result, Square};
+use crate::error::{Cause, Task};
+use crate::{Control, Method, Puzzle, Result, Square};
 
 const MAX_OPEN_ROWS: u32 = 64;
 
@@ -14,10 +15,7 @@ const MAX_OPEN_ROWS: u32 = 64;
 pub(crate) fn check_open_rows(puzzle: &Puzzle) -> Result<()> {
     match puzzle.open_rows() {
         0..=MAX_OPEN_ROWS => Ok(()),
-        rows => Err(Error::limit(format!(
-            "{rows} rows have no fixed queen, and the limit is {MAX_OPEN_ROWS}: \
-             `queens solve` finds one solution of a larger board"
-        ))),
+        rows => Err(Cause::RowLimit { task: Task::Explain, rows, limit: MAX_OPEN_ROWS }.into()),
     }
 }
 
@@ -42,10 +40,7 @@ impl Search {
             Method::Sets | Method::Auto => u32::MAX,
         };
         if size > most {
-            return Err(Error::limit(format!(
-                "the {method} method takes a size of at most {most}, not {size}: \
-                 the sets method takes any"
-            )));
+            return Err(Cause::MethodLimit { method: method.name(), size, limit: most }.into());
         }
         Ok(match (Rules::new(puzzle), method) {
             (Err(queen), _) => Self::Hopeless(queen),

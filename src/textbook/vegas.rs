@@ -38,7 +38,8 @@ pub use table::{Cost, Figure, Table};
 pub use trials::{trials, usual_stops};
 
 use super::observer::{Choice, Observer, Pacer, Paused, State, finish};
-use crate::{Control, Error, ErrorKind, Result, Solution};
+use crate::error::Cause;
+use crate::{Control, Result, Solution};
 
 /// Part 1: may queen `k`, counted from 0, stand where it is, given the queens before it?
 ///
@@ -170,10 +171,7 @@ pub fn solve_with(size: u32, options: &VegasOptions, control: &Control) -> Resul
             attempts: driver.attempt,
         })),
         Ending::Impossible => Ok(None),
-        Ending::Spent => Err(Error::new(
-            ErrorKind::GaveUp,
-            format!("gave up at the limit on attempts, {}: a solution exists", driver.attempt),
-        )),
+        Ending::Spent => Err(Cause::OutOfAttempts { attempts: driver.attempt }.into()),
     }
 }
 

@@ -2,7 +2,8 @@
 
 use super::{Anchor, Canvas, Color, Font, drawable};
 use crate::board::Base;
-use crate::{Board, Error, Result};
+use crate::error::Cause;
+use crate::{Board, Result};
 
 /// Enough for every solution of n = 12.
 const MAX_BOARDS: usize = 20_000;
@@ -48,10 +49,7 @@ impl Sheet {
         drawable(board.size())?;
         let marks = self.marks + board.size() as usize + board.queens().len();
         if self.boards.len() == MAX_BOARDS || marks > MAX_MARKS {
-            return Err(Error::limit(format!(
-                "an svg sheet holds up to {MAX_BOARDS} boards, and {MAX_MARKS} rows and queens in \
-                 all: use --limit or --format columns"
-            )));
+            return Err(Cause::SheetLimit { boards: MAX_BOARDS, marks: MAX_MARKS }.into());
         }
         self.marks = marks;
         self.boards.push(board);

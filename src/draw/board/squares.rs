@@ -5,7 +5,8 @@ use std::fmt::Write;
 
 use super::canvas::Number;
 use super::{Canvas, Color, Pen, Point};
-use crate::{Board, Error, Line, Puzzle, Result, Square};
+use crate::error::{Cause, Task};
+use crate::{Board, Line, Puzzle, Result, Square};
 
 /// The largest board that is drawn.
 const MAX_SIZE: u32 = 256;
@@ -14,9 +15,7 @@ const MAX_SIZE: u32 = 256;
 pub(crate) fn drawable(size: u32) -> Result<()> {
     match size {
         0..=MAX_SIZE => Ok(()),
-        _ => Err(Error::limit(format!(
-            "svg draws boards up to side {MAX_SIZE}, not {size}: use --format json"
-        ))),
+        _ => Err(Cause::SideLimit { task: Task::Draw, size, limit: MAX_SIZE }.into()),
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::error::Cause;
 use crate::{Board, Error, Result};
 
 /// A way to write boards. The examples show the first solution for four queens.
@@ -72,9 +73,7 @@ impl Format {
             Self::Columns | Self::Json | Self::Fen => u32::MAX,
         };
         if size > limit {
-            return Err(Error::limit(format!(
-                "the {self} format holds boards up to size {limit}, not {size}: use --format columns"
-            )));
+            return Err(Cause::FormatLimit { format: self.name(), size, limit }.into());
         }
         Ok(())
     }
@@ -84,10 +83,7 @@ impl Format {
     pub fn check_board(self, board: &Board) -> Result<()> {
         let size = board.size();
         if self == Self::Chess && board.queens().len() != size as usize {
-            return Err(Error::input(format!(
-                "the chess format shows a side of {size} only with as many queens: use --format \
-                 grid, fen or json"
-            )));
+            return Err(Cause::SideNotShown { size }.into());
         }
         Ok(())
     }

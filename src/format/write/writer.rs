@@ -5,8 +5,9 @@ use std::io::Write;
 use super::encoder::{Encoder, Punctuation, number};
 use super::{Format, Look};
 use crate::draw::Sheet;
+use crate::error::Cause;
 use crate::format::Base;
-use crate::{Board, Error, Result, Solution, Square};
+use crate::{Board, Result, Solution, Square};
 
 /// A long board is passed on in pieces of about this many bytes.
 const PIECE: usize = 1 << 16;
@@ -66,8 +67,7 @@ impl<W: Write> Writer<W> {
 
     /// Writes the board with one queen in each row, in these columns, without holding it in memory.
     pub fn write_columns(&mut self, columns: impl ExactSizeIterator<Item = u32>) -> Result<()> {
-        let size = u32::try_from(columns.len())
-            .map_err(|_| Error::limit("a board has at most 2^32 - 1 rows"))?;
+        let size = u32::try_from(columns.len()).map_err(|_| Cause::TooManyRows)?;
         self.encoder.format.check_size(size)?;
         if self.encoder.format == Format::Svg {
             return self.write_board(&Board::from_columns(&Vec::from_iter(columns))?);
@@ -94,9 +94,7 @@ impl<W: Write> Writer<W> {
             return self.write_columns(columns.into_iter());
         }
         match encoder.format {
-            Format::Columns => Err(Error::input(
-                "the columns format needs exactly one queen in each row: use --format grid or json",
-            )),
+            Format::Columns => Err(Cause::NotOneToARow.into()),
             Format::Json => self.write_pairs(board),
             Format::Chess => self.write_parts(board.queens().iter(), |text, queen| {
                 encoder.row(text, size, queen.row, &[queen.column]);

@@ -10,8 +10,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::subtree::{Subtree, Sums};
 use super::sweep::Sweep;
 use super::table::{Cost, Figure, Table};
+use crate::error::{Cause, Task};
 use crate::textbook::bitmask::Masks;
-use crate::{Control, Error, Result, parallel};
+use crate::{Control, Result, parallel};
 
 /// The largest board of an exact [`table`].
 pub const MAX_TABLE_SIZE: u32 = 16;
@@ -31,10 +32,7 @@ const SPLIT: usize = 4;
 /// ```
 pub fn table(size: u32, control: &Control) -> Result<Table> {
     if size > MAX_TABLE_SIZE {
-        return Err(Error::limit(format!(
-            "the exact table takes a size of at most {MAX_TABLE_SIZE}, not {size}: \
-             `queens vegas {size} --trials 1000` measures it"
-        )));
+        return Err(Cause::SideLimit { task: Task::VegasTable, size, limit: MAX_TABLE_SIZE }.into());
     }
     let mut starts = Vec::new();
     Walk::new(size).top(Node::root(size), &mut |node| {

@@ -1,7 +1,8 @@
 //! The choices of a Las Vegas search, and its luck.
 
+use crate::Result;
+use crate::error::{Cause, Task};
 use crate::random::Random;
-use crate::{Error, Result};
 
 /// The largest board of a Las Vegas search.
 pub const MAX_SIZE: u32 = 1000;
@@ -60,12 +61,9 @@ impl VegasOptions {
     /// The stop, if the options make sense on a board of this size.
     pub(super) fn checked_stop(&self, size: u32) -> Result<u32> {
         match self.stop.unwrap_or_else(|| default_stop(size)) {
-            _ if self.attempts == Some(0) => Err(Error::input("attempts must be at least 1")),
+            _ if self.attempts == Some(0) => Err(Cause::Zero { quantity: "attempts" }.into()),
             stop if stop <= size => Ok(stop),
-            stop => Err(Error::input(format!(
-                "stop {stop} (step {}) asks for more random rows than the board's {size}",
-                u64::from(stop) + 1
-            ))),
+            stop => Err(Cause::StopPastBoard { stop, size }.into()),
         }
     }
 }
@@ -89,8 +87,5 @@ pub(super) fn check_size(size: u32) -> Result<()> {
     if size <= MAX_SIZE {
         return Ok(());
     }
-    Err(Error::limit(format!(
-        "Las Vegas search takes a size of at most {MAX_SIZE}, not {size}: \
-         `queens solve {size} --seed 1` finds a random solution of a larger board"
-    )))
+    Err(Cause::SideLimit { task: Task::Vegas, size, limit: MAX_SIZE }.into())
 }

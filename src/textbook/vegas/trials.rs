@@ -5,9 +5,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::table::{Cost, Figure, Table};
 use super::{Dice, Driver, VegasOptions};
+use crate::error::Cause;
 use crate::random::Random;
 use crate::textbook::observer::{Choice, Observer, Pacer, Paused, finish};
-use crate::{Control, Error, Result, Square, parallel};
+use crate::{Control, Result, Square, parallel};
 
 /// A normal variable lies within this many deviations of its mean 95% of the time.
 const Z: f64 = 1.959_964;
@@ -46,9 +47,9 @@ pub fn trials(
 ) -> Result<Table> {
     let driver = Driver::new(size, &VegasOptions::new().with_stop(*stops.end()))?;
     if trials == 0 {
-        return Err(Error::input("trials must be at least 1"));
+        return Err(Cause::Zero { quantity: "trials" }.into());
     } else if trials > MAX_TRIALS {
-        return Err(Error::limit(format!("the limit on trials is {MAX_TRIALS}")));
+        return Err(Cause::TrialLimit { limit: MAX_TRIALS }.into());
     }
     let stops = Vec::from_iter(stops);
     // A task is about a millisecond of attempts. The stops take turns, so progress is even.

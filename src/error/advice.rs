@@ -1,0 +1,68 @@
+use std::fmt;
+
+/// A setting that a [`Cause`](super::Cause) speaks of, or a verb that can do what was refused.
+///
+/// It displays as the command line spells it. Another front gives its own spelling to
+/// [`Error::message`](super::Error::message).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Advice {
+    /// The side of the board.
+    Size,
+    /// Whether the text counts from 0 or from 1.
+    Base,
+    /// The format to read, perhaps one by name.
+    From(Option<&'static str>),
+    /// The king's square.
+    King,
+    /// How many diagonals of a CSPLib file to ban.
+    Diagonals,
+    /// The format of this name, to write in.
+    Format(&'static str),
+    /// The most solutions to list.
+    Limit,
+    /// Finding one solution.
+    Solve,
+    /// Finding a random solution of this side.
+    SolveSeeded(u32),
+    /// Writing a constructed solution without holding it.
+    Construct,
+    /// Measuring the Las Vegas table of this side.
+    Trials(u32),
+    /// Counting a ledger's records again.
+    Audit,
+}
+
+impl Advice {
+    /// A name in snake case, which never changes.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Size => "size",
+            Self::Base => "base",
+            Self::From(_) => "from",
+            Self::King => "king",
+            Self::Diagonals => "diagonals",
+            Self::Format(_) => "format",
+            Self::Limit => "limit",
+            Self::Solve => "solve",
+            Self::SolveSeeded(_) => "solve_seeded",
+            Self::Construct => "construct",
+            Self::Trials(_) => "trials",
+            Self::Audit => "audit",
+        }
+    }
+}
+
+impl fmt::Display for Advice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::From(Some(value)) | Self::Format(value) => write!(f, "--{} {value}", self.name()),
+            Self::Solve => f.write_str("`queens solve`"),
+            Self::SolveSeeded(size) => write!(f, "`queens solve {size} --seed 1`"),
+            Self::Construct => f.write_str("`queens solve N`"),
+            Self::Trials(size) => write!(f, "`queens vegas {size} --trials 1000`"),
+            Self::Audit => f.write_str("`queens merge --audit`"),
+            _ => write!(f, "--{}", self.name()),
+        }
+    }
+}

@@ -1,0 +1,184 @@
+//! The causes that concern neither a text nor a ledger.
+
+use super::fact::Plain;
+use super::table::causes;
+use super::{Advice, Fact, LedgerCause, TextCause};
+
+causes! {
+    /// Exactly why there is no answer, with the facts. Rows and columns count from 0.
+    pub enum Cause {
+        /// A board of this side has no such square.
+        OffBoard { row: u32, column: u32, size: u32 } = Input "off_board" {
+            "square ({row},{column}), from 0, is off the {size} by {size} board"
+        }
+        /// A board of this side has no such diagonal. The `line` is "sum" or "diff".
+        DiagonalOffBoard { line: &'static str, value: i128, size: u32 } = Input "diagonal_off_board" {
+            if *line == "sum" => "the diagonal r+c";
+            if *line == "diff" => "the diagonal r-c";
+            " = {value} is off the {size} by {size} board";
+        }
+        /// Two `pieces`, which are "queens" or just "pieces", have one square.
+        SharedSquare { pieces: &'static str, row: u32, column: u32 } = Input "shared_square" {
+            "two {pieces} stand on ({row},{column}), from 0"
+        }
+        /// The board is no solution, since a queen in an earlier row attacks this one.
+        Attacked { row: u32, column: u32 } = Input "attacked" {
+            "the queen on ({row},{column}) is attacked from above"
+        }
+        /// Classes under rotation and reflection are asked of a puzzle with a constraint.
+        UniqueNeedsOpenBoard = Input "unique_needs_open_board" {
+            "unique needs an open board: a constraint breaks the board's symmetry"
+        }
+        /// A list to prove complete has neither a board nor a puzzle.
+        EmptyList = Input "empty_list" {
+            "an empty list does not tell its board size: give the size as the puzzle"
+        }
+        /// No method, format or other `noun` has this name.
+        UnknownName { noun: &'static str, name: String, choices: Vec<&'static str> }
+        = Input "unknown_name" {
+            "unknown {noun} {name:?}: choose from {}", choices.join(", ")
+        }
+        /// A `quantity`, such as "trials", is 0.
+        Zero { quantity: &'static str } = Input "zero" { "{quantity} must be at least 1" }
+        /// The Las Vegas search is to fill more rows than there are.
+        StopPastBoard { stop: u32, size: u32 } = Input "stop_past_board" {
+            "stop {stop} (step {}) asks for more random rows than the board's {size}",
+            (u64::from(*stop) + 1).to_string()
+        }
+        /// The Las Vegas method is asked for a puzzle with `constraints`, or else for all solutions.
+        BeyondVegas { constraints: bool } = Input "beyond_vegas" {
+            if *constraints => "the vegas method takes only an open board";
+            if !*constraints => "the vegas method finds one solution, not all";
+            ": choose scan, sets or bitmask";
+        }
+        /// The Las Vegas method has no test of a square of its own to show.
+        NoSquareTest = Input "no_square_test" {
+            "vegas tests a square as sets does: choose the sets method"
+        }
+        /// The board is to be written as columns, and a row has no queen or several.
+        NotOneToARow = Input "not_one_to_a_row" {
+            "the columns format needs exactly one queen in each row: use {} or json",
+            Advice::Format("grid")
+        }
+        /// Chess squares would not tell the board's side.
+        SideNotShown { size: u32 } = Input "side_not_shown" {
+            "the chess format shows a side of {size} only with as many queens: use {}, fen or json",
+            Advice::Format("grid")
+        }
+
+        /// The side is past the limit of a task.
+        SideLimit { task: Task, size: u32, limit: u32 } = Limit "side_limit" {
+            if *task == Task::Attack => "a side of {size} is past the limit of {limit}";
+            if *task == Task::Construct => "the side {size} is past solve's limit of 10^9";
+            if *task == Task::Solve =>
+                "the side {size} is past solve's limit of 10^8; \
+                 {} streams an open board without a seed up to 10^9", Advice::Construct;
+            if *task == Task::Vegas =>
+                "Las Vegas search takes a size of at most {limit}, not {size}: \
+                 {} finds a random solution of a larger board", Advice::SolveSeeded(*size);
+            if *task == Task::VegasTable =>
+                "the exact table takes a size of at most {limit}, not {size}: {} measures it",
+                Advice::Trials(*size);
+            if *task == Task::SquareTest =>
+                "the test of a square is shown on a size of at most {limit}, not {size}";
+            if *task == Task::Draw =>
+                "svg draws boards up to side {limit}, not {size}: use {}", Advice::Format("json");
+        }
+        /// The rows without a fixed queen are past the limit of a task.
+        RowLimit { task: Task, rows: u32, limit: u32 } = Limit "row_limit" {
+            if *task == Task::Prove => "cannot prove the list complete: ";
+            if matches!(task, Task::List | Task::Prove) =>
+                "list takes at most {limit} rows without a fixed queen, not {rows}: \
+                 {} finds one solution", Advice::Solve;
+            if *task == Task::Count =>
+                "{rows} rows have no fixed queen, and the limit for counting is {limit}: \
+                 {} finds one solution of a larger board", Advice::Solve;
+            if *task == Task::Explain =>
+                "{rows} rows have no fixed queen, and the limit is {limit}: \
+                 {} finds one solution of a larger board", Advice::Solve;
+        }
+        /// The side is past the limit of a textbook method.
+        MethodLimit { method: &'static str, size: u32, limit: u32 } = Limit "method_limit" {
+            "the {method} method takes a size of at most {limit}, not {size}: \
+             the sets method takes any"
+        }
+        /// The side is past the limit of a format.
+        FormatLimit { format: &'static str, size: u32, limit: u32 } = Limit "format_limit" {
+            "the {format} format holds boards up to size {limit}, not {size}: use {}",
+            Advice::Format("columns")
+        }
+        /// A picture would have more than so many `boards`, or `marks`: rows and queens.
+        SheetLimit { boards: usize, marks: usize } = Limit "sheet_limit" {
+            "an svg sheet holds up to {boards} boards, and {marks} rows and queens in all: \
+             use {} or {}", Advice::Limit, Advice::Format("columns")
+        }
+        /// More trials are asked for than the limit.
+        TrialLimit { limit: u64 } = Limit "trial_limit" { "the limit on trials is {limit}" }
+        /// The rows cannot be numbered in 32 bits.
+        TooManyRows = Limit "too_many_rows" { "a board has at most 2^32 - 1 rows" }
+
+        /// The deadline passed.
+        TimedOut = GaveUp "timed_out" { "gave up: the time limit passed" }
+        /// Every attempt that was allowed has failed.
+        OutOfAttempts { attempts: u64 } = GaveUp "out_of_attempts" {
+            "gave up at the limit on attempts, {attempts}: a solution exists"
+        }
+        /// The work was cancelled.
+        Cancelled = Cancelled "cancelled" { "interrupted" }
+        /// A read or write failed, for the `reason` that the system gives.
+        Io { reason: String } = Io "io" { "{reason}" }
+        /// A result failed its own check. The `finding` is for a bug report.
+        FailedCheck { finding: String } = Fault "failed_check" { "{finding}" }
+    }
+    + /// A text cannot be read.
+    Text(TextCause)
+    + /// A ledger or a shard is refused.
+    Ledger(LedgerCause)
+}
+
+/// What a limit is a limit of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Task {
+    /// Listing solutions.
+    List,
+    /// Counting them.
+    Count,
+    /// Proving a list complete.
+    Prove,
+    /// Finding one solution.
+    Solve,
+    /// Constructing one.
+    Construct,
+    /// Finding the queens that attack a king.
+    Attack,
+    /// The Las Vegas search.
+    Vegas,
+    /// The exact table of its costs.
+    VegasTable,
+    /// Following a textbook search.
+    Explain,
+    /// Showing the test of one square.
+    SquareTest,
+    /// Drawing a board.
+    Draw,
+}
+
+impl Plain for Task {
+    fn plain(&self) -> Fact {
+        let name = match self {
+            Self::List => "list",
+            Self::Count => "count",
+            Self::Prove => "prove",
+            Self::Solve => "solve",
+            Self::Construct => "construct",
+            Self::Attack => "attack",
+            Self::Vegas => "vegas",
+            Self::VegasTable => "vegas_table",
+            Self::Explain => "explain",
+            Self::SquareTest => "square_test",
+            Self::Draw => "draw",
+        };
+        name.plain()
+    }
+}

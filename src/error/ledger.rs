@@ -1,0 +1,71 @@
+//! Why a ledger or a shard is refused.
+
+use super::Advice;
+use super::table::causes;
+
+causes! {
+    /// Why a ledger or a shard is refused. [`Error::file`](super::Error::file) says which ledger.
+    pub enum LedgerCause {
+        /// The path names a folder, a pipe or a device.
+        NotAFile = Input "not_a_file" { "a checkpoint must be a regular file" }
+        /// The file is something else.
+        NotALedger = Input "not_a_ledger" { "not a queens ledger" }
+        /// No file of a merge is a ledger. The `warning` is about the first that looked like one.
+        NoLedger { warning: Option<String> } = Input "no_ledger" {
+            "no ledger to merge: {}",
+            warning.as_deref().unwrap_or("no file there starts with a ledger's header").to_owned()
+        }
+        /// Neither the header nor a record shows that the ledger is of this count.
+        DamagedHeader = Input "damaged_header" {
+            "line 1 is a damaged header, and no record is of this count"
+        }
+        /// The ledger's version is not one that this release reads.
+        OtherVersion { found: String, wanted: &'static str } = Input "other_version" {
+            "a version {found} ledger, and this release reads only version {wanted}"
+        }
+        /// The ledger has another `part`: "puzzle", "scheme" or "shard". In a merge, the ledger
+        /// `model` has the one that is wanted.
+        OtherCount { part: &'static str, found: String, wanted: String, model: Option<String> }
+        = Input "other_count" {
+            "a ledger of another {part}: {found}, not {wanted}";
+            if model.is_some() => " as in {}", model.clone().unwrap_or_default();
+        }
+        /// A worker is asked for a scheme that it does not count by.
+        OtherScheme { asked: String, own: &'static str } = Input "other_scheme" {
+            "this release counts the puzzle by the scheme {own}, not {asked:?}"
+        }
+        /// The count has no unit of this number.
+        NoSuchUnit { unit: u64, units: u64 } = Input "no_such_unit" {
+            "no unit {unit} in a count of {units} units"
+        }
+        /// Units and their subtotals differ in number.
+        UnevenPiece { units: usize, subtotals: usize } = Input "uneven_piece" {
+            "{units} units came with {subtotals} subtotals"
+        }
+        /// The text is not of the form I/K.
+        NotAShard { text: String } = Input "not_a_shard" {
+            "{text:?} is not a shard: write I/K, such as 0/8, with I from 0 and K at most {}",
+            u32::MAX.to_string()
+        }
+        /// The index is not below the number of shards.
+        NoSuchShard { index: u32, shards: u32 } = Input "no_such_shard" {
+            "there is no shard {index}/{shards}: they run from 0/{shards} to {}/{shards}",
+            (shards - 1).to_string()
+        }
+        /// Two records, at the places `first` and `second`, give one unit different subtotals.
+        RecordsDisagree { unit: u64, first: String, earlier: u128, second: String, later: u128 }
+        = Fault "records_disagree" {
+            "records of unit {unit} disagree: {first} has {earlier} and {second} has {later}; \
+             delete both and count that unit again"
+        }
+        /// The `record` at this place differs from a recount.
+        AuditFailed { record: String, unit: u64, subtotal: u128, recount: u128 }
+        = Fault "audit_failed" {
+            "the audit failed: {record} has {subtotal} for unit {unit}, and a recount gives {recount}"
+        }
+        /// The sum of the records failed a check.
+        WrongTotal { finding: String } = Fault "wrong_total" {
+            "{finding}; {} can find a wrong record", Advice::Audit
+        }
+    }
+}
