@@ -108,8 +108,9 @@ impl Puzzle {
         *self == Self::new(self.size)
     }
 
-    /// Refuses to speak of classes under rotation and reflection if there is a constraint.
-    pub(crate) fn admit_unique(&self, unique: bool) -> Result<()> {
+    /// Fails if `unique` asks for classes under rotation and reflection, which only an open board
+    /// has. The verbs check this themselves.
+    pub fn check_unique(&self, unique: bool) -> Result<()> {
         match unique && !self.is_open() {
             true => Err(Cause::UniqueNeedsOpenBoard.into()),
             false => Ok(()),

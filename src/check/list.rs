@@ -128,7 +128,7 @@ impl ListChecker {
     }
 
     fn refuse_unique_with_constraints(&self) -> Result<()> {
-        self.puzzle.as_ref().map_or(Ok(()), |puzzle| puzzle.admit_unique(self.unique))
+        self.puzzle.as_ref().map_or(Ok(()), |puzzle| puzzle.check_unique(self.unique))
     }
 }
 

@@ -83,7 +83,7 @@ pub fn count_with(
     control: &Control,
 ) -> Result<u128> {
     let puzzle = puzzle.into();
-    puzzle.admit_unique(options.unique)?;
+    puzzle.check_unique(options.unique)?;
     let plan = Plan::for_method(&puzzle, options.method)?;
     let all = plan.total(plan.run(plan.units(), Some, options.backend, control, |_, _| Ok(()))?)?;
     if !puzzle.is_open() {

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 
 use super::text::bits;
 use super::{Cause, Choice, Event, Method, State, Step, Totals};
+use crate::Square;
 use crate::format::Base;
-use crate::{Line, Square};
 
 impl Step {
     /// One JSON object, on one line: the event, the queens' `columns` and the method's `state`.
@@ -66,12 +66,7 @@ fn event(event: Event, base: Base) -> Value {
 }
 
 pub(super) fn cause(cause: Cause, base: Base) -> Value {
-    let line = |line| match base.line(line) {
-        Line::Row(row) => json!({ "row": row }),
-        Line::Column(column) => json!({ "column": column }),
-        Line::Sum(sum) => json!({ "sum": sum }),
-        Line::Diff(diff) => json!({ "diff": diff }),
-    };
+    let line = |line| Value::from_iter([base.line(line).named()]);
     match cause {
         Cause::Attacked { queen, line: shared } => {
             json!({ "cause": "attacked", "queen": pair(queen, base), "line": line(shared) })

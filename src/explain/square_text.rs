@@ -148,9 +148,5 @@ impl SquareTest {
 }
 
 fn number(line: Line, base: Base) -> i64 {
-    match base.line(line) {
-        Line::Row(index) | Line::Column(index) => index.into(),
-        Line::Sum(sum) => sum as i64,
-        Line::Diff(diff) => diff,
-    }
+    base.line(line).named().1
 }

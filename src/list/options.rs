@@ -54,6 +54,6 @@ impl ListOptions {
         if rows > MAX_OPEN_ROWS {
             return Err(Cause::RowLimit { task: Task::List, rows, limit: MAX_OPEN_ROWS }.into());
         }
-        puzzle.admit_unique(self.unique)
+        puzzle.check_unique(self.unique)
     }
 }

@@ -77,12 +77,7 @@ pub(crate) fn squares(squares: impl IntoIterator<Item = Square>) -> Value {
 }
 
 pub(crate) fn line(line: Line) -> Value {
-    match line {
-        Line::Row(row) => json!(["row", row]),
-        Line::Column(column) => json!(["column", column]),
-        Line::Sum(sum) => json!(["sum", sum]),
-        Line::Diff(diff) => json!(["diff", diff]),
-    }
+    json!(line.named())
 }
 
 pub(crate) fn findings<T>(findings: &Findings<T>, convert: impl Fn(&T) -> Value) -> Value {

@@ -26,12 +26,8 @@ pub struct ReportArgs {
 
 impl ReportArgs {
     pub fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {
-        match self.unique && !puzzle.is_open() {
-            true => Err(Failure::refused(
-                "--unique needs an open board: a constraint breaks its rotations and reflections",
-            )),
-            false => Ok(()),
-        }
+        let why = "--unique needs an open board: a constraint breaks its rotations and reflections";
+        puzzle.check_unique(self.unique).map_err(|_| Failure::refused(why))
     }
 
     /// The line that answers with `count`. JSON also gets the fields of `more`.
