@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use fearless_simd::Level;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// A set of vector instructions that this CPU has. Every back end gives the same answers.
 ///

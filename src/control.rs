@@ -5,8 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::Result;
-use crate::error::Cause;
+use crate::error::{Cause, Result};
 
 const STEPS_PER_POLL: usize = 1 << 16;
 

@@ -5,7 +5,8 @@ use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
-use crate::{Control, Result};
+use crate::control::Control;
+use crate::error::Result;
 
 /// Runs tasks `0..tasks`, started in that order, and returns the state of each thread.
 ///
@@ -108,7 +109,7 @@ impl Drop for StopOnPanic<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Error, ErrorKind};
+    use crate::error::{Error, ErrorKind};
 
     #[test]
     fn every_task_runs_once_on_any_number_of_threads() {

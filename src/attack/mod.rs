@@ -4,7 +4,7 @@ mod position;
 
 pub use position::Position;
 
-use crate::Square;
+use crate::board::Square;
 
 /// The queens that attack the king, sorted: in each of eight directions, the nearest piece if it
 /// is a queen.

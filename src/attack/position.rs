@@ -1,5 +1,5 @@
-use crate::error::{Cause, Task};
-use crate::{Result, Square};
+use crate::board::Square;
+use crate::error::{Cause, Result, Task};
 
 /// A king, the queens that are after it, and other pieces that only stand in the way.
 ///

@@ -1,7 +1,6 @@
 use super::square::row_by_row;
 use super::{Solution, Square};
-use crate::Result;
-use crate::error::Cause;
+use crate::error::{Cause, Result};
 
 /// Any queens on a board: somebody's answer, which may or may not be a solution.
 ///

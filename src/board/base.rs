@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use crate::{Error, Line, Result, Square};
+use crate::board::{Line, Square};
+use crate::error::{Error, Result};
 
 /// The number of the first row and column in text. Values in memory always count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -1,6 +1,5 @@
 use super::{Solution, Square};
-use crate::Result;
-use crate::error::Cause;
+use crate::error::{Cause, Result};
 
 /// A board to fill with queens, perhaps with fixed queens, blocked squares and banned diagonals.
 ///

@@ -2,8 +2,7 @@ use std::fmt;
 
 use super::square::row_by_row;
 use super::{BitSet, Square, Symmetry};
-use crate::Result;
-use crate::error::Cause;
+use crate::error::{Cause, Result};
 
 /// n queens on an n by n board, no two of which attack each other.
 ///

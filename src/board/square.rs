@@ -1,8 +1,7 @@
 use std::fmt;
 
 use super::Line;
-use crate::Result;
-use crate::error::Cause;
+use crate::error::{Cause, Result};
 
 /// A square, numbered from 0 with row 0 on top. Squares sort by row, then by column.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -5,8 +5,9 @@ use std::fmt;
 use super::missing::Census;
 use super::seen::Seen;
 use super::{Findings, Verdict, judge};
-use crate::error::Cause;
-use crate::{Board, Control, Puzzle, Result, Solution};
+use crate::board::{Board, Puzzle, Solution};
+use crate::control::Control;
+use crate::error::{Cause, Result};
 
 /// Takes a list a board at a time, in any order, and finds its invalid boards, its duplicates and
 /// the solutions that it lacks.

@@ -7,10 +7,12 @@
 
 use super::Findings;
 use super::seen::Seen;
-use crate::error::{Cause, Task};
-use crate::{
-    Control, CountOptions, Error, ListOptions, Puzzle, Result, Solution, SolveOptions, Symmetry,
-};
+use crate::board::{Puzzle, Solution, Symmetry};
+use crate::control::Control;
+use crate::count::CountOptions;
+use crate::error::{Cause, Error, Result, Task};
+use crate::list::ListOptions;
+use crate::solve::SolveOptions;
 
 /// The open rows up to which a count takes about a second.
 const COUNTED_ROWS: u32 = 16;
@@ -40,7 +42,7 @@ impl Census<'_> {
     fn count(&self) -> Result<Outcome> {
         let options = CountOptions::new().with_unique(self.unique);
         // At most 16! solutions.
-        let total = crate::count_with(self.puzzle, &options, self.control)? as u64;
+        let total = crate::count::count_with(self.puzzle, &options, self.control)? as u64;
         let count = total.checked_sub(self.seen.len()).ok_or_else(|| {
             Error::fault(format!("the list holds more solutions than the {total} counted"))
         })?;
@@ -57,7 +59,7 @@ impl Census<'_> {
             _ => error,
         };
         let mut solutions =
-            crate::solutions_with(self.puzzle, &options, self.control).map_err(too_large)?;
+            crate::list::solutions_with(self.puzzle, &options, self.control).map_err(too_large)?;
         let mut missing = Findings::default();
         while let Some(columns) = solutions.next_columns()? {
             if !self.seen.contains(columns) {
@@ -89,7 +91,8 @@ impl Census<'_> {
         let draws = DRAWS + if open { self.seen.len() } else { 0 };
         for seed in (0..draws).map(|draw| u64::MAX - draw) {
             let options = SolveOptions::new().with_seed(seed);
-            let Some(solution) = crate::solve_with(self.puzzle, &options, self.control)? else {
+            let Some(solution) = crate::solve::solve_with(self.puzzle, &options, self.control)?
+            else {
                 return Ok(Some((Some(0), Findings::default())));
             };
             if let Some(outcome) = self.proof_of_a_gap(solution) {

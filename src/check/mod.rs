@@ -10,7 +10,9 @@ pub use list::{ListChecker, ListEntry, ListVerdict};
 pub use pairs::attacked_queens;
 pub use verdict::{Conflict, Findings, Verdict};
 
-use crate::{Board, Control, Puzzle, Result};
+use crate::board::{Board, Puzzle};
+use crate::control::Control;
+use crate::error::Result;
 
 /// Says whether a board is a solution, and if not, why.
 ///

@@ -6,8 +6,9 @@
 use std::collections::HashMap;
 
 use super::{Conflict, Findings};
-use crate::board::BitSet;
-use crate::{Board, Control, Result, Square};
+use crate::board::{BitSet, Board, Square};
+use crate::control::Control;
+use crate::error::Result;
 
 pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findings<Conflict>> {
     let (queens, size) = (board.queens(), u64::from(board.size()));

@@ -1,6 +1,8 @@
 use super::*;
+use crate::board::{Solution, Square, Symmetry};
+use crate::error::ErrorKind;
+use crate::list::ListOptions;
 use crate::random::Random;
-use crate::{ErrorKind, ListOptions, Solution, Square, Symmetry};
 
 /// The plain twin: it looks at every pair and every row.
 fn plain(board: &Board) -> (Findings<Conflict>, Findings<u32>) {
@@ -88,7 +90,7 @@ fn lists_in_any_order_agree_with_a_plain_search_for_each_solution() {
     let mut random = Random::new(2);
     let puzzles = [Puzzle::new(7), Puzzle::new(8).with_blocked([(0, 0), (3, 4)]).unwrap()];
     for puzzle in (0..7).map(Puzzle::new).chain(puzzles) {
-        let all: Vec<_> = crate::solutions(&puzzle).unwrap().collect();
+        let all: Vec<_> = crate::list::solutions(&puzzle).unwrap().collect();
         for dropped in [0, 1, 10, 11, all.len()] {
             let mut list = all.clone();
             random.shuffle(&mut list);
@@ -111,7 +113,7 @@ fn any_member_stands_for_its_class() {
     let turned = |solution: Solution| solution.transformed(Symmetry::QuarterTurn);
     let unique = ListOptions::new().with_unique(true);
     let mut list: Vec<_> =
-        crate::solutions_with(8, &unique, &Control::new()).unwrap().map(turned).collect();
+        crate::list::solutions_with(8, &unique, &Control::new()).unwrap().map(turned).collect();
     let checker = || ListChecker::new().with_unique(true);
     assert_eq!(check_list(checker(), &list).to_string(), "complete: 12 of 12 solutions");
     list[0] = turned(list[1].clone());
@@ -122,7 +124,7 @@ fn any_member_stands_for_its_class() {
 #[test]
 fn one_large_board_is_found_incomplete_by_a_solution_that_it_lacks() {
     for size in [17, 20, 21, 30, 64, 65, 1000] {
-        let one = crate::solve(size).unwrap().unwrap();
+        let one = crate::solve::solve(size).unwrap().unwrap();
         let pair = [one.transformed(Symmetry::Mirror), one];
         for list in [&pair[..1], &pair] {
             let verdict = check_list(ListChecker::new(), list);
@@ -136,12 +138,12 @@ fn one_large_board_is_found_incomplete_by_a_solution_that_it_lacks() {
 #[test]
 fn a_tight_puzzle_with_many_open_rows_is_proved_complete() {
     for size in [18, 24] {
-        let one = crate::solve(size).unwrap().unwrap();
+        let one = crate::solve::solve(size).unwrap().unwrap();
         let pair = [one.transformed(Symmetry::Mirror), one];
         let squares = (0..size * size).map(|at| Square::new(at / size, at % size));
         let unused = |&square: &Square| pair.iter().flat_map(Solution::queens).all(|q| q != square);
         let puzzle = Puzzle::new(size).with_blocked(squares.filter(unused)).unwrap();
-        let all: Vec<_> = crate::solutions(&puzzle).unwrap().collect();
+        let all: Vec<_> = crate::list::solutions(&puzzle).unwrap().collect();
         let checker = || ListChecker::new().with_puzzle(&puzzle);
         assert!(all.len() >= 2 && check_list(checker(), &all).is_valid());
         assert_eq!(check_list(checker(), &all[1..]).missing.first, all[..1]);

@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use crate::board::Base;
-use crate::{Line, Square};
+use crate::board::{Base, Line, Square};
 
 /// Everything that keeps a board from being a solution.
 ///

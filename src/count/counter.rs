@@ -3,8 +3,12 @@
 use super::colors::{self, Engine, Units};
 use super::plan::{Cut, Plan};
 use super::rows::{self, Rows};
+use crate::backend::Backend;
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::method::Method;
 use crate::random::Random;
-use crate::{Backend, Control, Error, Method, Result, search};
+use crate::search;
 
 /// A sample should take no more CPU cycles than this: a few tenths of a second.
 const SAMPLE_CYCLES: f64 = 1e9;

@@ -16,7 +16,11 @@ pub(crate) use plan::Plan;
 pub(crate) use run::verify_backend;
 pub(crate) use symmetric::classes;
 
-use crate::{Backend, Control, Method, Puzzle, Result};
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::Result;
+use crate::method::Method;
 
 /// What to count, and how.
 #[derive(Clone, Debug, Default)]

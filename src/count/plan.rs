@@ -5,9 +5,12 @@ use std::ops::Range;
 use super::colors::{self, Scheme, Units};
 use super::rows::{self, Rows};
 use super::{Counter, probe};
-use crate::error::{Cause, Task};
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::{Cause, Error, Result, Task};
+use crate::method::Method;
 use crate::search::Remainder;
-use crate::{Backend, Control, Error, Method, Puzzle, Result};
 
 /// The most rows without a fixed queen that can be counted.
 const MAX_OPEN_ROWS: u32 = 32;

@@ -1,7 +1,7 @@
 //! Sizes up a search by random walks down its tree, after Knuth.
 
 use super::bits::ones;
-use crate::Square;
+use crate::board::Square;
 use crate::random::Random;
 use crate::search::Remainder;
 

@@ -3,9 +3,14 @@
 //! Ledgers store their subtotals, so the numbering may not change without a new scheme name.
 
 use super::bits::ones;
+use crate::backend::Backend;
+use crate::board::{Puzzle, Square};
+use crate::control::Control;
+use crate::error::Result;
+use crate::method::Method;
 use crate::random::Random;
 use crate::search::{self, Remainder};
-use crate::{Backend, Control, Method, Puzzle, Result, Square, textbook};
+use crate::textbook;
 
 /// A search of this many nodes takes some milliseconds, and is not worth cutting up.
 const SMALL_SEARCH: u128 = 1 << 20;

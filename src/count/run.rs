@@ -4,7 +4,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
 use super::Plan;
-use crate::{Backend, Control, Error, Puzzle, Result, parallel};
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::parallel;
 
 /// Progress goes in whole steps, which add up exactly. Those of the largest board fit a `u64`.
 const CYCLES_PER_STEP: f64 = 1e5;

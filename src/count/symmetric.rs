@@ -3,7 +3,10 @@
 //! No solution with more than one queen is its own reflection. So by Burnside's lemma,
 //! classes = (all + half_turn + 2 * quarter_turn) / 8, and a remainder exposes a wrong total.
 
-use crate::{Control, Error, Result, Square, Symmetry, parallel};
+use crate::board::{Square, Symmetry};
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::parallel;
 
 /// The number of classes under rotation and reflection, given the number of all solutions.
 pub(crate) fn classes(size: u32, all: u128, control: &Control) -> Result<u128> {
@@ -138,7 +141,7 @@ impl Search {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ErrorKind;
+    use crate::error::ErrorKind;
 
     /// OEIS A032522 and A033148, from size 2.
     const HALF_TURN: [u128; 20] = [

@@ -3,8 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
+use crate::board::Square;
+use crate::error::ErrorKind;
 use crate::random::Random;
-use crate::{ErrorKind, Square};
 
 /// OEIS A000170 and A002562, from size 0.
 const ALL: [u128; 18] = [

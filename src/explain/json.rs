@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::text::bits;
 use super::{Cause, Choice, Event, Method, State, Step, Totals};
-use crate::Square;
+use crate::board::Square;
 use crate::format::Base;
 
 impl Step {

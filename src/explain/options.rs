@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// A method that can be watched.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,15 +26,15 @@ impl Method {
 
     /// The name that `--method` takes.
     pub fn name(self) -> &'static str {
-        self.exhaustive().map_or("vegas", crate::Method::name)
+        self.exhaustive().map_or("vegas", crate::method::Method::name)
     }
 
     /// The method of listing that this is, if it is one.
-    pub(super) fn exhaustive(self) -> Option<crate::Method> {
+    pub(super) fn exhaustive(self) -> Option<crate::method::Method> {
         match self {
-            Self::Scan => Some(crate::Method::Scan),
-            Self::Sets => Some(crate::Method::Sets),
-            Self::Bitmask => Some(crate::Method::Bitmask),
+            Self::Scan => Some(crate::method::Method::Scan),
+            Self::Sets => Some(crate::method::Method::Sets),
+            Self::Bitmask => Some(crate::method::Method::Bitmask),
             Self::Vegas => None,
         }
     }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::totals::Tally;
 use super::{Cause, Choice, Event, State, Step};
+use crate::board::{Line, Puzzle, Square};
 use crate::textbook::{Observer, Paused};
-use crate::{Line, Puzzle, Square};
 
 /// Pauses the search as soon as it has steps to hand over, so it never holds more than a few rows'.
 #[derive(Clone, Debug)]

@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::json::{self, merged};
 use super::{Cause, Method, State};
-use crate::error::{self, Task};
+use crate::board::{Line, Puzzle, Square};
+use crate::error::{self, Result, Task};
 use crate::format::Base;
 use crate::textbook::{Masks, Observer, Paused, Safety, Scan, Sets};
-use crate::{Line, Puzzle, Result, Square};
 
 const MAX_SIZE: u32 = 64;
 

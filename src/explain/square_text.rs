@@ -2,8 +2,8 @@
 
 use super::text::{bits, spaced};
 use super::{Method, SquareTest, State};
+use crate::board::{Line, Square};
 use crate::format::Base;
-use crate::{Line, Square};
 
 /// One of the three parts of a test.
 pub(crate) struct Part {

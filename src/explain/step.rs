@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Choice, State, Totals};
-use crate::{Line, Puzzle, Square};
+use crate::board::{Line, Puzzle, Square};
 
 /// One thing that a search does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,8 +1,8 @@
 //! Counts the work of a search.
 
 use super::Choice;
+use crate::board::{Line, Square};
 use crate::textbook::{Observer, Pacer, Paused};
-use crate::{Line, Square};
 
 /// The work of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -5,10 +5,11 @@ use std::iter::FusedIterator;
 use super::recorder::Recorder;
 use super::totals::Tally;
 use super::{Cause, Event, ExplainOptions, Method, State, Step, Totals};
-use crate::error::{self};
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::{self, Result};
+use crate::textbook::vegas::{Driver, Ending, VegasOptions};
 use crate::textbook::{Observer, Paused, Safety, Search, Sets, check_open_rows, finish};
-use crate::vegas::{Driver, Ending, VegasOptions};
-use crate::{Control, Puzzle, Result};
 
 /// The steps of `scan` up to the first solution.
 ///

@@ -1,7 +1,7 @@
 //! The recursion tree of a trace.
 
 use super::{Choice, Event, Trace};
-use crate::Square;
+use crate::board::Square;
 
 /// A board that the search reached. Fixed queens are part of every board, and make no node.
 #[derive(Clone, Debug, Default)]

@@ -4,9 +4,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::line::Record;
 use super::work::Work;
-use crate::error::LedgerCause;
+use crate::backend::Backend;
+use crate::control::Control;
+use crate::error::{LedgerCause, Result};
+use crate::parallel;
 use crate::random::Random;
-use crate::{Backend, Control, Result, parallel};
 
 /// With more open rows than this, plain code would take too long over a whole unit.
 const MOST_PLAIN_ROWS: u32 = 20;

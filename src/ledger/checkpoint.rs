@@ -9,8 +9,10 @@ use super::line::{Header, Record, Seal};
 use super::tally::Tally;
 use super::work::Work;
 use super::{Shard, Total};
-use crate::error::LedgerCause;
-use crate::{Backend, Control, Puzzle, Result};
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::{LedgerCause, Result};
 
 /// The record of a count, or of one shard of it, in a file or in memory alone.
 ///

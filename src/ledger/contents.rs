@@ -2,8 +2,7 @@
 
 use super::Shard;
 use super::line::{Header, MAGIC, Record, Seal, Subject, VERSION};
-use crate::Result;
-use crate::error::LedgerCause;
+use crate::error::{LedgerCause, Result};
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 

@@ -3,8 +3,11 @@
 use std::time::{Duration, Instant};
 
 use super::survey::Survey;
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::control::Control;
 use crate::count::Plan;
-use crate::{Backend, Control, Puzzle, Result};
+use crate::error::Result;
 
 /// How to estimate.
 #[derive(Clone, Debug)]

@@ -7,8 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::contents::{Contents, first_header, starts_like_a_ledger};
 use super::line::Header;
-use crate::error::LedgerCause;
-use crate::{Error, Result};
+use crate::error::{Error, LedgerCause, Result};
 
 /// Every record is flushed while flushing has taken less than one part in this many of the time.
 const FLUSH_SHARE: u32 = 100;

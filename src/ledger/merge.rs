@@ -11,8 +11,9 @@ use super::line::Subject;
 use super::tally::Tally;
 use super::work::Work;
 use super::{Shard, Total, audit};
-use crate::error::{Cause, LedgerCause};
-use crate::{Control, Error, Puzzle, Result};
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::{Cause, Error, LedgerCause, Result};
 
 /// The records of many ledgers, each unit once. See [the module](super) for an example.
 ///

@@ -3,8 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::{Cause, LedgerCause};
-use crate::{Error, Result};
+use crate::error::{Cause, Error, LedgerCause, Result};
 
 /// Share I of K: the units whose number leaves I when divided by K. It needs no coordinator.
 ///

@@ -4,9 +4,11 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use super::EstimateOptions;
+use crate::control::Control;
 use crate::count::Plan;
+use crate::error::Result;
+use crate::parallel;
 use crate::random::Random;
-use crate::{Control, Result, parallel};
 
 /// Fewer samples than this give no trustworthy error, so only the budget stops a survey sooner.
 const ENOUGH_SAMPLES: u64 = 200;
@@ -187,7 +189,7 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::Puzzle;
+    use crate::board::Puzzle;
 
     #[test]
     fn known_units_are_estimated_within_the_stated_error() {

@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Shard;
 use super::line::Record;
-use crate::error::LedgerCause;
-use crate::{Error, Result};
+use crate::error::{Error, LedgerCause, Result};
 
 /// Subtotals by unit, each with an `Origin` that says where it was first seen.
 #[derive(Debug)]
@@ -89,7 +88,7 @@ impl<Origin: Copy> Tally<Origin> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ErrorKind;
+    use crate::error::ErrorKind;
 
     fn tally(units: u64, records: &[(u64, u128)]) -> Result<Tally<usize>> {
         let mut tally = Tally::new(units);

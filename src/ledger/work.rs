@@ -4,10 +4,12 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::line::{Record, Subject};
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::control::Control;
 use crate::count::{self, Plan};
-use crate::error::LedgerCause;
+use crate::error::{Error, ErrorKind, LedgerCause, Result};
 use crate::format::{self, ReadOptions};
-use crate::{Backend, Control, Error, ErrorKind, Puzzle, Result};
 
 /// The answer of a finished count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

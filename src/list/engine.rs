@@ -4,7 +4,8 @@ use super::roots::{Batch, Roots};
 use super::rules::{Columns, MAX_SIZE, Rules};
 use super::sweep::Sweep;
 use super::{ListOptions, pilot, tail, unique};
-use crate::{Method, Puzzle};
+use crate::board::Puzzle;
+use crate::method::Method;
 
 /// A batch this long takes about a millisecond, against which handing it over costs little.
 const MAX_ROOTS: usize = 1024;

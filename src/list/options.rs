@@ -1,5 +1,7 @@
-use crate::error::{Cause, Task};
-use crate::{Backend, Method, Puzzle, Result};
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::error::{Cause, Result, Task};
+use crate::method::Method;
 
 /// The most rows without a fixed queen that a listed puzzle may have.
 const MAX_OPEN_ROWS: u32 = 64;

@@ -11,7 +11,8 @@ use std::thread;
 use super::engine::{Listing, Worker};
 use super::roots::{Batch, Roots};
 use super::rules::Columns;
-use crate::{Control, Result};
+use crate::control::Control;
+use crate::error::Result;
 
 /// One caller cannot take the text of more, and each thread holds a few batches in memory.
 const MAX_THREADS: usize = 32;

@@ -6,7 +6,8 @@
 use super::roots::Roots;
 use super::rules::Rules;
 use super::sweep::{self, Sweep};
-use crate::{Backend, Control};
+use crate::backend::Backend;
+use crate::control::Control;
 
 /// The length of the trial in steps of the sweep: about three milliseconds.
 const STEPS: u64 = 2_000_000;

@@ -2,7 +2,8 @@
 
 use super::rules::{Columns, MAX_SIZE, Node, Rules};
 use super::{sweep, tail};
-use crate::{Control, Result};
+use crate::control::Control;
+use crate::error::Result;
 
 /// A batch ends after this many steps even if it is not full, so that it comes within a moment.
 const MAX_STEPS: u32 = 1 << 16;

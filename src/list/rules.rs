@@ -1,8 +1,8 @@
 //! A puzzle and a partly filled board, as bits.
 
 use super::tail;
+use crate::board::{Puzzle, Square};
 use crate::search::Remainder;
-use crate::{Puzzle, Square};
 
 /// A row must fit in one lane of a vector.
 pub(crate) const MAX_SIZE: usize = u32::BITS as usize;

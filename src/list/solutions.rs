@@ -6,7 +6,11 @@ use super::engine::{Listing, Worker};
 use super::roots::Roots;
 use super::rules::MAX_SIZE;
 use super::{ListOptions, unique};
-use crate::{Control, Error, Method, Puzzle, Result, Solution, search, textbook};
+use crate::board::{Puzzle, Solution};
+use crate::control::Control;
+use crate::error::{Error, Result};
+use crate::method::Method;
+use crate::{search, textbook};
 
 /// The solutions that the iterator finds ahead of its reader: a quarter of a megabyte.
 const LOOKAHEAD: usize = 8192;

@@ -15,8 +15,7 @@ use super::level::{CAPACITY, LANES, Level, lowest_bit, nonzero, place_of};
 use super::roots::{Batch, Root};
 use super::rules::{Columns, MAX_SIZE};
 use super::tail::{self, Hit};
-use crate::Backend;
-use crate::backend::vectorized;
+use crate::backend::{Backend, vectorized};
 
 /// The most rows that a sweep fills.
 pub(super) const ROWS: usize = 5;

@@ -1,9 +1,13 @@
 //! The fast engine against the textbook methods.
 
+use crate::backend::Backend;
+use crate::board::{Puzzle, Solution, Square};
+use crate::control::Control;
+use crate::error::ErrorKind;
 use crate::format::{Format, Writer};
+use crate::list::{ListOptions, solutions, solutions_with};
+use crate::method::Method;
 use crate::random::Random;
-use crate::{Backend, Control, ErrorKind, ListOptions, Method, Puzzle, Solution, Square};
-use crate::{solutions, solutions_with};
 
 fn list(puzzle: &Puzzle, options: &ListOptions) -> Vec<Solution> {
     solutions_with(puzzle, options, &Control::new()).unwrap().collect()
@@ -15,8 +19,8 @@ fn by_textbook(puzzle: &Puzzle, limit: impl Into<Option<u64>>) -> Vec<Solution> 
 
 /// Part of a random solution, and random bans.
 fn random_puzzle(random: &mut Random, size: u32, open_rows: u32) -> Puzzle {
-    let options = crate::SolveOptions::new().with_seed(random.below(u64::MAX));
-    let solution = crate::solve_with(size, &options, &Control::new()).unwrap().unwrap();
+    let options = crate::solve::SolveOptions::new().with_seed(random.below(u64::MAX));
+    let solution = crate::solve::solve_with(size, &options, &Control::new()).unwrap().unwrap();
     let mut queens = Vec::from_iter(solution.queens());
     for _ in 0..open_rows.min(size) {
         queens.remove(random.index(queens.len()));
@@ -137,7 +141,7 @@ fn a_cancelled_iterator_ends_and_says_why() {
         assert!(all.next().is_some() && all.error().is_none());
         control.cancel();
         assert!(all.by_ref().count() < 100_000);
-        assert_eq!(all.error().map(crate::Error::kind), Some(ErrorKind::Cancelled));
+        assert_eq!(all.error().map(crate::error::Error::kind), Some(ErrorKind::Cancelled));
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::cover::Cover;
 use super::kernel;
 use super::packed::Packed;
-use crate::Backend;
+use crate::backend::Backend;
 
 /// A few milliseconds of work.
 const MAX_STEPS: u64 = 1 << 18;

@@ -1,7 +1,7 @@
 //! A puzzle as an exact cover: free squares, and the lines that they compete for.
 
 use super::Remainder;
-use crate::Square;
+use crate::board::Square;
 use crate::random::Random;
 
 /// Asks for squares that take every needed line once, and no line twice.

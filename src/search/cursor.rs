@@ -6,7 +6,10 @@
 use super::batch::Batch;
 use super::cover::Cover;
 use super::{Prover, Remainder, Verdict};
-use crate::{Backend, Control, Puzzle, Result, Square};
+use crate::backend::Backend;
+use crate::board::{Puzzle, Square};
+use crate::control::Control;
+use crate::error::Result;
 
 /// The most solutions in a batch.
 const MAX_ROOM: u16 = 1 << 12;

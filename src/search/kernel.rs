@@ -11,8 +11,7 @@ use std::ops::ControlFlow;
 use fearless_simd::{Simd, prelude::*, u64x4};
 
 use super::packed::{Block, Packed};
-use crate::Backend;
-use crate::backend::vectorized;
+use crate::backend::{Backend, vectorized};
 
 /// The searches that take turns, each on its own part of the tree.
 const STRANDS: usize = 8;

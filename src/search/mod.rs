@@ -22,7 +22,10 @@ pub(crate) use prover::{Prover, Verdict};
 pub(crate) use remainder::{Diagonals, Remainder};
 use walker::{Goal, Walker};
 
-use crate::{Backend, Control, Puzzle, Result};
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::Result;
 
 /// Counts the solutions on one thread. The puzzle has at most 64 open rows.
 pub(crate) fn count(puzzle: &Puzzle, backend: Backend, control: &Control) -> Result<u128> {

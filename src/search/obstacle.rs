@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Line, Square};
+use crate::board::{Line, Square};
 
 /// A reason, plain at a glance, why a puzzle has no solution.
 ///

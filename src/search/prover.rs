@@ -11,7 +11,11 @@ use std::sync::{Mutex, PoisonError};
 use super::cover::Cover;
 use super::prices::{self, Prices};
 use super::walker::{Goal, Walker};
-use crate::{Backend, Control, Result, Square, parallel};
+use crate::backend::Backend;
+use crate::board::Square;
+use crate::control::Control;
+use crate::error::Result;
+use crate::parallel;
 
 const MAX_WALKERS: usize = 64;
 /// A walker's work in one round, at most: a few milliseconds.

@@ -1,9 +1,10 @@
 //! What is left of a puzzle once its fixed queens stand.
 
 use super::Obstacle;
-use crate::board::BitSet;
+use crate::board::{BitSet, Line, Puzzle, Square};
+use crate::control::Control;
+use crate::error::Result;
 use crate::random::Random;
-use crate::{Control, Line, Puzzle, Result, Square};
 
 /// The open rows, open columns and free squares of a puzzle, in memory linear in its side.
 #[derive(Clone, Debug)]

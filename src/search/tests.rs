@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use super::packed::Packed;
 use super::prices::{self, Prices};
 use super::*;
+use crate::board::Square;
+use crate::error::ErrorKind;
 use crate::random::Random;
-use crate::{ErrorKind, Square};
 
 /// Every way to fill `rows` and `columns` from `squares`, each sorted, in order.
 fn plain(squares: &[Square], rows: &[u32], columns: &[u32]) -> Vec<Vec<Square>> {
@@ -58,8 +59,9 @@ fn the_kernel_finds_every_solution_at_every_width_on_every_back_end() {
         // Two solutions leave no move forced, and few other solutions to find.
         let mut squares = split_board(size, spare, &mut random).0;
         for seed in [1, 2] {
-            let options = crate::SolveOptions::new().with_seed(seed);
-            let hidden = crate::solve_with(size, &options, &Control::new()).unwrap().unwrap();
+            let options = crate::solve::SolveOptions::new().with_seed(seed);
+            let hidden =
+                crate::solve::solve_with(size, &options, &Control::new()).unwrap().unwrap();
             squares.retain(|square| hidden.columns()[square.row as usize] != square.column);
             squares.extend(hidden.queens());
         }
@@ -155,6 +157,7 @@ fn the_cursor_goes_on_after_a_stop_and_reaches_a_far_first_solution() {
     stopped.cancel();
     assert_eq!(cursor.next(&stopped).unwrap_err().kind(), ErrorKind::Cancelled);
     let first = cursor.next(&Control::new()).unwrap().unwrap().to_vec();
-    let mut plain = crate::textbook::Cursor::new(&Puzzle::new(28), crate::Method::Bitmask).unwrap();
+    let mut plain =
+        crate::textbook::Cursor::new(&Puzzle::new(28), crate::method::Method::Bitmask).unwrap();
     assert_eq!(plain.next(&Control::new()).unwrap(), Some(&first[..]));
 }

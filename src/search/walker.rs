@@ -6,7 +6,8 @@ use super::cover::Cover;
 use super::packed::Packed;
 use super::prices::{self, Prices};
 use super::{branch, kernel};
-use crate::{Backend, Square};
+use crate::backend::Backend;
+use crate::board::Square;
 
 /// A subtree for the kernel should take up to about this many steps. Smaller ones do not repay
 /// their packing, and larger ones miss the better choices made here.

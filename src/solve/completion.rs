@@ -5,9 +5,11 @@
 use super::repair::Repair;
 use super::scatter::{Scattered, scatter};
 use super::{construct, spread};
+use crate::board::{Puzzle, Solution, Square, Symmetry};
+use crate::control::Control;
+use crate::error::Result;
 use crate::random::Random;
 use crate::search::{Cover, Prover, Remainder, Verdict};
-use crate::{Control, Puzzle, Result, Solution, Square, Symmetry};
 
 /// Up to this many open rows, the complete search is quick to start.
 const FEW_ROWS: usize = 64;

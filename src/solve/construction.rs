@@ -2,8 +2,7 @@
 
 use std::iter::FusedIterator;
 
-use crate::error::{Cause, Task};
-use crate::{Error, Result};
+use crate::error::{Cause, Error, Result, Task};
 
 /// The columns of one solution of an open board, from the top row down, in constant memory.
 ///
@@ -113,7 +112,7 @@ impl FusedIterator for Construction {}
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Solution;
+    use crate::board::Solution;
     use crate::random::Random;
 
     #[test]

@@ -8,11 +8,13 @@ mod spread;
 
 pub use construction::{Construction, construct};
 
+use crate::board::{Puzzle, Solution};
+use crate::control::Control;
 use crate::error::{Cause, Task};
+use crate::error::{Error, ErrorKind, Result};
 use crate::random::Random;
 pub use crate::search::Obstacle;
 use crate::search::{Diagonals, Remainder};
-use crate::{Control, Error, ErrorKind, Puzzle, Result, Solution};
 
 /// The largest side of a solution that is held in memory.
 const MAX_SIZE: u32 = 100_000_000;

@@ -5,9 +5,11 @@
 //! found empty, so the hard lines come to be served first.
 
 use super::scatter::Scattered;
+use crate::board::Square;
+use crate::control::Control;
+use crate::error::Result;
 use crate::random::Random;
 use crate::search::{Cover, Remainder};
-use crate::{Control, Result, Square};
 
 /// The most free squares that are listed for a line. A line with more is sampled.
 const MAX_LISTED: usize = 256;

@@ -8,10 +8,11 @@
 
 use std::hint::black_box;
 
-use crate::board::BitSet;
+use crate::board::{BitSet, Square};
+use crate::control::Control;
+use crate::error::Result;
 use crate::random::Random;
 use crate::search::Diagonals;
-use crate::{Control, Result, Square};
 
 /// How many random places in memory are fetched together.
 const BLOCK: usize = 64;

@@ -46,8 +46,9 @@ fn outward(center: i64, first: i64, last: i64) -> impl Iterator<Item = i64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Puzzle;
+    use crate::list::solutions;
     use crate::random::Random;
-    use crate::{Puzzle, solutions};
 
     #[test]
     fn the_diagonals_of_a_solution_are_just_enough() {

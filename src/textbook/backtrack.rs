@@ -14,7 +14,7 @@
 
 use super::observer::{Choice, Observer, Paused, State};
 use super::rules::Rules;
-use crate::{Line, Square};
+use crate::board::{Line, Square};
 
 /// A way to remember queens and to test a square against them.
 pub(crate) trait Safety {

@@ -14,7 +14,7 @@
 
 use super::observer::{Choice, Observer, Paused, State};
 use super::rules::Rules;
-use crate::Square;
+use crate::board::Square;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Masks {

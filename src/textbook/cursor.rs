@@ -6,8 +6,10 @@ use super::observer::{Observer, Pacer, Paused, finish};
 use super::rules::Rules;
 use super::scan::Scan;
 use super::sets::Sets;
-use crate::error::{Cause, Task};
-use crate::{Control, Method, Puzzle, Result, Square};
+use crate::board::{Puzzle, Square};
+use crate::control::Control;
+use crate::error::{Cause, Result, Task};
+use crate::method::Method;
 
 const MAX_OPEN_ROWS: u32 = 64;
 
@@ -95,8 +97,9 @@ impl Cursor {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Solution;
+    use crate::error::ErrorKind;
     use crate::random::Random;
-    use crate::{ErrorKind, Solution};
 
     const METHODS: [Method; 3] = [Method::Scan, Method::Sets, Method::Bitmask];
 

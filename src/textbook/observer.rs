@@ -3,7 +3,9 @@
 //! Every method tells an [`Observer`] what it does. The calls are resolved at compile time, so
 //! those that an observer ignores leave nothing in the machine code.
 
-use crate::{Control, Line, Result, Square};
+use crate::board::{Line, Square};
+use crate::control::Control;
+use crate::error::Result;
 
 /// The observer asked for a pause. The same call, made again, goes on where it stopped.
 #[derive(Debug)]

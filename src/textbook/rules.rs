@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::{Line, Puzzle, Square};
+use crate::board::{Line, Puzzle, Square};
 
 #[derive(Clone, Debug)]
 enum Row {

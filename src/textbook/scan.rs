@@ -12,7 +12,7 @@
 
 use super::backtrack::Safety;
 use super::observer::{Observer, State};
-use crate::{Line, Square};
+use crate::board::{Line, Square};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Scan {

@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 use super::backtrack::Safety;
 use super::observer::{Observer, State};
-use crate::{Line, Square};
+use crate::board::{Line, Square};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sets {

@@ -38,8 +38,9 @@ pub use table::{Cost, Figure, Table};
 pub use trials::{trials, usual_stops};
 
 use super::observer::{Choice, Observer, Pacer, Paused, State, finish};
-use crate::error::Cause;
-use crate::{Control, Result, Solution};
+use crate::board::Solution;
+use crate::control::Control;
+use crate::error::{Cause, Result};
 
 /// Part 1: may queen `k`, counted from 0, stand where it is, given the queens before it?
 ///

@@ -8,8 +8,10 @@ use super::crowding::is_overcrowded;
 use super::kernels::{Job, Kernels, MAX_PLACEMENTS, Tactic};
 use super::table::Table;
 use super::{Scheme, Term, plain};
+use crate::backend::Backend;
+use crate::control::Control;
+use crate::error::{Error, Result};
 use crate::random::Random;
-use crate::{Backend, Control, Error, Result};
 
 /// The random cells of each table that an audit recounts.
 const AUDITED_CELLS: usize = 8;

@@ -5,8 +5,10 @@ use super::color::Color;
 use super::columns::{Columns, Ranks};
 use super::table::Table;
 use super::{dense, sparse};
+use crate::backend::Backend;
+use crate::control::Control;
+use crate::error::Result;
 use crate::random::Random;
-use crate::{Backend, Control, Result};
 
 /// The longest list that is built whole, at about 90 bytes a placement with its sieved copies.
 pub(super) const MAX_PLACEMENTS: f64 = (1 << 23) as f64;

@@ -2,8 +2,9 @@
 
 use super::columns::{Columns, Sets, weight};
 use super::{Scheme, Term};
+use crate::control::Control;
 use crate::count::bits::ones;
-use crate::{Control, Result};
+use crate::error::Result;
 
 /// The value of a term.
 pub(in crate::count) fn term(scheme: &Scheme, term: Term, control: &Control) -> Result<u128> {

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::Square;
+use crate::board::Square;
 use crate::count::bits::{self, Ring};
 use crate::search::Remainder;
 

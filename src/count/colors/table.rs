@@ -4,8 +4,8 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u32x8, u64x4};
 
 use super::columns::{Columns, weight};
-use crate::backend::vectorized;
-use crate::{Backend, Error, Result};
+use crate::backend::{Backend, vectorized};
+use crate::error::{Error, Result};
 
 /// Rows are padded to this many cells, which the dense kernel adds at once.
 pub(super) const TILE: usize = 16;

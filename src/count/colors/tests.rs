@@ -3,11 +3,13 @@
 use super::columns::Columns;
 use super::kernels::Tactic;
 use super::*;
+use crate::backend::Backend;
+use crate::board::Puzzle;
+use crate::control::Control;
 use crate::count::bits::{every_other, ones};
 use crate::count::tests::{by_textbook, random_puzzle};
 use crate::random::Random;
 use crate::search::Remainder;
-use crate::{Backend, Control, Puzzle};
 
 const TACTICS: [fn(u32, u32) -> Tactic; 3] =
     [|_, _| Tactic::Dense, |_, _| Tactic::Sieved, |_, _| Tactic::Sparse];

@@ -1,8 +1,9 @@
 //! Pictures of one board, with its rows and columns numbered.
 
 use super::{Anchor, Canvas, Color, Font, Squares, drawable};
-use crate::board::Base;
-use crate::{Board, Position, Puzzle, Result};
+use crate::attack::Position;
+use crate::board::{Base, Board, Puzzle};
+use crate::error::Result;
 
 /// Draws a board of side 256 or less.
 ///
@@ -20,7 +21,7 @@ use crate::{Board, Position, Puzzle, Result};
 pub fn board(board: &Board, base: Base) -> Result<String> {
     let size = board.size();
     drawable(size)?;
-    let verdict = crate::check(board);
+    let verdict = crate::check::check(board);
     let title = format!("Queens on a {size} by {size} board, {verdict}");
     Ok(numbered(size, base, &title, &verdict.summary(), |squares| squares.answer(board)))
 }
@@ -56,7 +57,7 @@ pub fn puzzle(puzzle: &Puzzle, base: Base) -> Result<String> {
 pub fn position(position: &Position, base: Base) -> Result<String> {
     let (size, king) = (position.size(), position.king());
     drawable(size)?;
-    let attackers = crate::attackers(position);
+    let attackers = crate::attack::attackers(position);
     let caption = match attackers.len() {
         0 => "no queen attacks the king".to_owned(),
         1 => "1 queen attacks the king".to_owned(),

@@ -1,9 +1,8 @@
 //! Several boards in one picture.
 
 use super::{Anchor, Canvas, Color, Font, drawable};
-use crate::board::Base;
-use crate::error::Cause;
-use crate::{Board, Result};
+use crate::board::{Base, Board};
+use crate::error::{Cause, Result};
 
 /// Enough for every solution of n = 12.
 const MAX_BOARDS: usize = 20_000;
@@ -87,7 +86,7 @@ fn tiled(boards: &[Board]) -> String {
             (GAP + (index % columns) as f64 * across, GAP + (index / columns) as f64 * down);
         let side = cell * f64::from(board.size());
         canvas.board((x, y), side, board.size(), |squares| squares.answer(board));
-        let (remark, color) = match crate::check(board).is_valid() {
+        let (remark, color) = match crate::check::check(board).is_valid() {
             true => ("", Color::Muted),
             false => (": invalid", Color::Bad),
         };

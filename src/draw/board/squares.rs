@@ -5,8 +5,8 @@ use std::fmt::Write;
 
 use super::canvas::Number;
 use super::{Canvas, Color, Pen, Point};
-use crate::error::{Cause, Task};
-use crate::{Board, Line, Puzzle, Result, Square};
+use crate::board::{Board, Line, Puzzle, Square};
+use crate::error::{Cause, Result, Task};
 
 /// The largest board that is drawn.
 const MAX_SIZE: u32 = 256;

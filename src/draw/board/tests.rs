@@ -1,6 +1,7 @@
 use super::*;
-use crate::board::Base;
-use crate::{Board, ErrorKind, Position, Puzzle};
+use crate::attack::Position;
+use crate::board::{Base, Board, Puzzle};
+use crate::error::ErrorKind;
 
 /// Each piece of a well-formed picture, as `KIND COLOR ROW,COLUMN`.
 fn pieces(svg: &str) -> Vec<String> {

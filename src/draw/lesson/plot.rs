@@ -2,7 +2,7 @@
 
 use super::{HEADING, MARGIN, counted, heading, text_width};
 use crate::draw::{Anchor, Canvas, Color, Font, Pen, Point};
-use crate::vegas::{Cost, Figure, Table};
+use crate::textbook::vegas::{Cost, Figure, Table};
 
 const LEFT: f64 = MARGIN + 64.0;
 const TOP: f64 = HEADING + 16.0;

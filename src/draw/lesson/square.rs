@@ -1,10 +1,9 @@
 //! How a method tests one square.
 
 use super::{HEADING, MARGIN, heading, text_width};
-use crate::board::Base;
+use crate::board::{Base, Line, Square};
 use crate::draw::{Anchor, Canvas, Color, Font, Pen, Point, Squares};
 use crate::explain::{SquareTest, State};
-use crate::{Line, Square};
 
 /// The room for the numbers of the rows and columns.
 const RIM: f64 = 24.0;

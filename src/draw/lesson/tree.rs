@@ -1,10 +1,10 @@
 //! The recursion tree, with a small board at each node.
 
 use super::{HEADING, MARGIN, counted, heading, text_width};
-use crate::board::Base;
+use crate::board::{Base, Puzzle};
 use crate::draw::{Anchor, Canvas, Color, Font, Pen, Point, drawable};
+use crate::error::Result;
 use crate::explain::{self, ExplainOptions, Method, Node, Tree};
-use crate::{Puzzle, Result};
 
 /// Room for the whole tree of six queens, and for eight up to the first solution.
 const MAX_BOARDS: usize = 160;

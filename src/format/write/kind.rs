@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::error::Cause;
-use crate::{Board, Error, Result};
+use crate::board::Board;
+use crate::error::{Cause, Error, Result};
 
 /// A way to write boards. The examples show the first solution for four queens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -5,8 +5,10 @@ use std::ops::ControlFlow;
 
 use super::phrasebook::Phrasebook;
 use super::{Format, Writer};
-use crate::list::{self, Columns};
-use crate::{Control, ListOptions, Puzzle, Result, solutions_with};
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::Result;
+use crate::list::{self, Columns, ListOptions, solutions_with};
 
 /// The text of one batch. Larger ones leave the cache; smaller ones cost more in handing over.
 const BATCH_BYTES: usize = 1 << 17;

@@ -1,6 +1,10 @@
 use super::{Format, Look, Writer};
+use crate::board::Board;
+use crate::control::Control;
+use crate::error::{ErrorKind, Result};
 use crate::format::Base;
-use crate::{Board, Control, ErrorKind, ListOptions, Method, Result, solutions};
+use crate::list::{ListOptions, solutions};
+use crate::method::Method;
 
 fn written(format: Format, write: impl FnOnce(&mut Writer<Vec<u8>>) -> Result<()>) -> String {
     let mut writer = Writer::new(Vec::new(), format);

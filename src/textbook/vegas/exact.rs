@@ -10,9 +10,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::subtree::{Subtree, Sums};
 use super::sweep::Sweep;
 use super::table::{Cost, Figure, Table};
-use crate::error::{Cause, Task};
+use crate::control::Control;
+use crate::error::{Cause, Result, Task};
+use crate::parallel;
 use crate::textbook::bitmask::Masks;
-use crate::{Control, Result, parallel};
 
 /// The largest board of an exact [`table`].
 pub const MAX_TABLE_SIZE: u32 = 16;

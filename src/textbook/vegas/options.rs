@@ -1,7 +1,6 @@
 //! The choices of a Las Vegas search, and its luck.
 
-use crate::Result;
-use crate::error::{Cause, Task};
+use crate::error::{Cause, Result, Task};
 use crate::random::Random;
 
 /// The largest board of a Las Vegas search.

@@ -1,7 +1,8 @@
 //! The array `x` of the textbooks.
 
 use super::options::check_size;
-use crate::{Line, Result, Square};
+use crate::board::{Line, Square};
+use crate::error::Result;
 
 const NOBODY: u32 = u32::MAX;
 

@@ -5,10 +5,12 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::table::{Cost, Figure, Table};
 use super::{Dice, Driver, VegasOptions};
-use crate::error::Cause;
+use crate::board::Square;
+use crate::control::Control;
+use crate::error::{Cause, Result};
+use crate::parallel;
 use crate::random::Random;
 use crate::textbook::observer::{Choice, Observer, Pacer, Paused, finish};
-use crate::{Control, Result, Square, parallel};
 
 /// A normal variable lies within this many deviations of its mean 95% of the time.
 const Z: f64 = 1.959_964;

@@ -1,7 +1,6 @@
 //! Packs the lanes so that each byte of a block belongs to one column set.
 
-use crate::Backend;
-use crate::backend::vectorized;
+use crate::backend::{Backend, vectorized};
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::Lattice;
 use crate::count::colors::placement::Placement;

@@ -25,8 +25,9 @@ use walkers::Couple;
 use super::color::Color;
 use super::planes::{BYTES, Pairs, Vector};
 use super::table::Table;
-use crate::backend::{baseline, vectorized};
-use crate::{Backend, Control, Result};
+use crate::backend::{Backend, baseline, vectorized};
+use crate::control::Control;
+use crate::error::Result;
 
 /// Walkers have at most three pairs of queens.
 pub(super) const MAX_WALKER_ROWS: usize = 6;

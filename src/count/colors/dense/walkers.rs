@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use fearless_simd::prelude::*;
 
-use crate::Backend;
-use crate::backend::vectorized;
+use crate::backend::{Backend, vectorized};
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::Lattice;
 use crate::count::colors::planes::{MAX_AT_ONCE, Pairs, entry_of};

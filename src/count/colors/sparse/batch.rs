@@ -12,8 +12,7 @@ use fearless_simd::{u8x64, u64x8};
 
 use super::tally::Tally;
 use super::walkers::{RANK_SHIFT, Walker};
-use crate::Backend;
-use crate::backend::vectorized;
+use crate::backend::{Backend, vectorized};
 use crate::count::colors::planes::{LANES, MAX_AT_ONCE, Pairs};
 
 /// The most walkers of a batch, whose lists stay in the first-level cache.

@@ -1,7 +1,6 @@
 //! Cuts the lanes into blocks that start with the same queens.
 
-use crate::Backend;
-use crate::backend::vectorized;
+use crate::backend::{Backend, vectorized};
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::{Lattice, Queen};
 use crate::count::colors::placement::Placement;

@@ -30,8 +30,9 @@ use super::color::{Color, Shift};
 use super::lattice::{Queen, SIDE};
 use super::planes::Pairs;
 use super::table::Table;
-use crate::backend::vectorized;
-use crate::{Backend, Control, Result};
+use crate::backend::{Backend, vectorized};
+use crate::control::Control;
+use crate::error::Result;
 
 /// Walkers have at most six pairs of queens.
 pub(super) const MAX_WALKER_ROWS: usize = 12;

@@ -1,7 +1,6 @@
 //! Counts survivors one by one, in cells that come in no order.
 
-use crate::Backend;
-use crate::backend::vectorized;
+use crate::backend::{Backend, vectorized};
 use crate::count::colors::table::Table;
 
 /// A table, and beside it a byte for each cell, which carries into the cell.

@@ -3,8 +3,7 @@
 use fearless_simd::prelude::*;
 
 use super::MAX_WALKER_ROWS;
-use crate::Backend;
-use crate::backend::vectorized;
+use crate::backend::{Backend, vectorized};
 use crate::count::colors::columns::Ranks;
 use crate::count::colors::lattice::Lattice;
 use crate::count::colors::planes::{MAX_AT_ONCE, entry_of};
