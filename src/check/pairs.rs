@@ -17,7 +17,7 @@ pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findin
     }
     let mut sweep = Sweep {
         queens,
-        tally: Tally::new(2 * size, queens.len()),
+        occupancy: Occupancy::new(2 * size, queens.len()),
         attacks_later: BitSet::new(queens.len()),
         control,
     };
@@ -77,7 +77,7 @@ pub fn attacked_queens(board: &Board) -> Vec<Square> {
 
 struct Sweep<'a> {
     queens: &'a [Square],
-    tally: Tally,
+    occupancy: Occupancy,
     /// The indices of the queens that attack a later one.
     attacks_later: BitSet,
     control: &'a Control,
@@ -86,11 +86,11 @@ struct Sweep<'a> {
 impl Sweep<'_> {
     /// The pairs on one family of parallel lines, which `line` numbers.
     fn pairs(&mut self, line: impl Fn(Square) -> u64) -> Result<u64> {
-        self.tally.clear();
+        self.occupancy.clear();
         let mut pairs = 0;
         for (index, &queen) in self.queens.iter().enumerate().rev() {
             self.control.poll_now_and_then(index)?;
-            let later = self.tally.add(line(queen));
+            let later = self.occupancy.add(line(queen));
             if later > 0 {
                 pairs += u64::from(later);
                 self.attacks_later.insert(index);
@@ -101,12 +101,12 @@ impl Sweep<'_> {
 }
 
 /// The number of queens on each line of a family.
-enum Tally {
+enum Occupancy {
     Dense(Vec<u32>),
     Sparse(HashMap<u64, u32>),
 }
 
-impl Tally {
+impl Occupancy {
     /// An array only where it is no larger than a hash table of the queens would be.
     fn new(lines: u64, queens: usize) -> Self {
         if lines <= 8 * queens as u64 {

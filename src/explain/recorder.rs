@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::totals::Tally;
+use super::totals::Totaller;
 use super::{Cause, Choice, Event, State, Step};
 use crate::board::{Line, Puzzle, Square};
 use crate::textbook::{Observer, Paused};
@@ -13,7 +13,7 @@ use crate::textbook::{Observer, Paused};
 pub(super) struct Recorder {
     pub(super) puzzle: Puzzle,
     pub(super) steps: VecDeque<Step>,
-    pub(super) tally: Tally,
+    pub(super) totaller: Totaller,
     columns: Arc<[u32]>,
     state: Arc<State>,
     scanned: Vec<Square>,
@@ -22,7 +22,7 @@ pub(super) struct Recorder {
 impl Recorder {
     pub(super) fn new(puzzle: Puzzle, state: State) -> Self {
         Self {
-            tally: Tally::new(puzzle.size()),
+            totaller: Totaller::new(puzzle.size()),
             puzzle,
             steps: VecDeque::new(),
             columns: Arc::new([]),
@@ -37,7 +37,7 @@ impl Recorder {
             size: self.puzzle.size(),
             columns: Arc::clone(&self.columns),
             state: Arc::clone(&self.state),
-            totals: self.tally.totals,
+            totals: self.totaller.totals,
         });
     }
 
@@ -62,17 +62,17 @@ impl Observer for Recorder {
     }
 
     fn scan(&mut self, square: Square) {
-        self.tally.scan(square);
+        self.totaller.scan(square);
         self.scanned.push(square);
     }
 
     fn look_up(&mut self, sets: u64) {
-        self.tally.look_up(sets);
+        self.totaller.look_up(sets);
     }
 
     fn test(&mut self, square: Square, attack: impl FnOnce() -> Option<Line>) {
         let attack = attack();
-        self.tally.test(square, || attack);
+        self.totaller.test(square, || attack);
         self.record_try(square, attack.and_then(|line| Cause::along(line, &self.columns)));
     }
 
@@ -82,7 +82,7 @@ impl Observer for Recorder {
 
     fn mask(&mut self) {
         let State::Bitmask { row, .. } = *self.state else { return };
-        self.tally.mask();
+        self.totaller.mask();
         self.record(Event::TryRow { row });
         if self.puzzle.queens().iter().any(|queen| queen.row == row) {
             return;
@@ -97,7 +97,7 @@ impl Observer for Recorder {
     }
 
     fn place(&mut self, square: Square, choice: Choice) {
-        self.tally.place(square, choice);
+        self.totaller.place(square, choice);
         self.columns = self.columns.iter().copied().chain([square.column]).collect();
         self.record(Event::Place { square, choice });
     }
@@ -105,13 +105,13 @@ impl Observer for Recorder {
     fn backtrack(&mut self) {
         let Some((&column, above)) = self.columns.split_last() else { return };
         let square = Square::new(above.len() as u32, column);
-        self.tally.backtrack();
+        self.totaller.backtrack();
         self.columns = above.into();
         self.record(Event::Backtrack { square });
     }
 
     fn restart(&mut self) {
-        self.tally.restart();
+        self.totaller.restart();
         self.columns = Arc::new([]);
         self.record(Event::Restart);
     }

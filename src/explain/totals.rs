@@ -25,18 +25,18 @@ pub struct Totals {
 
 /// An observer that only counts.
 #[derive(Clone, Debug)]
-pub(super) struct Tally {
+pub(super) struct Totaller {
     pub(super) totals: Totals,
     pacer: Pacer,
 }
 
-impl Tally {
+impl Totaller {
     pub(super) fn new(size: u32) -> Self {
         Self { totals: Totals::default(), pacer: Pacer::new(size) }
     }
 }
 
-impl Observer for Tally {
+impl Observer for Totaller {
     fn proceed(&mut self) -> Result<(), Paused> {
         self.pacer.proceed()
     }

@@ -3,7 +3,7 @@
 use std::iter::FusedIterator;
 
 use super::recorder::Recorder;
-use super::totals::Tally;
+use super::totals::Totaller;
 use super::{Cause, Event, ExplainOptions, Method, State, Step, Totals};
 use crate::board::Puzzle;
 use crate::control::Control;
@@ -58,14 +58,14 @@ pub fn totals(
     control: &Control,
 ) -> Result<Totals> {
     let puzzle = puzzle.into();
-    let (mut engine, mut tally) = (Engine::new(&puzzle, options)?, Tally::new(puzzle.size()));
-    while finish(control, || engine.advance(&mut tally))? {
-        tally.totals.solutions += 1;
+    let (mut engine, mut totaller) = (Engine::new(&puzzle, options)?, Totaller::new(puzzle.size()));
+    while finish(control, || engine.advance(&mut totaller))? {
+        totaller.totals.solutions += 1;
         if !options.all {
             break;
         }
     }
-    Ok(tally.totals)
+    Ok(totaller.totals)
 }
 
 /// The steps of a search, made as they are asked for. Its memory does not grow as it goes.
@@ -99,7 +99,7 @@ impl Iterator for Trace {
             && let Ok(found) = self.engine.as_mut()?.advance(&mut self.recorder)
         {
             if found {
-                self.recorder.tally.totals.solutions += 1;
+                self.recorder.totaller.totals.solutions += 1;
                 self.recorder.record(Event::Solution);
             }
             if !(found && self.options.all) {

@@ -1,8 +1,8 @@
 //! The boards that wait at one row of the sweep, laid out for vectors.
 //!
 //! ```text
-//!            lane 0    lane 1    ...   lane 7
-//! open       board 0   board 1   ...   board 7     the three masks of a `Node`
+//!            slot 0    slot 1    ...   slot 7
+//! open       board 0   board 1   ...   board 7     the three masks of a `Prefix`
 //! sums       board 0   board 1   ...   board 7
 //! diffs      board 0   board 1   ...   board 7
 //! untried    board 0   board 1   ...   board 7     the free squares that have not had their turn
@@ -11,7 +11,7 @@
 
 use fearless_simd::{Level as Instructions, prelude::*, u8x32, u32x8};
 
-pub(super) const LANES: usize = 8;
+pub(super) const SLOTS: usize = 8;
 
 /// The boards in one level. Two levels, read and written, fit a 32 KB cache.
 pub(super) const CAPACITY: usize = 512;
@@ -22,8 +22,8 @@ pub(super) type Fields<T> = [T; 5];
 #[derive(Clone, Debug)]
 #[repr(C, align(64))]
 pub(super) struct Level {
-    /// A whole vector is stored even where one lane counts, so each field has room past its end.
-    fields: Fields<[u32; 2 * LANES + CAPACITY]>,
+    /// A whole vector is stored even where one slot counts, so each field has room past its end.
+    fields: Fields<[u32; 2 * SLOTS + CAPACITY]>,
     pub len: usize,
 }
 
@@ -47,10 +47,10 @@ impl Level {
     /// The eight boards from `at` on, and a bit for each that is not past the end.
     #[inline(always)]
     pub fn load<S: Simd>(&self, simd: S, at: usize) -> (Fields<u32x8<S>>, u8) {
-        let present = (1u32 << (self.len - at).min(LANES)) - 1;
+        let present = (1u32 << (self.len - at).min(SLOTS)) - 1;
         let mut boards = [u32x8::splat(simd, 0); _];
         for (vector, field) in boards.iter_mut().zip(&self.fields) {
-            *vector = u32x8::from_slice(simd, &field[at.min(CAPACITY)..][..LANES]);
+            *vector = u32x8::from_slice(simd, &field[at.min(CAPACITY)..][..SLOTS]);
         }
         (boards, present as u8)
     }
@@ -61,40 +61,40 @@ impl Level {
         debug_assert!(at + keep.count_ones() as usize <= CAPACITY);
         for (field, vector) in self.fields.iter_mut().zip(boards) {
             // The `min` changes nothing, but spares a bounds check for each field.
-            pack(vector, keep).store_slice(&mut field[at.min(CAPACITY)..][..LANES]);
+            pack(vector, keep).store_slice(&mut field[at.min(CAPACITY)..][..SLOTS]);
         }
         keep.count_ones() as usize
     }
 }
 
-/// For each set of lanes, the bytes of those lanes in order.
-static PACKINGS: [[u8; 4 * LANES]; 1 << LANES] = {
+/// For each set of slots, the bytes of those slots in order.
+static PACKINGS: [[u8; 4 * SLOTS]; 1 << SLOTS] = {
     let mut packings = [[0; _]; _];
     let mut at = 0;
-    while at < packings.len() * 4 * LANES {
-        let (keep, byte) = (at / (4 * LANES), at % (4 * LANES));
+    while at < packings.len() * 4 * SLOTS {
+        let (keep, byte) = (at / (4 * SLOTS), at % (4 * SLOTS));
         if keep >> (byte / 4) & 1 != 0 {
-            let lanes_before = (keep & ((1 << (byte / 4)) - 1)).count_ones() as usize;
-            packings[keep][4 * lanes_before + byte % 4] = byte as u8;
+            let slots_before = (keep & ((1 << (byte / 4)) - 1)).count_ones() as usize;
+            packings[keep][4 * slots_before + byte % 4] = byte as u8;
         }
         at += 1;
     }
     packings
 };
 
-/// Moves the lanes that have a bit in `keep` to the front.
+/// Moves the slots that have a bit in `keep` to the front.
 #[inline(always)]
 fn pack<S: Simd>(vector: u32x8<S>, keep: u8) -> u32x8<S> {
     let (simd, packing) = (vector.token(), &PACKINGS[usize::from(keep)]);
     let bytes = u8x32::load_array_ref(simd, packing);
     #[cfg(target_arch = "x86_64")]
     if let Some(avx2) = simd.level().as_avx2() {
-        let lanes = bytes.bitcast::<u32x8<S>>() >> 2;
-        return u32x8::load_array(simd, permute(avx2, vector.to_array(), lanes.to_array()));
+        let slots = bytes.bitcast::<u32x8<S>>() >> 2;
+        return u32x8::load_array(simd, permute(avx2, vector.to_array(), slots.to_array()));
     }
     match simd.level() {
         Instructions::Fallback(_) => {
-            u32x8::from_fn(simd, |lane| vector[usize::from(packing[4 * lane]) / 4 % LANES])
+            u32x8::from_fn(simd, |slot| vector[usize::from(packing[4 * slot]) / 4 % SLOTS])
         }
         _ => vector.swizzle_dyn(bytes),
     }
@@ -104,27 +104,27 @@ fn pack<S: Simd>(vector: u32x8<S>, keep: u8) -> u32x8<S> {
 fearless_simd::kernel!(
     /// One instruction, where AVX2 needs six to move bytes between the halves of a vector.
     #[inline(always)]
-    fn permute(avx2: Avx2, values: [u32; 8], lanes: [u32; 8]) -> [u32; 8] {
-        let (values, lanes) = (u32x8::load_array(avx2, values), u32x8::load_array(avx2, lanes));
-        let moved = std::arch::x86_64::_mm256_permutevar8x32_epi32(values.into(), lanes.into());
+    fn permute(avx2: Avx2, values: [u32; 8], slots: [u32; 8]) -> [u32; 8] {
+        let (values, slots) = (u32x8::load_array(avx2, values), u32x8::load_array(avx2, slots));
+        let moved = std::arch::x86_64::_mm256_permutevar8x32_epi32(values.into(), slots.into());
         u32x8::simd_from(avx2, moved).to_array()
     }
 );
 
-/// The lowest bit of each lane.
+/// The lowest bit of each slot.
 #[inline(always)]
 pub(super) fn lowest_bit<S: Simd>(bits: u32x8<S>) -> u32x8<S> {
     bits & (u32x8::splat(bits.token(), 0) - bits)
 }
 
-/// The place of each lane's one bit, read from its exponent as a float, which is 127 + place.
+/// The place of each slot's one bit, read from its exponent as a float, which is 127 + place.
 #[inline(always)]
 pub(super) fn place_of<S: Simd>(bit: u32x8<S>) -> u32x8<S> {
     let float: fearless_simd::f32x8<S> = bit.cast_signed().to_float();
     ((float.to_bits() >> 23) + 1) & 31
 }
 
-/// A bit for each lane that is not zero.
+/// A bit for each slot that is not zero.
 #[inline(always)]
 pub(super) fn nonzero<S: Simd>(vector: u32x8<S>) -> u8 {
     !vector.simd_eq(0).to_bitmask() as u8

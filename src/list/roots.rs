@@ -1,6 +1,6 @@
 //! The upper rows: plain backtracking, which cuts the list into batches that keep its order.
 
-use super::rules::{Columns, MAX_SIZE, Node, Rules};
+use super::rules::{Columns, MAX_SIZE, Prefix, Rules};
 use super::{sweep, tail};
 use crate::control::Control;
 use crate::error::Result;
@@ -14,7 +14,7 @@ const STEPS: u64 = 1 << 48;
 /// A board whose upper rows are filled.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Root {
-    pub node: Node,
+    pub prefix: Prefix,
     pub columns: Columns,
 }
 
@@ -65,7 +65,7 @@ struct Walk {
     depth: usize,
     /// The row being filled.
     row: usize,
-    nodes: [Node; MAX_SIZE],
+    prefixes: [Prefix; MAX_SIZE],
     /// For each row, the free squares that have not had their turn.
     untried: [u32; MAX_SIZE],
     columns: Columns,
@@ -77,7 +77,7 @@ impl Walk {
             rules,
             depth: rules.size.saturating_sub(sweep::ROWS + tail::ROWS).max(1),
             row: 0,
-            nodes: [rules.empty_board(); MAX_SIZE],
+            prefixes: [rules.empty_board(); MAX_SIZE],
             untried: rules.allowed,
             columns: [0; MAX_SIZE],
         }
@@ -98,13 +98,13 @@ impl Walk {
             let column = self.untried[row].trailing_zeros();
             self.untried[row] ^= 1 << column;
             self.columns[row] = column as u8;
-            let node = self.nodes[row].below(1 << column);
+            let prefix = self.prefixes[row].below(1 << column);
             if row + 1 == self.depth {
-                batch.roots.push(Root { node, columns: self.columns });
+                batch.roots.push(Root { prefix, columns: self.columns });
             } else {
                 self.row += 1;
-                self.nodes[row + 1] = node;
-                self.untried[row + 1] = node.safe() & self.rules.allowed[row + 1];
+                self.prefixes[row + 1] = prefix;
+                self.untried[row + 1] = prefix.safe() & self.rules.allowed[row + 1];
             }
         }
     }
@@ -113,7 +113,7 @@ impl Walk {
     fn share(&self) -> f64 {
         let (mut share, mut weight) = (0.0, 1.0);
         for row in 0..=self.row {
-            let choices = (self.nodes[row].safe() & self.rules.allowed[row]).count_ones();
+            let choices = (self.prefixes[row].safe() & self.rules.allowed[row]).count_ones();
             let done = choices - self.untried[row].count_ones() - u32::from(row < self.row);
             weight /= f64::from(choices.max(1));
             share += weight * f64::from(done);

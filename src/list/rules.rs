@@ -4,7 +4,7 @@ use super::tail;
 use crate::board::{Puzzle, Square};
 use crate::search::Remainder;
 
-/// A row must fit in one lane of a vector.
+/// A row must fit in one slot of a vector.
 pub(crate) const MAX_SIZE: usize = u32::BITS as usize;
 
 /// The column of the queen in each row. What lies past the board's size means nothing.
@@ -36,8 +36,8 @@ impl Rules {
     }
 
     /// The board without a queen.
-    pub fn empty_board(&self) -> Node {
-        Node { open: u32::MAX >> (MAX_SIZE - self.size), sums: 0, diffs: 0 }
+    pub fn empty_board(&self) -> Prefix {
+        Prefix { open: u32::MAX >> (MAX_SIZE - self.size), sums: 0, diffs: 0 }
     }
 
     /// For each column, a bit for each of the tail's rows in which it is not allowed.
@@ -52,7 +52,7 @@ impl Rules {
 
 /// A board filled down to some row, as the next row sees it. Bit c stands for column c.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Node {
+pub(super) struct Prefix {
     /// The columns without a queen.
     pub open: u32,
     /// The squares attacked along a `/` diagonal.
@@ -61,13 +61,13 @@ pub(super) struct Node {
     pub diffs: u32,
 }
 
-impl Node {
+impl Prefix {
     /// The squares that no queen attacks.
     pub fn safe(self) -> u32 {
         self.open & !(self.sums | self.diffs)
     }
 
-    /// The node one row down, with a queen on the bit `queen` of this row.
+    /// The prefix one row down, with a queen on the bit `queen` of this row.
     pub fn below(self, queen: u32) -> Self {
         Self {
             open: self.open ^ queen,

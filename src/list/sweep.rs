@@ -11,7 +11,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::level::{CAPACITY, LANES, Level, lowest_bit, nonzero, place_of};
+use super::level::{CAPACITY, Level, SLOTS, lowest_bit, nonzero, place_of};
 use super::roots::{Batch, Root};
 use super::rules::{Columns, MAX_SIZE};
 use super::tail::{self, Hit};
@@ -49,10 +49,10 @@ impl Sweep {
         let swept = allowed.len() - tail::ROWS;
         let banned = batch.rules.banned_in_tail();
         for roots in batch.roots.chunks(ROOTS) {
-            for (Root { node, .. }, path) in roots.iter().zip(0..) {
-                let untried = node.safe() & allowed[0];
+            for (Root { prefix, .. }, path) in roots.iter().zip(0..) {
+                let untried = prefix.safe() & allowed[0];
                 if untried != 0 {
-                    self.levels[0].push([node.open, node.sums, node.diffs, untried, path]);
+                    self.levels[0].push([prefix.open, prefix.sums, prefix.diffs, untried, path]);
                 }
             }
             for level in 0..=swept {
@@ -125,7 +125,7 @@ fn pass<S: Simd, const AHEAD: usize>(
     allowed: [u32; AHEAD],
 ) {
     let (mut kept, mut born) = (0, children.len);
-    for at in (0..parents.len).step_by(LANES) {
+    for at in (0..parents.len).step_by(SLOTS) {
         let ([open, sums, diffs, untried, path], present) = parents.load(simd, at);
         let queen = lowest_bit(untried);
         let untried = untried ^ queen;

@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u8x32, u32x8, u64x2};
 
-use super::level::{CAPACITY, Fields, LANES, Level, lowest_bit, place_of};
+use super::level::{CAPACITY, Fields, Level, SLOTS, lowest_bit, place_of};
 use super::rules::MAX_SIZE;
 
 pub(super) const ROWS: usize = 5;
@@ -32,7 +32,7 @@ type Endings = [u64; 2];
 const ENTRY: usize = size_of::<Endings>();
 
 /// For eight boards: the attacked rows of each open column, and then the columns' spacing.
-type Keys = [[u32; LANES]; ROWS + 1];
+type Keys = [[u32; SLOTS]; ROWS + 1];
 
 struct Tables {
     /// For each ending and row, which of the open columns has the queen.
@@ -81,13 +81,13 @@ impl Tables {
     }
 
     #[inline(always)]
-    fn endings_for<S: Simd>(&self, simd: S, keys: &Keys, lane: usize) -> u64x2<S> {
-        let spacing = keys[ROWS][lane] as usize / ENTRY % self.peaceful.len();
+    fn endings_for<S: Simd>(&self, simd: S, keys: &Keys, slot: usize) -> u64x2<S> {
+        let spacing = keys[ROWS][slot] as usize / ENTRY % self.peaceful.len();
         let mut set = u64x2::load_array_ref(simd, &self.peaceful[spacing]);
         for (avoiding, attacked) in self.avoiding.iter().zip(keys) {
             set &= u64x2::load_array_ref(
                 simd,
-                &avoiding[attacked[lane] as usize / ENTRY % (1 << ROWS)],
+                &avoiding[attacked[slot] as usize / ENTRY % (1 << ROWS)],
             );
         }
         set
@@ -132,16 +132,16 @@ pub(super) fn finish<S: Simd>(
     let tables: &Tables = &TABLES;
     let banned = banned.iter().any(|&rows| rows != 0).then(|| u8x32::load_array_ref(simd, banned));
     // One board in seven has an ending, so those are marked without a branch and looked up again.
-    let mut keys = [[[0; LANES]; ROWS + 1]; CAPACITY / LANES];
-    let keys = &mut keys[..level.len.div_ceil(LANES)];
+    let mut keys = [[[0; SLOTS]; ROWS + 1]; CAPACITY / SLOTS];
+    let keys = &mut keys[..level.len.div_ceil(SLOTS)];
     for (vector, keys) in keys.iter_mut().enumerate() {
-        *keys = table_keys(level.load(simd, vector * LANES).0, banned);
+        *keys = table_keys(level.load(simd, vector * SLOTS).0, banned);
     }
-    for (first, keys) in (0..).step_by(64).zip(keys.chunks(64 / LANES)) {
+    for (first, keys) in (0..).step_by(64).zip(keys.chunks(64 / SLOTS)) {
         let mut found = 0u64;
         for keys in keys.iter().rev() {
-            for lane in (0..LANES).rev() {
-                let endings = tables.endings_for(simd, keys, lane);
+            for slot in (0..SLOTS).rev() {
+                let endings = tables.endings_for(simd, keys, slot);
                 found = found << 1 | u64::from(endings[0] | endings[1] != 0);
             }
         }
@@ -149,7 +149,7 @@ pub(super) fn finish<S: Simd>(
         while found != 0 {
             let at = found.trailing_zeros() as usize;
             let [open, .., path] = level.get(first + at);
-            let endings = tables.endings_for(simd, &keys[at / LANES], at % LANES).to_array();
+            let endings = tables.endings_for(simd, &keys[at / SLOTS], at % SLOTS).to_array();
             hits.push(Hit { path, open, endings });
             found &= found - 1;
         }
@@ -165,7 +165,7 @@ fn table_keys<S: Simd>(
     // j rows down, column c is attacked by bit c + j of the sums and by bit c - j of the diffs.
     let mirrored_diffs = diffs.reverse_bits();
     let zero = u32x8::splat(open.token(), 0);
-    let (mut keys, mut spacing, mut previous) = ([[0; LANES]; ROWS + 1], zero, zero);
+    let (mut keys, mut spacing, mut previous) = ([[0; SLOTS]; ROWS + 1], zero, zero);
     for (nth, key) in keys[..ROWS].iter_mut().enumerate() {
         let bit = lowest_bit(open);
         open ^= bit;

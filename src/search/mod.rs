@@ -1,7 +1,7 @@
 //! The constrained search that solving, listing and counting share.
 //!
-//! A puzzle is cut down to its [`Remainder`], whose free squares make a [`Cover`]. A walker branches
-//! with care near the top of the tree, and gives each small subtree to the vector kernel.
+//! A puzzle is cut down to its [`Remainder`], whose free squares make a [`Cover`]. A searcher
+//! branches with care near the top of the tree, and gives each small subtree to the vector kernel.
 
 mod batch;
 mod branch;
@@ -13,14 +13,14 @@ mod packed;
 mod prices;
 mod prover;
 mod remainder;
-mod walker;
+mod searcher;
 
 pub(crate) use cover::Cover;
 pub(crate) use cursor::Cursor;
 pub use obstacle::Obstacle;
 pub(crate) use prover::{Prover, Verdict};
 pub(crate) use remainder::{Diagonals, Remainder};
-use walker::{Goal, Walker};
+use searcher::{Goal, Searcher};
 
 use crate::backend::Backend;
 use crate::board::Puzzle;
@@ -30,10 +30,10 @@ use crate::error::Result;
 /// Counts the solutions on one thread. The puzzle has at most 64 open rows.
 pub(crate) fn count(puzzle: &Puzzle, backend: Backend, control: &Control) -> Result<u128> {
     let Some(root) = Remainder::new(puzzle).ok().as_ref().and_then(Cover::of) else { return Ok(0) };
-    let (mut walker, mut total) = (Walker::new(backend), 0);
-    while !walker.is_finished() {
+    let (mut searcher, mut total) = (Searcher::new(backend), 0);
+    while !searcher.is_finished() {
         control.poll()?;
-        total += u128::from(walker.step(&root, Goal::All).count);
+        total += u128::from(searcher.step(&root, Goal::All).count);
     }
     Ok(total)
 }

@@ -121,13 +121,13 @@ fn a_cover_of_only_some_lines_is_decided_and_prices_refute_only_the_impossible()
 }
 
 #[test]
-fn walkers_that_split_at_every_step_lose_and_repeat_nothing() {
+fn searchers_that_split_at_every_step_lose_and_repeat_nothing() {
     let root = Cover::of(&Remainder::new(&Puzzle::new(12)).unwrap()).unwrap();
-    let (mut walkers, mut total, mut splits) = (vec![Walker::new(Backend::best())], 0, 0);
-    while let Some(mut walker) = walkers.pop() {
-        total += walker.step(&root, Goal::All).count;
-        walkers.extend(walker.split().inspect(|_| splits += 1));
-        walkers.extend((!walker.is_finished()).then_some(walker));
+    let (mut searchers, mut total, mut splits) = (vec![Searcher::new(Backend::best())], 0, 0);
+    while let Some(mut searcher) = searchers.pop() {
+        total += searcher.step(&root, Goal::All).count;
+        searchers.extend(searcher.split().inspect(|_| splits += 1));
+        searchers.extend((!searcher.is_finished()).then_some(searcher));
     }
     assert!(splits > 10);
     assert_eq!(total, 14_200);

@@ -36,7 +36,7 @@ pub fn table(size: u32, control: &Control) -> Result<Table> {
         return Err(Cause::SideLimit { task: Task::VegasTable, size, limit: MAX_TABLE_SIZE }.into());
     }
     let mut starts = Vec::new();
-    Walk::new(size).top(Node::root(size), &mut |node| {
+    Walk::new(size).top(Arrival::root(size), &mut |node| {
         starts.push(node);
         (Subtree::with_children(0), Walk::new(size))
     });
@@ -44,7 +44,7 @@ pub fn table(size: u32, control: &Control) -> Result<Table> {
     let (tasks, done) = (starts.len() as u64, AtomicU64::new(0));
     let start = || (Sweep::new(size), Vec::new());
     let threads = parallel::run(control, tasks, start, |(sweep, results), task| {
-        let (Node { masks, row, chance }, mut walk) = (starts[task as usize], Walk::new(size));
+        let (Arrival { masks, row, chance }, mut walk) = (starts[task as usize], Walk::new(size));
         results.push((task, sweep.run(masks, chance, &mut walk.levels[row..=size as usize]), walk));
         control.report(done.fetch_add(1, Ordering::Relaxed) + 1, tasks);
         Ok(())
@@ -53,7 +53,7 @@ pub fn table(size: u32, control: &Control) -> Result<Table> {
     let mut results = Vec::from_iter(threads.into_iter().flat_map(|(_, results)| results));
     results.sort_by_key(|&(task, ..)| std::cmp::Reverse(task));
     let mut walk = Walk::new(size);
-    let root = walk.top(Node::root(size), &mut |_| {
+    let root = walk.top(Arrival::root(size), &mut |_| {
         results.pop().map(|(_, subtree, part)| (subtree, part)).expect("the walk is the same")
     });
     walk.levels[0].count(1.0, root);
@@ -61,14 +61,14 @@ pub fn table(size: u32, control: &Control) -> Result<Table> {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct Arrival {
     masks: Masks,
     row: usize,
     /// The probability that the random stage comes here, or to the mirror image.
     chance: f64,
 }
 
-impl Node {
+impl Arrival {
     fn root(size: u32) -> Self {
         Self { masks: Masks::top((1 << size) - 1), row: 0, chance: 1.0 }
     }
@@ -86,7 +86,11 @@ impl Walk {
     }
 
     /// Walks the rows above [`SPLIT`] in the left half of the board, and asks `below` for the rest.
-    fn top(&mut self, node: Node, below: &mut impl FnMut(Node) -> (Subtree, Self)) -> Subtree {
+    fn top(
+        &mut self,
+        node: Arrival,
+        below: &mut impl FnMut(Arrival) -> (Subtree, Self),
+    ) -> Subtree {
         if node.row == SPLIT.min(self.size) {
             let (subtree, part) = below(node);
             self.levels.iter_mut().zip(part.levels).for_each(|(sums, more)| sums.add(more));
@@ -100,7 +104,7 @@ impl Walk {
             let chance = node.chance / count as f64 * if index < mirrors { 2.0 } else { 1.0 };
             let queen = masks.take();
             let masks = masks.below(queen, (1 << self.size) - 1);
-            children.push(self.top(Node { masks, row, chance }, below));
+            children.push(self.top(Arrival { masks, row, chance }, below));
             match children[index] {
                 child if child.is_dead_end() => self.levels[row].stuck += chance,
                 child => self.levels[row].count(chance, child),

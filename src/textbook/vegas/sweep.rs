@@ -16,7 +16,7 @@ struct Shoot {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct Branch {
     parent: u32,
     rank: u8,
     /// The children not yet met on the way up. Those that never are, are dead ends.
@@ -29,7 +29,7 @@ struct Node {
 /// Buffers that serve one subtree after another.
 pub(super) struct Sweep {
     whole: u16,
-    rows: Vec<Vec<Node>>,
+    rows: Vec<Vec<Branch>>,
     /// The nodes of one row with children still to make, and their indexes.
     parents: Vec<(Packed, u32)>,
     shoots: Vec<Shoot>,
@@ -49,7 +49,7 @@ impl Sweep {
         }
         let count = masks.free.count_ones();
         let (subtree, share) = (Subtree::with_children(count), chance / f64::from(count.max(1)));
-        self.rows[0] = vec![Node { parent: 0, rank: 0, unmet: count as u8, subtree, share }];
+        self.rows[0] = vec![Branch { parent: 0, rank: 0, unmet: count as u8, subtree, share }];
         self.parents.clear();
         self.parents.extend((count > 0).then_some((Packed::from(masks), 0)));
         let mut children = count as usize;
@@ -92,7 +92,7 @@ impl Sweep {
             let count = masks.free().count_ones();
             let share = parents[parent as usize].share / f64::from(count.max(1));
             let subtree = Subtree::with_children(count);
-            Node { parent, rank: rank as u8, unmet: count as u8, subtree, share }
+            Branch { parent, rank: rank as u8, unmet: count as u8, subtree, share }
         }));
         self.parents.clear();
         self.parents.extend(shoots.iter().enumerate().map(|(at, shoot)| (shoot.masks, at as u32)));

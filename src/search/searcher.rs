@@ -17,7 +17,7 @@ const LEAF_STEPS: u64 = 1 << 15;
 ///
 /// It holds only its path, and makes each node afresh from the root.
 #[derive(Clone, Debug)]
-pub(super) struct Walker {
+pub(super) struct Searcher {
     /// At each depth the ranks that are left, of which the last is being tried.
     path: Vec<Vec<u32>>,
     finished: bool,
@@ -28,7 +28,7 @@ pub(super) struct Walker {
     backend: Backend,
 }
 
-/// What the walker is after.
+/// What the searcher is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Goal {
     /// To stop at the first solution.
@@ -45,7 +45,7 @@ pub(super) struct Harvest {
     pub(super) first: Option<Vec<Square>>,
 }
 
-impl Walker {
+impl Searcher {
     /// Starts on the whole tree.
     pub(super) fn new(backend: Backend) -> Self {
         Self { path: Vec::new(), finished: false, leaf_size: usize::MAX, spent: 0, backend }
@@ -120,7 +120,7 @@ impl Walker {
         self.path.iter().position(|ranks| ranks.len() > 1)
     }
 
-    /// Gives the largest waiting subtree to a new walker.
+    /// Gives the largest waiting subtree to a new searcher.
     pub(super) fn split(&mut self) -> Option<Self> {
         let depth = self.spare_depth()?;
         let mut path = self.path[..depth].to_vec();
