@@ -4,8 +4,8 @@ mod read;
 mod write;
 
 pub use read::{
-    BoardReader, InputFormat, PuzzleFile, ReadOptions, puzzle_json, read_position, read_puzzles,
-    read_size, read_square,
+    Account, BoardReader, Entry, InputFormat, PuzzleFile, ReadOptions, puzzle_json, read_position,
+    read_puzzles, read_size, read_square,
 };
 pub use write::{Format, Look, Writer};
 

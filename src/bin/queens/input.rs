@@ -176,13 +176,18 @@ pub struct BoardArgs {
     /// The side of the boards, where the input does not show it
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     size: Option<String>,
+
+    /// Refuse a line that is not part of a board, instead of passing over it
+    #[arg(long)]
+    strict: bool,
 }
 
 impl BoardArgs {
     /// What the flags say.
     pub fn options(&self) -> Outcome<ReadOptions> {
         let size = self.size.as_deref().map(size).transpose().map_err(|e| e.about("--size"))?;
-        Ok(ReadOptions::new().with_format(self.from).with_base(self.base).with_size(size))
+        let options = ReadOptions::new().with_format(self.from).with_base(self.base);
+        Ok(options.with_size(size).with_strict(self.strict))
     }
 }
 
@@ -199,12 +204,23 @@ impl Boards {
         let Input { name, reader } = open(path, wanted)?;
         Ok(Self { name, reader: BoardReader::new(reader, options) })
     }
+
+    /// Says what was passed over.
+    pub fn warn(&self) {
+        for warning in self.reader.account().warnings() {
+            terminal::say(format_args!("warning: {}: {warning}", self.name));
+        }
+    }
 }
 
 impl Iterator for Boards {
     type Item = Outcome<Board>;
 
     fn next(&mut self) -> Option<Outcome<Board>> {
-        Some(self.reader.next()?.map_err(|error| Failure::from(error).about(&self.name)))
+        let Some(board) = self.reader.next() else {
+            self.warn();
+            return None;
+        };
+        Some(board.map_err(|error| Failure::from(error).about(&self.name)))
     }
 }

@@ -61,7 +61,7 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn show_boards(args: &Args, base: Base, mut output: Output) -> Outcome<()> {
-    let mut boards = Boards::open(args.file.as_deref(), &args.boards.options()?)?;
+    let mut boards = Boards::open(args.file.as_deref(), &args.boards.options()?)?.fuse();
     let first = boards.next().transpose()?;
     let format = args.format.format.unwrap_or(first.as_ref().map_or(Format::Grid, usual_format));
     let boards = first.map(Ok).into_iter().chain(boards);

@@ -4,6 +4,7 @@ use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 
+use super::account::Account;
 use super::columns::Numbers;
 use super::diagram::Subject;
 use super::grid::{Grid, Row};
@@ -32,7 +33,22 @@ use crate::{Board, Error, Result};
 pub struct BoardReader<R> {
     text: Scanner<R>,
     assembler: Assembler,
+    account: Account,
     finished: bool,
+}
+
+/// Something in a text that has the shape of a board.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The line, from 1, on which it starts.
+    pub line: u64,
+    /// The numbering that it is read in.
+    pub base: Base,
+    /// The side that it has, or was taken to have.
+    pub size: u32,
+    /// The board, or why it is none: a number off the board, say.
+    pub board: Result<Board>,
 }
 
 impl<R: Read> BoardReader<R> {
@@ -47,7 +63,20 @@ impl<R: Read> BoardReader<R> {
             stated_size: None,
             base: Base::Zero,
         };
-        Self { text: Scanner::new(input), assembler, finished: false }
+        Self { text: Scanner::new(input), assembler, account: Account::default(), finished: false }
+    }
+
+    /// The next board, even if it is faulty. An error here ends the reading.
+    pub fn next_entry(&mut self) -> Option<Result<Entry>> {
+        Some(self.next()?.map(|board| {
+            self.account.size.get_or_insert(board.size());
+            Entry { line: self.line(), base: self.base(), size: board.size(), board: Ok(board) }
+        }))
+    }
+
+    /// What the text has held beside its boards.
+    pub fn account(&self) -> &Account {
+        &self.account
     }
 
     /// The line, from 1, on which the latest board starts.

@@ -4,6 +4,7 @@
 //! that into lists of numbers, rows and diagrams, past any `prose`, and `boards` decides what they
 //! add up to. Each format's own rules are in the file of its name.
 
+mod account;
 mod argument;
 mod boards;
 mod bracket;
@@ -26,8 +27,9 @@ mod run;
 mod scanner;
 mod token;
 
+pub use account::Account;
 pub use argument::{read_size, read_square};
-pub use boards::BoardReader;
+pub use boards::{BoardReader, Entry};
 pub use json::puzzle_json;
 pub use options::{InputFormat, ReadOptions};
 pub use position::read_position;

@@ -87,6 +87,8 @@ pub struct ReadOptions {
     pub diagonals: Option<usize>,
     /// The king of a position that shows none or several.
     pub king: Option<Square>,
+    /// Whether a line that is no part of a board is an error, and not passed over.
+    pub strict: bool,
 }
 
 impl ReadOptions {
@@ -129,5 +131,11 @@ impl ReadOptions {
     #[must_use]
     pub fn with_king(self, king: impl Into<Option<Square>>) -> Self {
         Self { king: king.into(), ..self }
+    }
+
+    /// Sets [`strict`](Self::strict).
+    #[must_use]
+    pub fn with_strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
     }
 }
