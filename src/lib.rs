@@ -6,6 +6,7 @@
 //! // A size is the open board of that side.
 //! assert_eq!(queens::count(12)?, 14200);
 //! assert_eq!(queens::solutions(4)?.next().unwrap().columns(), [1, 3, 0, 2]);
+//! assert_eq!(queens::solutions(4)?.last(), Some("c4 a3 d2 b1".parse()?));
 //!
 //! // `None` is a proof that there is no solution.
 //! assert_eq!(queens::solve(Puzzle::new(6).with_queens([(0, 0)])?)?, None);
@@ -27,9 +28,11 @@
 //! | run the Las Vegas exercise | the [`vegas`] module |
 //! | follow a search step by step | the [`explain`] module |
 //! | read and write text, or draw SVG | the [`format`](mod@format) and [`draw`] modules |
+//! | tell one failure from another | [`Error::cause`], and the [`error`] module |
 //!
 //! A verb's `_with` form also takes options, and a [`Control`] for threads, progress, a deadline
 //! and cancellation. Rows and columns count from 0, with row 0 on top.
+//! [`Solutions::results`] iterates with a deadline or a cancellation as an error.
 //!
 //! # Features
 //!
@@ -45,6 +48,7 @@ pub mod ledger;
 mod attack;
 mod backend;
 mod board;
+mod caption;
 mod check;
 mod control;
 mod count;

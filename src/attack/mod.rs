@@ -42,6 +42,25 @@ pub fn blocked_attackers(position: &Position) -> Vec<Square> {
     sorted(position.queens().iter().copied().filter(in_line).filter(|q| !attackers.contains(q)))
 }
 
+impl Position {
+    /// The piece that shields the king from `queen`: the nearest to him of those between the two.
+    ///
+    /// ```
+    /// use queens::{Position, Square};
+    ///
+    /// // K Q Q Q
+    /// let position = Position::new(4, (0, 0), [(0, 1), (0, 2), (0, 3)])?;
+    /// assert_eq!(position.shield(Square::new(0, 3)), Some(Square::new(0, 1)));
+    /// assert_eq!(position.shield(Square::new(0, 1)), None);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn shield(&self, queen: Square) -> Option<Square> {
+        let (direction, distance) = ray(self.king(), queen)?;
+        let nearest = nearest_pieces(self)[direction]?;
+        (nearest.distance < distance).then_some(nearest.square)
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Sighting {
     square: Square,

@@ -1,6 +1,6 @@
 use super::square::row_by_row;
 use super::{Solution, Square};
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Error, Result};
 
 /// Any queens on a board: somebody's answer, which may or may not be a solution.
 ///
@@ -48,6 +48,11 @@ impl Board {
         &self.queens
     }
 
+    /// Whether a queen on another square shares a line with this one.
+    pub fn attacks(&self, square: Square) -> bool {
+        self.queens.iter().any(|&queen| queen != square && queen.shared_line(square).is_some())
+    }
+
     /// The column of the queen in each row, if every row has exactly one.
     pub fn columns(&self) -> Option<Vec<u32>> {
         let one_to_a_row = self.queens.iter().map(|queen| queen.row).eq(0..self.size);
@@ -58,5 +63,26 @@ impl Board {
 impl From<&Solution> for Board {
     fn from(solution: &Solution) -> Self {
         Self { size: solution.size(), queens: solution.queens().collect() }
+    }
+}
+
+impl TryFrom<&Board> for Solution {
+    type Error = Error;
+
+    fn try_from(board: &Board) -> Result<Self> {
+        let mut rows = board.queens.chunk_by(|a, b| a.row == b.row).peekable();
+        let column = |row| match rows.next_if(|queens| queens[0].row == row).unwrap_or_default() {
+            [queen] => Ok(queen.column),
+            queens => Err(Cause::QueensInRow { row, queens: queens.len() }),
+        };
+        Self::new((0..board.size).map(column).collect::<Result<_, _>>()?)
+    }
+}
+
+impl TryFrom<Board> for Solution {
+    type Error = Error;
+
+    fn try_from(board: Board) -> Result<Self> {
+        Self::try_from(&board)
     }
 }

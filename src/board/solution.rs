@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::square::row_by_row;
 use super::{BitSet, Square, Symmetry};
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Error, Result};
 
 /// n queens on an n by n board, no two of which attack each other.
 ///
@@ -17,7 +17,8 @@ use crate::error::{Cause, Result};
 /// // . . Q .
 /// let solution = Solution::new(vec![1, 3, 0, 2])?;
 /// assert_eq!(solution.to_string(), "1 3 0 2");
-/// assert!(Solution::new(vec![0, 1, 2, 3]).is_err());
+/// assert_eq!(solution, "b4 d3 a2 c1".parse()?);
+/// assert!(Solution::try_from([0, 1, 2, 3]).is_err());
 /// # Ok::<(), queens::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -92,6 +93,36 @@ impl Solution {
             .into_iter()
             .map(|symmetry| self.transformed(symmetry))
             .fold(self.clone(), Ord::min)
+    }
+}
+
+impl AsRef<[u32]> for Solution {
+    fn as_ref(&self) -> &[u32] {
+        &self.columns
+    }
+}
+
+impl TryFrom<Vec<u32>> for Solution {
+    type Error = Error;
+
+    fn try_from(columns: Vec<u32>) -> Result<Self> {
+        Self::new(columns)
+    }
+}
+
+impl TryFrom<&[u32]> for Solution {
+    type Error = Error;
+
+    fn try_from(columns: &[u32]) -> Result<Self> {
+        Self::new(columns.into())
+    }
+}
+
+impl<const N: usize> TryFrom<[u32; N]> for Solution {
+    type Error = Error;
+
+    fn try_from(columns: [u32; N]) -> Result<Self> {
+        Self::new(columns.into())
     }
 }
 

@@ -25,6 +25,14 @@ causes! {
         Attacked { row: u32, column: u32 } = Input "attacked" {
             "the queen on ({row},{column}) is attacked from above"
         }
+        /// The board is no solution, since this row has no queen or several.
+        QueensInRow { row: u32, queens: usize } = Input "queens_in_row" {
+            "row {row}, from 0, has {queens} queens: a solution has one in each row"
+        }
+        /// One solution is wanted, and the text has a second board, which starts on this line.
+        SecondBoard { line: u64 } = Input "second_board" {
+            "a second board starts on line {line}, and a solution is one board"
+        }
         /// Classes under rotation and reflection are asked of a puzzle with a constraint.
         UniqueNeedsOpenBoard = Input "unique_needs_open_board" {
             "unique needs an open board: a constraint breaks the board's symmetry"
@@ -59,6 +67,11 @@ causes! {
         NotOneToARow = Input "not_one_to_a_row" {
             "the columns format needs exactly one queen in each row: use {} or json",
             Advice::Format("grid")
+        }
+        /// A grid has one mark for a square, and the puzzle both fixes a queen on one and forbids it.
+        QueenOnForbiddenSquare = Input "queen_on_forbidden_square" {
+            "a grid cannot show a fixed queen on a forbidden square: use {} or svg",
+            Advice::Format("json")
         }
         /// Chess squares would not tell the board's side.
         SideNotShown { size: u32 } = Input "side_not_shown" {

@@ -14,13 +14,10 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
-mod json;
 mod options;
 mod recorder;
 mod square;
-mod square_text;
 mod step;
-mod text;
 mod totals;
 mod trace;
 mod tree;

@@ -1,12 +1,8 @@
 //! How a method tests one square.
 
-use serde_json::json;
-
-use super::json::{self, merged};
 use super::{Cause, Method, State};
 use crate::board::{Line, Puzzle, Square};
 use crate::error::{self, Result, Task};
-use crate::format::Base;
 use crate::textbook::{Masks, Observer, Paused, Safety, Scan, Sets};
 
 const MAX_SIZE: u32 = 64;
@@ -79,20 +75,6 @@ impl SquareTest {
     /// What the method used for the test.
     pub fn state(&self) -> &State {
         &self.state
-    }
-
-    /// One JSON object, on one line, with the keys that a step's JSON has.
-    pub fn to_json(&self, base: Base) -> String {
-        let mut object = json!({
-            "method": self.method.name(),
-            "square": json::pair(self.square, base),
-            "safe": self.cause().is_none(),
-        });
-        if let Some(cause) = self.cause() {
-            object = merged(object, json::cause(cause, base));
-        }
-        object["state"] = json::state(&self.state, self.puzzle.size(), base);
-        object.to_string()
     }
 }
 

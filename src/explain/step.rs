@@ -106,7 +106,7 @@ impl State {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
     pub(super) event: Event,
-    pub(super) size: u32,
+    pub(crate) size: u32,
     // Most steps change neither of these, so they share them.
     pub(super) columns: Arc<[u32]>,
     pub(super) state: Arc<State>,

@@ -23,6 +23,15 @@ pub struct Totals {
     pub solutions: u64,
 }
 
+impl Totals {
+    /// Each count with the name of its field.
+    pub fn named(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
+        let names = ["tests", "reads", "placements", "backtracks", "restarts", "solutions"];
+        let Self { tests, reads, placements, backtracks, restarts, solutions } = *self;
+        names.into_iter().zip([tests, reads, placements, backtracks, restarts, solutions])
+    }
+}
+
 /// An observer that only counts.
 #[derive(Clone, Debug)]
 pub(super) struct Totaller {

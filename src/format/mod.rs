@@ -1,5 +1,7 @@
 //! Text to values and back.
 
+mod lesson;
+mod parse;
 mod read;
 mod write;
 
@@ -7,6 +9,6 @@ pub use read::{
     Account, BoardReader, Entry, InputFormat, PuzzleFile, ReadOptions, puzzle_json, read_position,
     read_puzzles, read_size, read_square,
 };
-pub use write::{Format, Look, Writer};
+pub use write::{Format, Look, Writer, grid};
 
 pub use crate::board::Base;

@@ -10,7 +10,8 @@ use crate::board::{Puzzle, Solution};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::method::Method;
-use crate::{search, textbook};
+use crate::search;
+use crate::textbook;
 
 /// The solutions that the iterator finds ahead of its reader: a quarter of a megabyte.
 const LOOKAHEAD: usize = 8192;
@@ -72,6 +73,7 @@ pub fn solutions_with(
 /// A search that pauses after each solution.
 ///
 /// If its [`Control`] stops it, the iterator just ends, and [`error`](Self::error) says why.
+/// [`results`](Self::results) makes that hard to overlook.
 #[derive(Debug)]
 pub struct Solutions {
     source: Source,
@@ -137,6 +139,28 @@ impl Solutions {
             columns.extend_from_slice(next);
         }
         Ok(most)
+    }
+
+    /// The remaining solutions, and then an error if a deadline or a cancellation cut them short.
+    ///
+    /// ```
+    /// use queens::{Control, ErrorKind, ListOptions, Result};
+    /// use std::time::Duration;
+    ///
+    /// let control = Control::new().with_timeout(Duration::from_millis(10));
+    /// let solutions = queens::solutions_with(24, &ListOptions::new(), &control)?;
+    /// let all: Result<Vec<_>> = solutions.results().collect();
+    /// assert_eq!(all.unwrap_err().kind(), ErrorKind::GaveUp);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn results(mut self) -> impl FusedIterator<Item = Result<Solution>> {
+        let next = move || {
+            self.next().map(Ok).or_else(|| {
+                self.left = 0;
+                self.error.take().map(Err)
+            })
+        };
+        std::iter::from_fn(next).fuse()
     }
 
     /// Why the iterator ended before the list did, if it has.

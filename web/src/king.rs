@@ -10,12 +10,8 @@ pub(crate) fn attack(request: &Value) -> Outcome {
     let king = position.king();
     let attackers = queens::attackers(&position);
     let attack = |&queen: &Square| json!({ "queen": square(queen), "line": queen.shared_line(king).map(line) });
-    // On each side of the king, one line holds one attacker.
-    let direction = |queen: Square| (queen.shared_line(king), queen < king);
-    let blockade = |queen: Square| {
-        let by = attackers.iter().copied().find(|&by| direction(by) == direction(queen));
-        json!({ "queen": square(queen), "by": by.map(square) })
-    };
+    let blockade =
+        |queen| json!({ "queen": square(queen), "by": position.shield(queen).map(square) });
     Ok(json!({
         "attackers": Value::from_iter(attackers.iter().map(attack)),
         "blocked": Value::from_iter(queens::blocked_attackers(&position).into_iter().map(blockade)),

@@ -3,7 +3,7 @@
 use queens::{Control, CountOptions, ListOptions, Obstacle, Solution, SolveOptions, Square};
 use serde_json::{Value, json};
 
-use crate::check::{attacked_queens, conflicts, is_attacked};
+use crate::check::conflicts;
 use crate::values::{Outcome, field, line, read_board, read_puzzle, squares};
 
 /// What can be seen without a search.
@@ -13,7 +13,7 @@ pub(crate) fn survey(request: &Value) -> Outcome {
     let (attacked, free): (Vec<_>, Vec<_>) = (0..size)
         .flat_map(|row| (0..size).map(move |column| Square::new(row, column)))
         .filter(|square| !puzzle.forbids(*square) && !board.queens().contains(square))
-        .partition(|&square| is_attacked(square, &board));
+        .partition(|&square| board.attacks(square));
     let starved = match queens::obstacle(&puzzle)? {
         Some(Obstacle::NoFreeSquare(starved)) => line(starved),
         _ => Value::Null,
@@ -21,7 +21,7 @@ pub(crate) fn survey(request: &Value) -> Outcome {
     Ok(json!({
         "attacked": squares(attacked),
         "free": free.len(),
-        "conflicted": attacked_queens(&board),
+        "conflicted": squares(queens::attacked_queens(&board)),
         "conflicts": conflicts(&queens::check(&board)),
         "starved": starved,
     }))

@@ -1,11 +1,10 @@
 //! `queens attack`.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anstyle::{AnsiColor, Style};
-use queens::format::{Base, Format, Look, ReadOptions, read_position, read_square};
+use queens::error::Advice;
+use queens::format::{Base, Format, ReadOptions, grid, read_position, read_square};
 use queens::{Board, Position, Square, attackers, draw};
 
 use crate::args::{BaseArg, OutputArg, one_of};
@@ -56,17 +55,14 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let (position, base) = (args.position()?, args.base.get());
-    args.format.check_size(position.size()).map_err(|_| {
-        let (size, format) = (position.size(), args.format);
-        let limit = if format == Format::Grid { "10000" } else { "256" };
-        Failure::refused(format!(
-            "the {format} format holds boards up to size {limit}, not {size}: use --format json"
-        ))
+    args.format.check_size(position.size()).map_err(|error| {
+        // The usual advice is columns, which cannot hold a position.
+        Failure::refused(error.message(|_| Advice::Format("json").to_string()))
     })?;
     let mut output = args.output.open()?;
     match args.format {
         Format::Svg => output.write_all(draw::position(&position, base)?.as_bytes())?,
-        Format::Grid => write_grid(&position, output.look(), &mut output)?,
+        Format::Grid => grid::position(&position, output.look(), &mut output)?,
         Format::Chess => {
             let mut writer = output.writer(Format::Chess, base);
             writer.write_board(&Board::new(position.size(), attackers(&position))?)?;
@@ -111,67 +107,4 @@ fn json(squares: &[Square], base: Base) -> String {
     let pairs = squares.iter().map(|&square| base.square(square));
     let pairs: Vec<_> = pairs.map(|Square { row, column }| format!("[{row},{column}]")).collect();
     format!("[{}]", pairs.join(","))
-}
-
-/// What a square of the grid shows.
-#[derive(Clone, Copy)]
-enum Mark {
-    King,
-    Attacker,
-    Queen,
-    Blocker,
-    LineOfAttack,
-    Empty,
-}
-
-impl Mark {
-    /// Every look reads back as the same position.
-    fn text(self, look: Look) -> String {
-        let red = AnsiColor::Red.on_default();
-        let (plain, glyph, style) = match self {
-            Self::King => ('K', '♔', Style::new().bold()),
-            Self::Attacker => ('Q', '♛', red.bold()),
-            Self::Queen => ('Q', '♛', Style::new()),
-            Self::Blocker => ('#', '#', Style::new()),
-            Self::LineOfAttack => ('*', '*', red),
-            Self::Empty => ('.', '.', Style::new()),
-        };
-        match look {
-            Look::Color => format!("{style}{glyph}{style:#} "),
-            Look::Glyphs => format!("{glyph} "),
-            _ => plain.to_string(),
-        }
-    }
-}
-
-fn write_grid(position: &Position, look: Look, out: &mut impl Write) -> io::Result<()> {
-    let mut rows = HashMap::<u32, Vec<(u32, Mark)>>::new();
-    let mut mark =
-        |square: Square, mark| rows.entry(square.row).or_default().push((square.column, mark));
-    position.queens().iter().for_each(|&queen| mark(queen, Mark::Queen));
-    position.blockers().iter().for_each(|&blocker| mark(blocker, Mark::Blocker));
-    for attacker in attackers(position) {
-        path(attacker, position.king()).for_each(|square| mark(square, Mark::LineOfAttack));
-        mark(attacker, Mark::Attacker);
-    }
-    mark(position.king(), Mark::King);
-
-    let empty = Mark::Empty.text(look);
-    for row in 0..position.size() {
-        let marks = rows.remove(&row).unwrap_or_default();
-        let texts: Vec<_> = marks.iter().map(|&(column, mark)| (column, mark.text(look))).collect();
-        let mut squares = vec![empty.as_str(); position.size() as usize];
-        // A later mark covers an earlier one.
-        texts.iter().for_each(|(column, text)| squares[*column as usize] = text);
-        writeln!(out, "{}", squares.concat().trim_end())?;
-    }
-    Ok(())
-}
-
-/// The squares from one piece to another on its line, both included.
-fn path(from: Square, to: Square) -> impl Iterator<Item = Square> {
-    let toward = |from: u32, to: u32| to.clamp(from.saturating_sub(1), from + 1);
-    std::iter::successors(Some(from), move |&at| {
-        (at != to).then(|| Square::new(toward(at.row, to.row), toward(at.column, to.column)))
-    })
 }

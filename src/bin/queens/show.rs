@@ -4,8 +4,8 @@ use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::PathBuf;
 
-use queens::format::{self, Base, Format, Look, Writer};
-use queens::{Board, Puzzle, Square, draw};
+use queens::format::{self, Base, Format, grid};
+use queens::{Board, draw};
 
 use crate::args::{FormatArg, OutputArg};
 use crate::exit::{Exit, Failure, Outcome};
@@ -67,8 +67,8 @@ fn show_boards(args: &Args, base: Base, mut output: Output) -> Outcome<()> {
     let boards = first.map(Ok).into_iter().chain(boards);
     if format == Format::Grid && output.is_terminal() {
         for (place, board) in boards.enumerate() {
-            let grid = marked_grid(&board?, base, output.look())?;
-            write!(output, "{}{grid}", if place == 0 { "" } else { "\n" })?;
+            write!(output, "{}", if place == 0 { "" } else { "\n" })?;
+            write_with_faults(&board?, base, &mut output)?;
         }
         return output.commit();
     }
@@ -92,30 +92,15 @@ fn usual_format(board: &Board) -> Format {
     }
 }
 
-/// A grid for a terminal, with the board's faults below it. An attacked queen gets another glyph,
-/// which still reads back as a queen.
-fn marked_grid(board: &Board, base: Base, look: Look) -> Outcome<String> {
-    let mut writer = Writer::new(Vec::new(), Format::Grid).with_look(look);
-    writer.write_board(board)?;
-    let grid = String::from_utf8_lossy(&writer.finish()?).into_owned();
+/// A grid for a terminal, with the board's faults below it.
+fn write_with_faults(board: &Board, base: Base, output: &mut Output) -> Outcome<()> {
+    grid::board(board, output.look(), output)?;
     let verdict = queens::check(board);
-    if verdict.is_valid() {
-        return Ok(grid);
+    if !verdict.is_valid() {
+        writeln!(output, "{verdict}")?;
+        verdict.reasons(base).iter().try_for_each(|reason| writeln!(output, "  {reason}"))?;
     }
-    let (queen, marked) = match look {
-        Look::Color => ("♛", "\x1b[38;5;231;48;5;160m♕"),
-        Look::Glyphs => ("♛", "♕"),
-        _ => ("Q", "q"),
-    };
-    let attacked = queens::attacked_queens(board);
-    let mut parts = grid.split(queen);
-    let mut text = parts.next().unwrap_or_default().to_owned();
-    for (square, part) in board.queens().iter().zip(parts) {
-        text.extend([if attacked.binary_search(square).is_ok() { marked } else { queen }, part]);
-    }
-    text += &format!("{verdict}\n");
-    text.extend(verdict.reasons(base).iter().map(|reason| format!("  {reason}\n")));
-    Ok(text)
+    Ok(())
 }
 
 fn show_puzzles(args: &Args, source: &OsStr, base: Base, mut output: Output) -> Outcome<()> {
@@ -127,27 +112,13 @@ fn show_puzzles(args: &Args, source: &OsStr, base: Base, mut output: Output) -> 
             }
             output.commit()
         }
-        Format::Grid => output.answer(puzzle_grid(&constraints.one(source, read_base)?)?),
+        Format::Grid => {
+            grid::puzzle(&constraints.one(source, read_base)?, &mut output)?;
+            output.commit()
+        }
         Format::Svg => output.answer(draw::puzzle(&constraints.one(source, read_base)?, base)?),
         format => Err(Failure::refused(format!(
             "{format} has no way to write a blocked square: show a puzzle as grid, json or svg"
         ))),
     }
-}
-
-fn puzzle_grid(puzzle: &Puzzle) -> Outcome<String> {
-    let size = puzzle.size();
-    Format::Grid.check_size(size)?;
-    if puzzle.queens().iter().any(|&queen| puzzle.forbids(queen)) {
-        return Err(Failure::refused(
-            "a grid cannot show a fixed queen on a forbidden square: use --format json or svg",
-        ));
-    }
-    let cell = |square| match puzzle.queens().binary_search(&square) {
-        Ok(_) => 'Q',
-        Err(_) if puzzle.forbids(square) => 'x',
-        Err(_) => '.',
-    };
-    let row = |row| (0..size).map(move |column| cell(Square::new(row, column))).chain(['\n']);
-    Ok((0..size).flat_map(row).collect())
 }

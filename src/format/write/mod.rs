@@ -1,6 +1,7 @@
 //! Solutions and boards as text.
 
 mod encoder;
+pub mod grid;
 mod kind;
 mod list;
 mod phrasebook;

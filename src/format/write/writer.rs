@@ -4,10 +4,9 @@ use std::io::Write;
 
 use super::encoder::{Encoder, Punctuation, number};
 use super::{Format, Look};
-use crate::board::{Board, Solution, Square};
+use crate::board::{Base, Board, Solution, Square};
 use crate::draw::Sheet;
 use crate::error::{Cause, Result};
-use crate::format::Base;
 
 /// A long board is passed on in pieces of about this many bytes.
 const PIECE: usize = 1 << 16;

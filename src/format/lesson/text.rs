@@ -1,14 +1,13 @@
 //! Steps in words.
 
-use std::fmt::Display;
-
-use super::{Cause, Choice, Event, State, Step};
-use crate::format::Base;
+use crate::board::Base;
+use crate::caption::{bits, spaced};
+use crate::explain::{Choice, Event, State, Step};
 
 impl Step {
     /// The event in words, on one line.
     pub fn to_text(&self, base: Base) -> String {
-        match self.event {
+        match self.event() {
             Event::Try { square, safe } => {
                 let verdict = if safe { ": safe" } else { "" };
                 format!("try {}{verdict}", base.square(square))
@@ -28,16 +27,16 @@ impl Step {
             }
             Event::Backtrack { square } => format!("backtrack: remove {}", base.square(square)),
             Event::Solution => {
-                let columns = spaced(self.columns.iter().map(|column| column + base.offset()));
-                format!("solution {}: {columns}", self.totals.solutions).trim_end().into()
+                let columns = spaced(self.columns().iter().map(|column| column + base.offset()));
+                format!("solution {}: {columns}", self.totals().solutions).trim_end().into()
             }
-            Event::Restart => format!("restart: attempt {} failed", self.totals.restarts),
+            Event::Restart => format!("restart: attempt {} failed", self.totals().restarts),
         }
     }
 
     /// The method's state in words, on one line.
     pub fn state_to_text(&self, base: Base) -> String {
-        match &*self.state {
+        match self.state() {
             State::Scan { scanned } if scanned.is_empty() => "scanned nothing".into(),
             State::Scan { scanned } => {
                 format!("scanned {}", spaced(scanned.iter().map(|&square| base.square(square))))
@@ -56,26 +55,4 @@ impl Step {
             State::Vegas { attempt, stop } => format!("attempt {attempt}  stop {stop}"),
         }
     }
-}
-
-impl Cause {
-    /// The cause in words.
-    pub fn to_text(self, base: Base) -> String {
-        match self {
-            Self::Attacked { queen, line } => {
-                format!("attacked by {} along {}", base.square(queen), base.line(line))
-            }
-            Self::Blocked => "blocked".into(),
-            Self::Banned(line) => format!("{} is banned", base.line(line)),
-        }
-    }
-}
-
-/// A mask as it lies on the board, with column 0 first.
-pub(super) fn bits(mask: u64, size: u32) -> String {
-    (0..size).map(|column| if mask >> column & 1 == 1 { '1' } else { '0' }).collect()
-}
-
-pub(super) fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
 }

@@ -1,11 +1,10 @@
-//! Steps as JSON. `docs/explain.md` lists the keys.
+//! Steps, totals and the test of a square as JSON. `docs/explain.md` lists the keys.
 
 use serde_json::{Value, json};
 
-use super::text::bits;
-use super::{Cause, Choice, Event, Method, State, Step, Totals};
-use crate::board::Square;
-use crate::format::Base;
+use crate::board::{Base, Square};
+use crate::caption::bits;
+use crate::explain::{Cause, Choice, Event, Method, SquareTest, State, Step, Totals};
 
 impl Step {
     /// One JSON object, on one line: the event, the queens' `columns` and the method's `state`.
@@ -20,9 +19,9 @@ impl Step {
     /// # Ok::<(), queens::Error>(())
     /// ```
     pub fn to_json(&self, base: Base) -> String {
-        let mut object = event(self.event, base);
-        object["columns"] = self.columns.iter().map(|column| column + base.offset()).collect();
-        object["state"] = state(&self.state, self.size, base);
+        let mut object = event(self.event(), base);
+        object["columns"] = self.columns().iter().map(|column| column + base.offset()).collect();
+        object["state"] = state(self.state(), self.size, base);
         object.to_string()
     }
 }
@@ -36,12 +35,21 @@ impl Totals {
         }
         object.to_string()
     }
+}
 
-    /// Each count with the name of its field.
-    pub fn named(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
-        let names = ["tests", "reads", "placements", "backtracks", "restarts", "solutions"];
-        let Self { tests, reads, placements, backtracks, restarts, solutions } = *self;
-        names.into_iter().zip([tests, reads, placements, backtracks, restarts, solutions])
+impl SquareTest {
+    /// One JSON object, on one line, with the keys that a step's JSON has.
+    pub fn to_json(&self, base: Base) -> String {
+        let mut object = json!({
+            "method": self.method.name(),
+            "square": pair(self.square, base),
+            "safe": self.cause().is_none(),
+        });
+        if let Some(why) = self.cause() {
+            object = merged(object, cause(why, base));
+        }
+        object["state"] = state(&self.state, self.puzzle.size(), base);
+        object.to_string()
     }
 }
 
@@ -65,7 +73,7 @@ fn event(event: Event, base: Base) -> Value {
     }
 }
 
-pub(super) fn cause(cause: Cause, base: Base) -> Value {
+fn cause(cause: Cause, base: Base) -> Value {
     let line = |line| Value::from_iter([base.line(line).named()]);
     match cause {
         Cause::Attacked { queen, line: shared } => {
@@ -76,7 +84,7 @@ pub(super) fn cause(cause: Cause, base: Base) -> Value {
     }
 }
 
-pub(super) fn state(state: &State, size: u32, base: Base) -> Value {
+fn state(state: &State, size: u32, base: Base) -> Value {
     let offset = base.offset();
     match state {
         State::Scan { scanned } => {
@@ -99,12 +107,12 @@ pub(super) fn state(state: &State, size: u32, base: Base) -> Value {
     }
 }
 
-pub(super) fn pair(square: Square, base: Base) -> Value {
+fn pair(square: Square, base: Base) -> Value {
     let Square { row, column } = base.square(square);
     json!([row, column])
 }
 
-pub(super) fn merged(mut object: Value, more: Value) -> Value {
+fn merged(mut object: Value, more: Value) -> Value {
     if let (Value::Object(keys), Value::Object(more)) = (&mut object, more) {
         keys.extend(more);
     }

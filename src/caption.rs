@@ -1,9 +1,9 @@
-//! The test of a square in words. Its picture uses the same words.
+//! The words about a search that its text and its pictures share.
 
-use super::text::{bits, spaced};
-use super::{Method, SquareTest, State};
-use crate::board::{Line, Square};
-use crate::format::Base;
+use std::fmt::Display;
+
+use crate::board::{Base, Line, Square};
+use crate::explain::{Cause, Method, SquareTest, State};
 
 /// One of the three parts of a test.
 pub(crate) struct Part {
@@ -15,20 +15,6 @@ pub(crate) struct Part {
 }
 
 impl SquareTest {
-    /// The board, the three parts of the test and the verdict, on several lines.
-    pub fn to_text(&self, base: Base) -> String {
-        let boards = match self.method {
-            Method::Sets => format!(
-                "row - column\n{}\nrow + column\n{}",
-                self.labeled(Line::Diff(self.square.diff()), base),
-                self.labeled(Line::Sum(self.square.sum()), base)
-            ),
-            _ => self.grid(base, |square| format!("{} ", self.symbol(square))),
-        };
-        let parts = self.parts(base).map(|part| format!("{:<14} {}\n", part.name, part.finding));
-        format!("{}\n\n{boards}\n{}\n{}\n", self.heading(base), parts.concat(), self.verdict(base))
-    }
-
     pub(crate) fn heading(&self, base: Base) -> String {
         format!("How {} tests {}", self.method, base.square(self.square))
     }
@@ -99,52 +85,28 @@ impl SquareTest {
             _ => square.diff(),
         }
     }
+}
 
-    fn symbol(&self, square: Square) -> char {
-        let [_, column, sum, diff] = self.square.lines();
-        let mut strokes = [(column, '|'), (diff, '\\'), (sum, '/')].into_iter();
-        match strokes.find(|&(line, _)| self.scanned(line).any(|other| other == square)) {
-            _ if square == self.square => '?',
-            _ if self.puzzle.queens().contains(&square) => 'Q',
-            Some((_, stroke)) => stroke,
-            None if self.puzzle.forbids(square) => 'x',
-            None => '.',
-        }
-    }
-
-    /// Every square with its diagonal's number, in brackets along the diagonal being tested.
-    fn labeled(&self, diagonal: Line, base: Base) -> String {
-        self.grid(base, |square| {
-            let number = Self::label(square, diagonal, base);
-            let mark = Some(self.symbol(square)).filter(|symbol| "Q?".contains(*symbol));
-            let mark = String::from_iter(mark);
-            match diagonal.contains(square) {
-                true => format!("[{mark}{number}]"),
-                false => format!("{mark}{number} "),
+impl Cause {
+    /// The cause in words.
+    pub fn to_text(self, base: Base) -> String {
+        match self {
+            Self::Attacked { queen, line } => {
+                format!("attacked by {} along {}", base.square(queen), base.line(line))
             }
-        })
-    }
-
-    /// The board, with its rows and columns numbered. A cell's last character hangs to the right.
-    fn grid(&self, base: Base, cell: impl Fn(Square) -> String) -> String {
-        let size = self.puzzle.size();
-        // Among the numbers of the diagonals, bare numbers would be lost.
-        let (r, c) = if self.method == Method::Sets { ("r", "c") } else { ("", "") };
-        let number = |letter: &str, index: u32| format!("{letter}{} ", index + base.offset());
-        let mut rows = vec![Vec::from_iter(
-            [String::new()].into_iter().chain((0..size).map(|at| number(c, at))),
-        )];
-        for row in 0..size {
-            let cells = (0..size).map(|column| cell(Square::new(row, column)));
-            rows.push([number(r, row)].into_iter().chain(cells).collect());
+            Self::Blocked => "blocked".into(),
+            Self::Banned(line) => format!("{} is banned", base.line(line)),
         }
-        let width = rows.iter().flatten().map(String::len).max().unwrap_or(0).max(3);
-        let line = |cells: &Vec<String>| {
-            let line = String::from_iter(cells.iter().map(|cell| format!("{cell:>width$}")));
-            format!("{}\n", line.trim_end())
-        };
-        rows.iter().map(line).collect()
     }
+}
+
+/// A mask as it lies on the board, with column 0 first.
+pub(crate) fn bits(mask: u64, size: u32) -> String {
+    (0..size).map(|column| if mask >> column & 1 == 1 { '1' } else { '0' }).collect()
+}
+
+pub(crate) fn spaced(items: impl IntoIterator<Item = impl Display>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(" ")
 }
 
 fn number(line: Line, base: Base) -> i64 {

@@ -1,0 +1,78 @@
+//! The Las Vegas table as text and JSON.
+
+use std::fmt;
+
+use serde_json::{Value, json};
+
+use crate::textbook::vegas::{Cost, Figure, Table};
+
+impl Cost {
+    fn figures(&self) -> [(&'static str, Option<Figure>); 4] {
+        [("p", Some(self.p)), ("s", self.s), ("e", self.e), ("t", self.t)]
+    }
+}
+
+impl Table {
+    /// One JSON object, on one line.
+    pub fn to_json(&self) -> String {
+        let row = |cost: &Cost| {
+            let mut row = json!({ "stop": cost.stop });
+            for (name, figure) in cost.figures() {
+                row[name] = json!(figure.map(|figure| figure.value));
+                if self.trials.is_some() {
+                    row[format!("{name}_interval")] = json!(figure.and_then(|f| f.interval));
+                }
+            }
+            row
+        };
+        let mut table = json!({ "n": self.size, "exact": self.trials.is_none() });
+        for (name, count) in [("trials", self.trials), ("seed", self.seed)] {
+            if let Some(count) = count {
+                table[name] = count.to_string().into();
+            }
+        }
+        table["best"] = json!(self.best());
+        table["costs"] = Value::from_iter(self.costs.iter().map(row));
+        table.to_string()
+    }
+}
+
+impl fmt::Display for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut lines = vec![vec!["stop".to_string()]];
+        for name in ["p", "s", "e", "t"] {
+            lines[0].push(name.into());
+            lines[0].extend(self.trials.map(|_| "95% interval".into()));
+        }
+        for cost in &self.costs {
+            let mut cells = vec![cost.stop.to_string()];
+            for (name, figure) in cost.figures() {
+                let digits = if name == "p" { 4 } else { 2 };
+                cells.push(figure.map_or("-".into(), |figure| rounded(figure.value, digits)));
+                cells.extend(self.trials.map(|_| match figure.and_then(|f| f.interval) {
+                    Some((low, high)) => format!("[{low:.digits$}, {high:.digits$}]"),
+                    None => "-".into(),
+                }));
+            }
+            lines.push(cells);
+        }
+        let width = |column: usize| lines.iter().map(|cells| cells[column].len()).max();
+        let best = self.best().filter(|_| self.costs.len() > 1);
+        let best = self.costs.iter().position(|cost| Some(cost.stop) == best);
+        for (index, cells) in lines.iter().enumerate() {
+            for (column, cell) in cells.iter().enumerate() {
+                let gap = if column == 0 { "" } else { "  " };
+                write!(f, "{gap}{cell:>0$}", width(column).unwrap_or(0))?;
+            }
+            let is_best = best.is_some_and(|best| best + 1 == index);
+            writeln!(f, "{}", if is_best { "  best" } else { "" })?;
+        }
+        Ok(())
+    }
+}
+
+/// Drops the noise of summation first, so that an exact tie such as 193.125 always goes to even.
+fn rounded(value: f64, digits: usize) -> String {
+    let clean = (value * 2f64.powi(30)).round() / 2f64.powi(30);
+    format!("{clean:.digits$}")
+}

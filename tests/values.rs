@@ -1,0 +1,92 @@
+//! What a Rust caller does with solutions and errors.
+
+use std::error::Error as _;
+use std::io;
+
+use queens::error::{Advice, Cause, Fact, LedgerCause, Task};
+use queens::format::Format;
+use queens::ledger::Merge;
+use queens::{Board, Control, Error, ErrorKind, ListOptions, Position, Result, Solution, Square};
+
+#[test]
+fn a_solution_converts_from_columns_boards_and_text() -> Result<()> {
+    for solution in (1..=8).flat_map(|size| queens::solutions(size).unwrap()) {
+        assert_eq!(Solution::try_from(solution.as_ref())?, solution);
+        assert_eq!(Solution::try_from(solution.clone().into_columns())?, solution);
+        assert_eq!(Solution::try_from(Board::from(&solution))?, solution);
+        assert_eq!(solution.to_string().parse::<Solution>()?, solution);
+    }
+    for text in ["2 4 1 3", "[1,3,0,2]", ".Q..\n...Q\nQ...\n..Q.", "1Q2/3Q/Q3/2Q1"] {
+        assert_eq!(text.parse::<Solution>()?.as_ref(), [1, 3, 0, 2], "{text}");
+    }
+    Ok(())
+}
+
+#[test]
+fn what_is_not_one_solution_is_refused_with_its_cause() {
+    let cause = |text: &str| text.parse::<Solution>().unwrap_err().cause().clone();
+    assert!(matches!(cause("0 2 1 3"), Cause::Attacked { row: 2, column: 1, .. }));
+    assert!(matches!(cause("Q..\n...\n.Q."), Cause::QueensInRow { row: 1, queens: 0, .. }));
+    assert!(matches!(cause("Q.Q\n...\n.Q."), Cause::QueensInRow { row: 0, queens: 2, .. }));
+    assert!(matches!(cause("1 3 0 2\n2 0 3 1"), Cause::SecondBoard { line: 2, .. }));
+    assert!(matches!(cause(""), Cause::Text(_)));
+}
+
+#[test]
+fn a_list_that_is_cut_short_ends_with_one_error() -> Result<()> {
+    assert_eq!(queens::solutions(8)?.results().collect::<Result<Vec<_>>>()?.len(), 92);
+
+    let control = Control::new();
+    let mut results = queens::solutions_with(16, &ListOptions::new(), &control)?.results();
+    results.next().unwrap()?;
+    control.cancel();
+    assert_eq!(results.find_map(Result::err).unwrap().kind(), ErrorKind::Cancelled);
+    assert!(results.next().is_none());
+    Ok(())
+}
+
+#[test]
+fn a_cause_has_its_facts_as_fields_and_as_plain_data() {
+    let error = queens::vegas::table(17, &Control::new()).unwrap_err();
+    let cause = error.cause();
+    assert!(matches!(cause, Cause::SideLimit { task: Task::VegasTable, size: 17, limit: 16, .. }));
+    assert_eq!((error.kind(), cause.name()), (ErrorKind::Limit, "side_limit"));
+    let task = Fact::Text("vegas_table".into());
+    let facts = [("task", task), ("size", Fact::Number(17)), ("limit", Fact::Number(16))];
+    assert_eq!((cause.facts(), cause.advice()), (facts.into(), vec![Advice::Trials(17)]));
+}
+
+#[test]
+fn a_front_spells_the_advice() {
+    let error = Format::Chess.check_size(300).unwrap_err();
+    let start = "the chess format holds boards up to size 256, not 300: use";
+    assert_eq!(error.to_string(), format!("{start} --format columns"));
+    assert_eq!(error.message(|advice| advice.name().into()), format!("{start} format"));
+}
+
+#[test]
+fn an_error_keeps_its_file_and_its_source() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("one.ledger");
+    let merge = || -> Error { Merge::read([&path], &Control::new()).unwrap_err() };
+
+    let error = merge();
+    let source = error.source().unwrap().downcast_ref::<io::Error>().unwrap();
+    assert_eq!((source.kind(), error.file()), (io::ErrorKind::NotFound, Some(&*path)));
+    assert_eq!(error.to_string(), error.io_error().unwrap().to_string());
+
+    std::fs::write(&path, "a shopping list\n").unwrap();
+    let error = merge();
+    assert!(matches!(error.cause(), Cause::Ledger(LedgerCause::NotALedger { .. })));
+    assert_eq!(error.to_string(), format!("{}: not a queens ledger", path.display()));
+    assert!(error.source().is_none());
+}
+
+#[test]
+fn any_piece_between_a_queen_and_the_king_shields_him() -> Result<()> {
+    let position = Position::new(8, (3, 3), [(0, 0), (3, 7), (3, 0), (7, 6)])?;
+    let position = position.with_blockers([(1, 1), (2, 2), (3, 1)])?;
+    let shields = Vec::from_iter(position.queens().iter().map(|&queen| position.shield(queen)));
+    assert_eq!(shields, [Some(Square::new(2, 2)), None, Some(Square::new(3, 1)), None]);
+    Ok(())
+}
