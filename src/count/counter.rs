@@ -33,7 +33,7 @@ impl<'a> Counter<'a> {
     pub(super) fn new(plan: &'a Plan, backend: Backend) -> Self {
         Self(match &plan.0 {
             Cut::Colors(units) => {
-                Means::Colors(units, Box::new(Engine::new(&units.scheme, backend)))
+                Means::Colors(units, Box::new(Engine::new(&units.split, backend)))
             }
             Cut::Rows(rows) => Means::Rows(rows, backend),
         })
@@ -93,7 +93,7 @@ impl<'a> Counter<'a> {
                 let terms = units.terms(unit);
                 let (value, seconds) =
                     engine.sample(terms[random.index(terms.len())], random, clock, control)?;
-                let steps = colors::steps(&units.scheme, &terms).into_iter().zip(seconds);
+                let steps = colors::steps(&units.split, &terms).into_iter().zip(seconds);
                 let seconds = steps.map(|(times, seconds)| times as f64 * seconds).sum();
                 return Ok(Sample { subtotal: value * terms.len() as f64, seconds });
             }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::colors::{self, Scheme, Units};
+use super::colors::{self, Split, Units};
 use super::rows::{self, Rows};
 use super::{Counter, probe};
 use crate::backend::Backend;
@@ -45,14 +45,14 @@ impl Plan {
         let Ok(remainder) = Remainder::new(puzzle) else {
             return Ok(Self(Cut::Rows(Rows::hopeless(puzzle))));
         };
-        let may_split = method == Method::Auto && puzzle.size() <= Scheme::MAX_SIZE;
-        let split = |scheme| Ok(Self(Cut::Colors(Units::new(scheme))));
+        let may_split = method == Method::Auto && puzzle.size() <= Split::MAX_SIZE;
+        let split = |split| Ok(Self(Cut::Colors(Units::new(split))));
         if may_split && puzzle.is_open() {
-            return split(Scheme::new(&remainder));
+            return split(Split::new(&remainder));
         }
         let free = probe::free_squares(&remainder);
         let nodes = probe::nodes(&remainder, &free);
-        match may_split.then(|| Scheme::new(&remainder)) {
+        match may_split.then(|| Split::new(&remainder)) {
             Some(scheme) if scheme.least_cycles() / CYCLES_PER_NODE < nodes => split(scheme),
             _ => Ok(Self(Cut::Rows(Rows::new(&remainder, &free, nodes, method)))),
         }
@@ -92,7 +92,7 @@ impl Plan {
     /// About the most bytes that one thread needs.
     pub(crate) fn memory(&self) -> u64 {
         match &self.0 {
-            Cut::Colors(units) => colors::memory(&units.scheme),
+            Cut::Colors(units) => colors::memory(&units.split),
             Cut::Rows(rows) => rows.memory(),
         }
     }
@@ -100,8 +100,8 @@ impl Plan {
     /// The count, from the sum of every unit's subtotal.
     pub(crate) fn total(&self, sum: u128) -> Result<u128> {
         let Cut::Colors(units) = &self.0 else { return Ok(sum) };
-        match sum % units.scheme.factor() {
-            0 => Ok(sum / units.scheme.factor()),
+        match sum % units.split.factor() {
+            0 => Ok(sum / units.split.factor()),
             _ => {
                 Err(Error::fault("the subtotals add up to an odd number, so one of them is wrong"))
             }
@@ -118,7 +118,7 @@ impl Plan {
             Cut::Colors(units) => units
                 .terms(unit)
                 .into_iter()
-                .map(|term| colors::plain_term(&units.scheme, term, control))
+                .map(|term| colors::plain_term(&units.split, term, control))
                 .sum(),
             Cut::Rows(rows) => rows::count_by(Method::Auto, &rows.puzzle(unit)?, control),
         }

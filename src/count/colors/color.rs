@@ -1,6 +1,6 @@
 //! One color of a term: two lattices, and how their diagonals line up.
 
-use super::Scheme;
+use super::Split;
 use super::lattice::{Lattice, NO_DIAGONAL, Queen, as_set};
 use crate::count::bits::ones;
 
@@ -39,14 +39,14 @@ pub(super) struct Color {
 }
 
 impl Color {
-    pub(super) fn new(scheme: &Scheme, rows: u32, lane_parity: u32) -> Self {
+    pub(super) fn new(split: &Split, rows: u32, lane_parity: u32) -> Self {
         let lane_rows = rows & 0x5555_5555 << lane_parity;
         let walker_rows = rows ^ lane_rows;
         // The walkers' top left square is this odd number of rows lower, and one column left.
         let lower = walker_rows.trailing_zeros() as isize - lane_rows.trailing_zeros() as isize;
         Self {
-            lanes: Lattice::new(scheme, lane_rows, 1),
-            walkers: Lattice::new(scheme, walker_rows, 0),
+            lanes: Lattice::new(split, lane_rows, 1),
+            walkers: Lattice::new(split, walker_rows, 0),
             to_lanes: Shift([(lower - 1) / 2, (-lower - 1) / 2]),
         }
     }

@@ -1,6 +1,6 @@
 //! The ways to deal the columns to the two colors, in the order of a table's cells.
 
-use super::scheme::{Scheme, copies};
+use super::split::{Split, copies};
 use crate::count::bits::{self, Ring};
 
 /// The sets of even, or of odd, columns that the first color may have, by ascending key.
@@ -23,13 +23,13 @@ pub(super) struct Set {
 const UNRANKED: u16 = u16::MAX;
 
 impl Sets {
-    fn new(scheme: &Scheme, parity: u32, members: u32) -> Self {
-        let open = bits::every_other(scheme.open_columns, parity);
+    fn new(split: &Split, parity: u32, members: u32) -> Self {
+        let open = bits::every_other(split.open_columns, parity);
         let ring = Ring(open.count_ones());
         let set = |picks| {
-            let (key, copies) = match (scheme.symmetric, scheme.cyclic, parity) {
-                (true, true, _) => (scheme.key(picks), 1),
-                (true, false, 0) => (scheme.key(picks), copies(picks, ring.reverse(picks))),
+            let (key, copies) = match (split.symmetric, split.cyclic, parity) {
+                (true, true, _) => (split.key(picks), 1),
+                (true, false, 0) => (split.key(picks), copies(picks, ring.reverse(picks))),
                 _ => (0, 1),
             };
             Set { columns: bits::select(open, picks), key, copies }
@@ -93,11 +93,11 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    pub(super) fn new(scheme: &Scheme, queens: (u32, u32)) -> Self {
+    pub(super) fn new(split: &Split, queens: (u32, u32)) -> Self {
         Self {
             queens,
-            walkers: Sets::new(scheme, 0, queens.0),
-            lanes: Sets::new(scheme, 1, queens.1),
+            walkers: Sets::new(split, 0, queens.0),
+            lanes: Sets::new(split, 1, queens.1),
         }
     }
 }

@@ -7,7 +7,7 @@ use super::columns::Columns;
 use super::crowding::is_overcrowded;
 use super::kernels::{Job, Kernels, MAX_PLACEMENTS, Tactic};
 use super::table::Table;
-use super::{Scheme, Term, plain};
+use super::{Split, Term, plain};
 use crate::backend::Backend;
 use crate::control::Control;
 use crate::error::{Error, Result};
@@ -18,7 +18,7 @@ const AUDITED_CELLS: usize = 8;
 
 /// One thread's state.
 pub(in crate::count) struct Engine<'a> {
-    scheme: &'a Scheme,
+    split: &'a Split,
     backend: Backend,
     /// Tests change these two, to take small boards down every path.
     pub(super) tactic: fn(u32, u32) -> Tactic,
@@ -31,14 +31,14 @@ pub(in crate::count) struct Engine<'a> {
 }
 
 impl<'a> Engine<'a> {
-    pub(in crate::count) fn new(scheme: &'a Scheme, backend: Backend) -> Self {
+    pub(in crate::count) fn new(split: &'a Split, backend: Backend) -> Self {
         Self {
-            scheme,
+            split,
             backend,
             tactic: Tactic::best,
             max_placements: MAX_PLACEMENTS,
-            columns: Columns::new(scheme, (0, 0)),
-            kernels: Kernels::new(scheme.size, backend),
+            columns: Columns::new(split, (0, 0)),
+            kernels: Kernels::new(split.size, backend),
             tables: Default::default(),
             contents: [None; 2],
         }
@@ -104,7 +104,7 @@ impl<'a> Engine<'a> {
             cells.extend((0..table.cells.len()).rev().max_by_key(|&cell| table.cells[cell]));
             for cell in cells {
                 let ranks = (cell / table.stride, cell % table.stride);
-                let plain = plain::cell(self.scheme, term, second, &self.columns, ranks, control)?;
+                let plain = plain::cell(self.split, term, second, &self.columns, ranks, control)?;
                 if plain != u64::from(table.cells[cell]) {
                     return Err(Error::fault(format!(
                         "the {} back end disagrees with plain code",
@@ -117,15 +117,15 @@ impl<'a> Engine<'a> {
     }
 
     fn is_hopeless(&self, term: Term) -> bool {
-        self.scheme
+        self.split
             .sides(term)
             .iter()
-            .any(|&(rows, _)| is_overcrowded(rows, self.scheme.open_columns))
+            .any(|&(rows, _)| is_overcrowded(rows, self.split.open_columns))
     }
 
     fn color(&self, term: Term, side: usize) -> Color {
-        let (rows, lane_parity) = self.scheme.sides(term)[side];
-        Color::new(self.scheme, rows, lane_parity)
+        let (rows, lane_parity) = self.split.sides(term)[side];
+        Color::new(self.split, rows, lane_parity)
     }
 
     fn product(&self, term: Term) -> Result<u128> {
@@ -156,7 +156,7 @@ impl<'a> Engine<'a> {
         control: &'b Control,
     ) -> (&'b mut Kernels, Job<'b>, &'b mut Table) {
         if self.columns.queens != term.queens() {
-            self.columns = Columns::new(self.scheme, term.queens());
+            self.columns = Columns::new(self.split, term.queens());
             self.kernels.forget();
             self.forget_tables();
         }
@@ -164,7 +164,7 @@ impl<'a> Engine<'a> {
         self.contents[side] = None;
         let (columns, table) = (&self.columns, &mut self.tables[side]);
         table.reset(columns.lanes.limit(term.key), columns.walkers.limit(term.key));
-        let tactic = (self.tactic)(self.scheme.sides(term)[side].0.count_ones(), self.scheme.size);
+        let tactic = (self.tactic)(self.split.sides(term)[side].0.count_ones(), self.split.size);
         let job = Job {
             columns,
             second: side == 1,

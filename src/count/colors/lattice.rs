@@ -11,7 +11,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::Scheme;
+use super::Split;
 use crate::count::bits::ones;
 
 /// The most rows and columns of a lattice.
@@ -62,16 +62,16 @@ pub(super) fn as_set([sum, diff]: Queen) -> u64 {
 
 impl Lattice {
     /// These rows of the board, which have one parity, in the columns of `parity`.
-    pub(super) fn new(scheme: &Scheme, rows: u32, parity: u32) -> Self {
+    pub(super) fn new(split: &Split, rows: u32, parity: u32) -> Self {
         let mut lattice = Self {
             rows: Default::default(),
             row_count: rows.count_ones() as usize,
-            width: ((scheme.size + 1 - parity) / 2) as usize,
+            width: ((split.size + 1 - parity) / 2) as usize,
             fixed: 0,
         };
         for (slot, row) in lattice.rows.iter_mut().zip(ones(rows)) {
             let index = (row as u32 - rows.trailing_zeros()) / 2;
-            *slot = Row { index, free: scheme.free[row][parity as usize] };
+            *slot = Row { index, free: split.free[row][parity as usize] };
         }
         let sum = lattice.rows.iter().map(|row| row.index).sum();
         lattice.rows[..lattice.row_count]

@@ -20,8 +20,8 @@ mod model;
 mod placement;
 mod plain;
 mod planes;
-mod scheme;
 mod sparse;
+mod split;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -30,5 +30,5 @@ mod units;
 pub(super) use engine::Engine;
 pub(super) use model::{memory, steps};
 pub(super) use plain::term as plain_term;
-pub(super) use scheme::{Scheme, Term};
+pub(super) use split::{Split, Term};
 pub(super) use units::Units;

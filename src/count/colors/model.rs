@@ -5,11 +5,11 @@ use super::columns::Columns;
 use super::crowding::is_overcrowded;
 use super::kernels::{MAX_PLACEMENTS, cache_budget};
 use super::lattice::Lattice;
-use super::{Scheme, Term};
+use super::{Split, Term};
 use crate::count::bits::{Ring, first, select};
 
 /// About how many CPU cycles a term takes if it computes both its tables.
-pub(super) fn cycles(scheme: &Scheme, columns: &Columns, term: Term) -> f64 {
+pub(super) fn cycles(split: &Split, columns: &Columns, term: Term) -> f64 {
     const PER_TERM: f64 = 10_000.0;
     const PER_CELL: f64 = 2.0;
     const PER_LANE: f64 = 5.0;
@@ -24,7 +24,7 @@ pub(super) fn cycles(scheme: &Scheme, columns: &Columns, term: Term) -> f64 {
         lattice.expected_placements() / sets
     };
     let table = |(rows, lane_parity): (u32, u32)| {
-        let color = Color::new(scheme, rows, lane_parity);
+        let color = Color::new(split, rows, lane_parity);
         let pairs = per_set(&color.lanes, columns.lanes.open)
             * per_set(&color.walkers, columns.walkers.open);
         let per_cell =
@@ -33,33 +33,32 @@ pub(super) fn cycles(scheme: &Scheme, columns: &Columns, term: Term) -> f64 {
     };
     // Other terms of its units may have wider rows than this one, so only the widest rule it out.
     let is_hopeless = |&(rows, _): &(u32, u32)| {
-        let (queens, open) = (rows.count_ones(), scheme.open_rows.count_ones());
+        let (queens, open) = (rows.count_ones(), split.open_rows.count_ones());
         let widest = first(open) ^ first(open - queens) << (queens / 2);
-        is_overcrowded(select(scheme.open_rows, widest), scheme.open_columns)
+        is_overcrowded(select(split.open_rows, widest), split.open_columns)
     };
-    let sides = scheme.sides(term);
+    let sides = split.sides(term);
     PER_TERM + if sides.iter().any(is_hopeless) { 0.0 } else { table(sides[0]) + table(sides[1]) }
 }
 
 /// How many first tables, second tables and products a unit with these terms computes.
-pub(in crate::count) fn steps(scheme: &Scheme, terms: &[Term]) -> [usize; 3] {
+pub(in crate::count) fn steps(split: &Split, terms: &[Term]) -> [usize; 3] {
     let tables = |side: usize| {
-        let sides = terms.iter().map(|&term| scheme.sides(term)[side]);
-        let colors = Vec::from_iter(sides.map(|(rows, parity)| Color::new(scheme, rows, parity)));
+        let sides = terms.iter().map(|&term| split.sides(term)[side]);
+        let colors = Vec::from_iter(sides.map(|(rows, parity)| Color::new(split, rows, parity)));
         colors.chunk_by(Color::eq).count()
     };
     [tables(0), tables(1), terms.len()]
 }
 
 /// About the most bytes that one thread needs.
-pub(in crate::count) fn memory(scheme: &Scheme) -> u64 {
-    let (evens, odds) = scheme.rings();
+pub(in crate::count) fn memory(split: &Split) -> u64 {
+    let (evens, odds) = split.rings();
     let most_sets = |ring: Ring| ring.sets(ring.0 / 2).count();
     let tables = (2 * size_of::<u32>() + size_of::<u8>()) * most_sets(evens) * most_sets(odds);
     // The longest lists have some 200 placements for each set at size 22, and grow fourfold.
     let longest =
-        (most_sets(evens) as f64 * 200.0 * 2f64.powi(scheme.size as i32 - 22)).min(MAX_PLACEMENTS);
-    let lists =
-        (2 * cache_budget(scheme.size)).min(1000 * longest as usize) + 90 * longest as usize;
+        (most_sets(evens) as f64 * 200.0 * 2f64.powi(split.size as i32 - 22)).min(MAX_PLACEMENTS);
+    let lists = (2 * cache_budget(split.size)).min(1000 * longest as usize) + 90 * longest as usize;
     ((1 << 20) + tables + lists) as u64
 }

@@ -1,17 +1,16 @@
 //! The plain twin of the kernels: lists in the board's own coordinates, tested pair by pair.
 
 use super::columns::{Columns, Sets, weight};
-use super::{Scheme, Term};
+use super::{Split, Term};
 use crate::control::Control;
 use crate::count::bits::ones;
 use crate::error::Result;
 
 /// The value of a term.
-pub(in crate::count) fn term(scheme: &Scheme, term: Term, control: &Control) -> Result<u128> {
-    let columns = Columns::new(scheme, term.queens());
+pub(in crate::count) fn term(split: &Split, term: Term, control: &Control) -> Result<u128> {
+    let columns = Columns::new(split, term.queens());
     let lists = |parity, sets: &Sets| {
-        let both =
-            |rank| [false, true].map(|second| list(scheme, term, second, parity, sets, rank));
+        let both = |rank| [false, true].map(|second| list(split, term, second, parity, sets, rank));
         Vec::from_iter((0..sets.limit(term.key)).map(both))
     };
     let (walkers, lanes) = (lists(0, &columns.walkers), lists(1, &columns.lanes));
@@ -29,15 +28,15 @@ pub(in crate::count) fn term(scheme: &Scheme, term: Term, control: &Control) -> 
 
 /// One cell of the first or the second color's table.
 pub(super) fn cell(
-    scheme: &Scheme,
+    split: &Split,
     term: Term,
     second: bool,
     columns: &Columns,
     (lane_rank, walker_rank): (usize, usize),
     control: &Control,
 ) -> Result<u64> {
-    let lanes = list(scheme, term, second, 1, &columns.lanes, lane_rank);
-    let walkers = list(scheme, term, second, 0, &columns.walkers, walker_rank);
+    let lanes = list(split, term, second, 1, &columns.lanes, lane_rank);
+    let walkers = list(split, term, second, 0, &columns.walkers, walker_rank);
     lanes.chunks(64).map(|lanes| control.poll().map(|()| peaceful_pairs(lanes, &walkers))).sum()
 }
 
@@ -47,19 +46,19 @@ fn peaceful_pairs(ours: &[u128], theirs: &[u128]) -> u64 {
 
 /// The diagonals of each placement of a color's queens on one set of even, or odd, columns.
 fn list(
-    scheme: &Scheme,
+    split: &Split,
     term: Term,
     second: bool,
     parity: usize,
     sets: &Sets,
     rank: usize,
 ) -> Vec<u128> {
-    let (rows, lane_parity) = scheme.sides(term)[usize::from(second)];
+    let (rows, lane_parity) = split.sides(term)[usize::from(second)];
     let columns = sets.sets[rank].columns ^ if second { sets.open } else { 0 };
     let mut partial = vec![(columns, 0u128)];
     for row in ones(rows).filter(|row| (row % 2 == lane_parity as usize) == (parity == 1)) {
         let extend = |(unused, taken): (u32, u128)| {
-            ones(unused & scheme.free[row][parity]).filter_map(move |index| {
+            ones(unused & split.free[row][parity]).filter_map(move |index| {
                 let column = 2 * index + parity;
                 let diagonals = 1 << (row + column) | 1 << (96 + row - column);
                 (taken & diagonals == 0).then_some((unused ^ 1 << index, taken | diagonals))

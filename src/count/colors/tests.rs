@@ -1,4 +1,4 @@
-//! Every tactic and back end against plain code, and the whole scheme against a textbook method.
+//! Every tactic and back end against plain code, and the whole split against a textbook method.
 
 use super::columns::Columns;
 use super::kernels::Tactic;
@@ -15,11 +15,11 @@ const TACTICS: [fn(u32, u32) -> Tactic; 3] =
     [|_, _| Tactic::Dense, |_, _| Tactic::Sieved, |_, _| Tactic::Sparse];
 
 fn units(puzzle: &Puzzle) -> Option<Units> {
-    Some(Units::new(Scheme::new(&Remainder::new(puzzle).ok()?)))
+    Some(Units::new(Split::new(&Remainder::new(puzzle).ok()?)))
 }
 
 fn engine(units: &Units, backend: Backend, tactic: fn(u32, u32) -> Tactic) -> Engine<'_> {
-    let mut engine = Engine::new(&units.scheme, backend);
+    let mut engine = Engine::new(&units.split, backend);
     engine.tactic = tactic;
     engine
 }
@@ -31,7 +31,7 @@ fn every_backend_and_tactic_agrees_with_plain_code_on_every_term() {
     for units in puzzles.filter_map(|puzzle| units(&puzzle)) {
         let terms = Vec::from_iter((0..units.len()).flat_map(|unit| units.terms(unit)));
         let plain = Vec::from_iter(
-            terms.iter().map(|&term| plain_term(&units.scheme, term, &control).unwrap()),
+            terms.iter().map(|&term| plain_term(&units.split, term, &control).unwrap()),
         );
         for backend in Backend::available() {
             for (&tactic, max_placements) in
@@ -41,7 +41,7 @@ fn every_backend_and_tactic_agrees_with_plain_code_on_every_term() {
                 engine.max_placements = max_placements;
                 let fast =
                     Vec::from_iter(terms.iter().map(|&term| engine.term(term, &control).unwrap()));
-                assert_eq!(fast, plain, "{backend} {:?} {:?}", tactic(0, 0), units.scheme);
+                assert_eq!(fast, plain, "{backend} {:?} {:?}", tactic(0, 0), units.split);
             }
         }
     }
@@ -55,7 +55,7 @@ fn every_backend_agrees_with_plain_code_where_lists_fill_many_blocks() {
         for stratum in units.strata() {
             let terms = units.terms(stratum.start + random.below(stratum.end - stratum.start));
             let term = terms[random.index(terms.len())];
-            let plain = plain_term(&units.scheme, term, &control).unwrap();
+            let plain = plain_term(&units.split, term, &control).unwrap();
             for backend in Backend::available() {
                 for tactic in TACTICS {
                     let fast = engine(&units, backend, tactic).term(term, &control).unwrap();
@@ -80,16 +80,16 @@ fn every_backend_and_tactic_counts_on_past_a_full_byte() {
         let (open_rows, open_columns) = (lines(9, 5), lines(6, 8));
         let second: u32 = ones(open_rows & 0x5555_5555).take(3).map(|row| 1 << row).sum();
         let free = vec![[0, 1].map(|parity| every_other(open_columns, parity)); 32];
-        let scheme =
-            Scheme { size: 32, open_rows, open_columns, free, symmetric: false, cyclic: false };
+        let split =
+            Split { size: 32, open_rows, open_columns, free, symmetric: false, cyclic: false };
         let term = Term { rows: open_rows ^ second, lane_parity: 1, weight: 1, key: 0 };
-        let plain = plain_term(&scheme, term, &control).unwrap();
-        let columns = Columns::new(&scheme, term.queens());
-        let cell = |rank| plain::cell(&scheme, term, false, &columns, (rank, 0), &control).unwrap();
+        let plain = plain_term(&split, term, &control).unwrap();
+        let columns = Columns::new(&split, term.queens());
+        let cell = |rank| plain::cell(&split, term, false, &columns, (rank, 0), &control).unwrap();
         carries += (0..columns.lanes.sets.len()).filter(|&rank| cell(rank) > 255).count();
         for backend in Backend::available() {
             for tactic in TACTICS {
-                let mut engine = Engine::new(&scheme, backend);
+                let mut engine = Engine::new(&split, backend);
                 engine.tactic = tactic;
                 assert_eq!(engine.term(term, &control).unwrap(), plain, "{backend} {term:?}");
             }
@@ -104,10 +104,10 @@ fn the_terms_of_a_puzzle_add_up_to_its_count() {
     for _ in 0..300 {
         let puzzle = random_puzzle(&mut random, 11);
         let Some(units) = units(&puzzle) else { continue };
-        let mut engine = Engine::new(&units.scheme, Backend::best());
+        let mut engine = Engine::new(&units.split, Backend::best());
         let terms = (0..units.len()).flat_map(|unit| units.terms(unit));
         let sum: u128 = terms.map(|term| engine.term(term, &control).unwrap()).sum();
-        assert_eq!(sum, units.scheme.factor() * by_textbook(&puzzle), "{puzzle:?}");
+        assert_eq!(sum, units.split.factor() * by_textbook(&puzzle), "{puzzle:?}");
     }
 }
 
@@ -115,7 +115,7 @@ fn the_terms_of_a_puzzle_add_up_to_its_count() {
 fn samples_of_a_term_average_to_its_value() {
     let (mut random, control) = (Random::new(7), Control::new());
     let units = units(&Puzzle::new(14)).unwrap();
-    let (term, mut engine) = (units.terms(3)[0], Engine::new(&units.scheme, Backend::best()));
+    let (term, mut engine) = (units.terms(3)[0], Engine::new(&units.split, Backend::best()));
     let value = engine.term(term, &control).unwrap() as f64;
     engine.max_placements = 200.0;
     let sample = |_| engine.sample(term, &mut random, &|| 0.0, &control).unwrap().0;
@@ -125,7 +125,7 @@ fn samples_of_a_term_average_to_its_value() {
 }
 
 /// No test counts these sizes whole. This one runs the kernels on a term of each kind, and from
-/// size 28 on a slice of it: a few rows keep just one of their columns.
+/// size 28 on a part of it: a few rows keep just one of their columns.
 #[test]
 #[ignore = "slow"]
 fn tables_of_large_boards_agree_with_plain_code() {
@@ -134,16 +134,16 @@ fn tables_of_large_boards_agree_with_plain_code() {
         let units = units(&Puzzle::new(size)).unwrap();
         for stratum in units.strata() {
             let terms = units.terms(stratum.start + random.below(stratum.end - stratum.start));
-            let (term, mut scheme) = (terms[random.index(terms.len())], units.scheme.clone());
-            for (rows, _) in scheme.sides(term).into_iter().filter(|_| size >= 28) {
+            let (term, mut split) = (terms[random.index(terms.len())], units.split.clone());
+            for (rows, _) in split.sides(term).into_iter().filter(|_| size >= 28) {
                 let narrowed = rows.count_ones().saturating_sub(12).min(8) as usize;
                 for (row, column) in
                     ones(rows).skip(4).take(narrowed).zip([0, 13, 2, 11, 5, 9, 1, 12])
                 {
-                    scheme.free[row] = [1 << column; 2];
+                    split.free[row] = [1 << column; 2];
                 }
             }
-            Engine::new(&scheme, Backend::best()).audit(term, &mut random, &control).unwrap();
+            Engine::new(&split, Backend::best()).audit(term, &mut random, &control).unwrap();
         }
     }
 }

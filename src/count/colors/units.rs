@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use super::columns::Columns;
-use super::{Scheme, Term, model};
+use super::{Split, Term, model};
 
 /// The units of one count, in bands: a few thousand at most, whatever the size.
 #[derive(Clone, Debug)]
 pub(in crate::count) struct Units {
-    pub(in crate::count) scheme: Scheme,
+    pub(in crate::count) split: Split,
     bands: Vec<Band>,
     /// For each number of odd rows that the first color may have, their sets in order.
     odd_sets: Vec<Vec<u32>>,
@@ -26,19 +26,19 @@ struct Band {
 }
 
 impl Units {
-    pub(in crate::count) fn new(scheme: Scheme) -> Self {
-        let (evens, odds) = scheme.rings();
+    pub(in crate::count) fn new(split: Split) -> Self {
+        let (evens, odds) = split.rings();
         let (mut bands, mut odd_sets, mut next) = (Vec::new(), Vec::new(), 0);
-        for (share, (even_rows, odd_rows)) in scheme.shares().enumerate() {
+        for (share, (even_rows, odd_rows)) in split.shares().enumerate() {
             let mut sets: Vec<u32> = odds.sets(odd_rows).collect();
             // Turns of one set come together, because they need the same lists of placements.
             sets.sort_by_cached_key(|&set| odds.bracelet(set));
-            let columns = Columns::new(&scheme, (even_rows, odd_rows));
+            let columns = Columns::new(&split, (even_rows, odd_rows));
             // Greater keys leave more column sets to count: the long units start first.
-            for even in evens.sets(even_rows).rev().filter(|&even| scheme.leads(even)) {
-                let units = sets.iter().filter(|&&odd| scheme.is_unit(even, odd)).count() as u64;
-                let (term, terms) = scheme.typical(even, sets[sets.len() / 2]);
-                let cycles = f64::from(terms) * model::cycles(&scheme, &columns, term);
+            for even in evens.sets(even_rows).rev().filter(|&even| split.leads(even)) {
+                let units = sets.iter().filter(|&&odd| split.is_unit(even, odd)).count() as u64;
+                let (term, terms) = split.typical(even, sets[sets.len() / 2]);
+                let cycles = f64::from(terms) * model::cycles(&split, &columns, term);
                 bands.extend((units > 0).then_some(Band {
                     even,
                     share,
@@ -49,7 +49,7 @@ impl Units {
             }
             odd_sets.push(sets);
         }
-        Self { scheme, bands, odd_sets }
+        Self { split, bands, odd_sets }
     }
 
     pub(in crate::count) fn len(&self) -> u64 {
@@ -73,8 +73,8 @@ impl Units {
 
     pub(in crate::count) fn terms(&self, unit: u64) -> Vec<Term> {
         let Band { even, share, ref units, .. } = *self.band(unit);
-        let mut odds = self.odd_sets[share].iter().filter(|&&odd| self.scheme.is_unit(even, odd));
+        let mut odds = self.odd_sets[share].iter().filter(|&&odd| self.split.is_unit(even, odd));
         let odd = odds.nth((unit - units.start) as usize).expect("the band counted its units");
-        self.scheme.terms(even, *odd)
+        self.split.terms(even, *odd)
     }
 }

@@ -13,7 +13,7 @@ const ODD: u32 = 0xAAAA_AAAA;
 
 /// A puzzle as bit sets, and the way in which its count falls into terms.
 #[derive(Clone, Debug)]
-pub(in crate::count) struct Scheme {
+pub(in crate::count) struct Split {
     pub(super) size: u32,
     pub(super) open_rows: u32,
     pub(super) open_columns: u32,
@@ -50,7 +50,7 @@ impl Term {
     }
 }
 
-impl Scheme {
+impl Split {
     /// Rows and columns are the bits of a `u32`.
     pub(in crate::count) const MAX_SIZE: u32 = 32;
 
