@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use queens::error::Fact;
 use queens::format::Base;
 use queens::{Board, ErrorKind, Findings, Line, Position, Puzzle, Square};
 use serde_core::de::DeserializeOwned;
@@ -10,20 +11,17 @@ use serde_json::{Value, json};
 pub(crate) type Outcome<T = Value> = Result<T, Failure>;
 
 #[derive(Debug)]
-pub(crate) struct Failure {
-    kind: &'static str,
-    message: String,
-    location: Option<(u64, u64)>,
-}
+pub(crate) struct Failure(Value);
 
 impl Failure {
     /// A fault of the page, not of its user.
     pub(crate) fn broken(message: impl Display) -> Self {
-        Self { kind: "broken", message: message.to_string(), location: None }
+        let message = message.to_string();
+        Self(json!({ "kind": "broken", "cause": null, "message": message, "location": null }))
     }
 
     pub(crate) fn into_json(self) -> Value {
-        json!({ "kind": self.kind, "message": self.message, "location": self.location })
+        self.0
     }
 }
 
@@ -34,10 +32,26 @@ impl From<queens::Error> for Failure {
             ErrorKind::Limit => "limit",
             _ => "broken",
         };
-        // The page words the location itself.
-        let (message, location) = (error.to_string(), error.location());
-        let cause = location.and(message.split_once(": ")).map_or(&*message, |(_, cause)| cause);
-        Self { kind, message: cause.to_owned(), location }
+        let cause = error.cause();
+        let facts = Value::from_iter(cause.facts().into_iter().map(|(name, it)| (name, fact(it))));
+        Self(json!({
+            "kind": kind,
+            "cause": { "name": cause.name(), "facts": facts },
+            "message": cause.to_string(),
+            "location": error.location(),
+        }))
+    }
+}
+
+fn fact(value: Fact) -> Value {
+    match value {
+        Fact::Flag(flag) => flag.into(),
+        // JavaScript would round a larger number.
+        Fact::Number(number) if number.unsigned_abs() < 1 << 53 => (number as i64).into(),
+        Fact::Number(number) => number.to_string().into(),
+        Fact::Text(text) => text.into(),
+        Fact::List(items) => items.into_iter().map(fact).collect(),
+        _ => Value::Null,
     }
 }
 

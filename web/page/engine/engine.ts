@@ -104,5 +104,5 @@ export class Engine {
 }
 
 function broken(message: string): Failure {
-  return { kind: "broken", message, location: null };
+  return { kind: "broken", cause: null, message, location: null };
 }

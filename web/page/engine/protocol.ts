@@ -28,7 +28,9 @@ export type Answer = Outcome<unknown> | { progress: number };
 
 export interface Failure {
   kind: "input" | "limit" | "broken";
-  /** In English. */
+  /** A cause of src/error, unless the page itself failed. */
+  cause: { name: string; facts: object } | null;
+  /** In English, for a failure that has no words. */
   message: string;
   location: [line: number, column: number] | null;
 }

@@ -57,9 +57,13 @@ export class Job {
   }
 
   private explain(failure: Failure): HTMLElement {
-    const { kind, location, message } = failure;
-    const cause = words.cause(message);
-    const why = cause === null ? html("p", { lang: "en" }, message) : html("p", {}, cause);
-    return notice("bad", words.failure(kind, location), this.illustrate?.(failure), why);
+    return notice("bad", words.failure(failure.kind, failure.location), this.illustrate?.(failure), why(failure));
   }
+}
+
+/** The cause of a failure, as a paragraph in the page's language if it has words. */
+export function why({ cause, message }: Failure): HTMLElement {
+  const causes: Partial<Record<string, (facts: never) => string>> = words.causes;
+  const text = cause && causes[cause.name]?.(cause.facts as never);
+  return text ? html("p", {}, text) : html("p", { lang: "en" }, message);
 }

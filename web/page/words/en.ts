@@ -1,8 +1,11 @@
 import type { Conflict, Failure, Line, ListVerdict } from "../engine/protocol";
 import type { Fault } from "../link";
 import type { Square } from "../square";
+import { englishCauses } from "./en-causes";
 import { englishWatch } from "./en-watch";
 import { excerpt, type Notation } from "./notation";
+
+const controls = { from: "Format (--from)", first: "First number (--base)", size: "Size (--size)" };
 
 /** Every language has the shape of the English. */
 export type Words = ReturnType<typeof english>;
@@ -88,8 +91,7 @@ export function english(notation: Notation) {
       ({ input: "The text could not be read", limit: "This is past a limit", broken: "The engine could not run" })[
         kind
       ] + (location ? ` at line ${location[0]}, column ${location[1]}.` : "."),
-    /** The engine's own message in this language, or `null` to show it in English. */
-    cause: (message: string): string | null => message,
+    causes: englishCauses(controls),
     marks: {
       empty: "empty",
       queen: "queen",
@@ -149,9 +151,7 @@ export function english(notation: Notation) {
       input: "Your program’s output",
       all: "It should list every solution",
       options: "How to read it",
-      from: "Format (--from)",
-      first: "First number (--base)",
-      size: "Size (--size)",
+      ...controls,
       fromOne: "Rows and columns are numbered from 1 here, as in your text.",
       guess: "Auto",
       examples: { title: "Try:", valid: "A solution", faulty: "A faulty board", list: "A faulty list" },

@@ -2,9 +2,10 @@ import type { Line } from "../engine/protocol";
 import type { Fault } from "../link";
 import type { Words } from "./en";
 import { excerpt, type Notation } from "./notation";
-import { translate } from "./translate";
-import causes from "./zh-causes.json";
+import { chineseCauses } from "./zh-causes";
 import { chineseWatch } from "./zh-watch";
+
+const controls = { from: "格式（--from）", first: "起始编号（--base）", size: "边长（--size）" };
 
 export function chinese(notation: Notation): Words {
   const { number, index, square, key } = notation;
@@ -70,7 +71,7 @@ export function chinese(notation: Notation): Words {
     failure: (kind, location) =>
       ({ input: "无法读取这段文本", limit: "超出了上限", broken: "引擎无法运行" })[kind] +
       (location ? `：问题在第 ${location[0]} 行第 ${location[1]} 个字符。` : "。"),
-    cause: (message) => translate(causes, message),
+    causes: chineseCauses(controls),
     marks: {
       empty: "空",
       queen: "皇后",
@@ -128,9 +129,7 @@ export function chinese(notation: Notation): Words {
       input: "程序的输出",
       all: "应当列出全部的解",
       options: "读取选项",
-      from: "格式（--from）",
-      first: "起始编号（--base）",
-      size: "边长（--size）",
+      ...controls,
       fromOne: "这里的行列与你的文本一致，从 1 开始编号。",
       guess: "自动",
       examples: { title: "示例：", valid: "正确的解", faulty: "有错的棋盘", list: "有错的列表" },
