@@ -8,6 +8,7 @@
 
 A square is (row, column), from 0, with row 0 on top. A solution is the column of the queen in each
 row. A proven "no solution" is `None`, giving up is `TimeoutError`, and bad input is `ValueError`.
+An exception from the engine has a `Cause`.
 
 Long calls release the GIL, stop on Ctrl-C, and share three keywords:
 
@@ -23,6 +24,7 @@ progress
 from . import _native
 from ._attack import Position, attackers
 from ._board import Board, Solution, read_boards, show
+from ._cause import Cause
 from ._check import Conflict, Findings, Line, ListVerdict, Verdict, check, check_all
 from ._count import count
 from ._list import solutions, solutions_array
@@ -34,6 +36,7 @@ __version__: str = _native.VERSION
 
 __all__ = [
     "Board",
+    "Cause",
     "Conflict",
     "Cost",
     "Figure",

@@ -10,7 +10,7 @@ from itertools import chain, islice
 from typing import Any, BinaryIO, TypeAlias
 
 from . import _native
-from ._sources import named_file, text_file
+from ._sources import named_file, text_file, warn
 from ._types import Format, Path, Square
 
 BoardLike: TypeAlias = "Board | str | bytes | os.PathLike[str] | Iterable[Any]"
@@ -46,7 +46,7 @@ class Board:
     `board` is a list or array of columns, of (row, column) pairs or of a grid's rows; a dict from
     row to column; a text in any format that `queens check` reads; or a `pathlib.Path` to such a
     text. `size` is needed only where the queens do not reach the edge, and `base=1` reads numbers
-    that start from 1.
+    that start from 1. `format` and `strict` are for a text, as in `read_boards`.
 
     >>> Board([".Q..", "...Q", "Q...", "..Q."]) == Board("b4 d3 a2 c1") == Board([1, 3, 0, 2])
     True
@@ -57,9 +57,20 @@ class Board:
     __slots__ = ("_board",)
 
     def __init__(
-        self, board: BoardLike, *, size: int | None = None, base: int | None = None
+        self,
+        board: BoardLike,
+        *,
+        size: int | None = None,
+        base: int | None = None,
+        format: str | None = None,
+        strict: bool = False,
     ) -> None:
-        self._board = native_board(board, size, base)
+        if isinstance(board, str | bytes | os.PathLike):
+            self._board = _only(_read_text_or_file(board, size, base, format, strict))
+        elif format is not None or strict:
+            raise TypeError("format and strict are for a text or a file")
+        else:
+            self._board = native_board(board, size, base)
 
     @property
     def size(self) -> int:
@@ -99,14 +110,20 @@ class Board:
 
 
 def read_boards(
-    path: Path, *, format: str | None = None, size: int | None = None, base: int | None = None
+    path: Path,
+    *,
+    format: str | None = None,
+    size: int | None = None,
+    base: int | None = None,
+    strict: bool = False,
 ) -> Iterator[Board]:
     """Reads the boards of a file lazily, in any format that `queens check` reads.
 
-    `format`, `size` and `base` settle what the text leaves open.
+    `format`, `size` and `base` settle what the text leaves open. Lines that hold no board are
+    passed over with a warning, or with `strict` are an error.
     """
     with named_file(path) as file:
-        for native in _read(file, format, size, base):
+        for native in _read(file, format, size, base, strict):
             board = Board.__new__(Board)
             board._board = native
             yield board
@@ -190,17 +207,24 @@ def native_boards(boards: BoardLike, base: int | None) -> Iterator[_native.Board
 
 
 def _read_text_or_file(
-    source: str | bytes | os.PathLike[str], size: int | None, base: int | None
+    source: str | bytes | os.PathLike[str],
+    size: int | None,
+    base: int | None,
+    format: str | None = None,
+    strict: bool = False,
 ) -> Iterator[_native.Board]:
     if isinstance(source, os.PathLike):
-        return (board._board for board in read_boards(source, size=size, base=base))
-    return _read(text_file(source), None, size, base)
+        boards = read_boards(source, format=format, size=size, base=base, strict=strict)
+        return (board._board for board in boards)
+    return _read(text_file(source), format, size, base, strict)
 
 
 def _read(
-    file: BinaryIO, format: str | None, size: int | None, base: int | None
+    file: BinaryIO, format: str | None, size: int | None, base: int | None, strict: bool = False
 ) -> Iterator[_native.Board]:
-    return iter(_native.BoardReader(file, format, size, base).next_board, None)
+    reader = _native.BoardReader(file, format, size, base, strict)
+    yield from iter(reader.next_board, None)
+    warn(reader.warnings())
 
 
 def _only(boards: Iterator[_native.Board]) -> _native.Board:

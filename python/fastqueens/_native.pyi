@@ -63,9 +63,10 @@ class Board:
 @final
 class BoardReader:
     def __new__(
-        cls, file: BinaryIO, format: str | None, size: int | None, base: int | None
+        cls, file: BinaryIO, format: str | None, size: int | None, base: int | None, strict: bool
     ) -> Self: ...
     def next_board(self) -> Board | None: ...
+    def warnings(self) -> list[str]: ...
 
 @final
 class Solutions:

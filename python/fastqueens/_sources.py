@@ -8,8 +8,10 @@ import sys
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import BinaryIO
 
+from ._cause import Cause
 from ._types import Path
 
 
@@ -25,7 +27,10 @@ def named_file(path: Path) -> Iterator[BinaryIO]:
         try:
             yield file
         except ValueError as error:
-            raise ValueError(f"{file.name}: {error}") from None
+            named = ValueError(f"{file.name}: {error}")
+            if cause := Cause.of(error):
+                vars(named)["cause"] = replace(cause, file=file.name)
+            raise named from None
 
 
 def warn(messages: Iterable[str]) -> None:

@@ -7,7 +7,7 @@ use queens::format::{self, Base, Format, ReadOptions, Writer};
 use queens::{Square, draw};
 
 use crate::convert::{self, Any, Pair, named, numbers, optional, pair, squares};
-use crate::error::OrRaise;
+use crate::error::{OrRaise, message};
 use crate::run::lock;
 use crate::source::Source;
 
@@ -64,8 +64,15 @@ pub struct BoardReader(Mutex<format::BoardReader<Source>>);
 #[pymethods]
 impl BoardReader {
     #[new]
-    fn new(file: Any<'_>, format: Option<&str>, size: &Any<'_>, base: &Any<'_>) -> PyResult<Self> {
+    fn new(
+        file: Any<'_>,
+        format: Option<&str>,
+        size: &Any<'_>,
+        base: &Any<'_>,
+        strict: bool,
+    ) -> PyResult<Self> {
         let options = ReadOptions::new()
+            .with_strict(strict)
             .with_format(format.map(named).transpose()?)
             .with_size(optional("size", size)?)
             .with_base(convert::base(base)?);
@@ -74,6 +81,10 @@ impl BoardReader {
 
     fn next_board(&self, py: Python<'_>) -> PyResult<Option<Board>> {
         Ok(py.detach(|| lock(&self.0).next()).transpose().or_raise()?.map(Board))
+    }
+
+    fn warnings(&self, py: Python<'_>) -> Vec<String> {
+        py.detach(|| lock(&self.0).account().warnings()).iter().map(message).collect()
     }
 }
 

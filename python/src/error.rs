@@ -1,10 +1,15 @@
-//! The engine's errors as Python's exceptions, with the same messages.
+//! The engine's errors as Python's exceptions, with their causes, in Python's terms.
 
 use std::io;
 
+use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyKeyboardInterrupt, PyRuntimeError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
-use queens::ErrorKind;
+use pyo3::types::{PyDict, PyTuple};
+use queens::error::{Advice, Fact};
+use queens::{Error, ErrorKind};
+
+use crate::convert::Any;
 
 pub trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
@@ -16,19 +21,61 @@ impl<T> OrRaise<T> for queens::Result<T> {
     }
 }
 
-fn exception(error: &queens::Error) -> PyErr {
-    let message = error.to_string();
-    if let Some(cause) = error.io_error() {
-        // An exception that a Python file raised comes back as itself.
-        return match cause.get_ref().and_then(|inner| inner.downcast_ref::<PyErr>()) {
-            Some(raised) => Python::attach(|py| raised.clone_ref(py)),
-            None => io::Error::new(cause.kind(), message).into(),
-        };
+/// The error's message, with keywords and functions in place of flags and commands.
+pub fn message(error: &Error) -> String {
+    error.message(|advice| match advice {
+        Advice::From(None) => "format=".into(),
+        Advice::From(Some(name)) | Advice::Format(name) => format!("format={name:?}"),
+        Advice::Limit => "solutions(limit=)".into(),
+        Advice::Solve => "solve()".into(),
+        Advice::SolveSeeded(size) => format!("solve({size}, seed=1)"),
+        Advice::Trials(size) => format!("vegas_table({size}, trials=1000)"),
+        // Only the program can do these.
+        Advice::Construct | Advice::Audit => format!("the command {advice}"),
+        _ => format!("{}=", advice.name()),
+    })
+}
+
+/// The error as a `fastqueens.Cause`.
+pub fn cause<'py>(py: Python<'py>, error: &Error) -> PyResult<Any<'py>> {
+    let facts = PyDict::new(py);
+    for (name, value) in error.cause().facts() {
+        facts.set_item(name, fact(py, value)?)?;
     }
-    match error.kind() {
-        ErrorKind::Input | ErrorKind::Limit => PyValueError::new_err(message),
-        ErrorKind::GaveUp => PyTimeoutError::new_err(message),
-        ErrorKind::Cancelled => PyKeyboardInterrupt::new_err(message),
+    let file = error.file().map(|path| path.as_os_str());
+    let fields = (error.cause().name(), facts, error.location(), file);
+    py.import("fastqueens._cause")?.call_method1("Cause", fields)
+}
+
+fn fact(py: Python<'_>, value: Fact) -> PyResult<Any<'_>> {
+    match value {
+        Fact::Flag(flag) => flag.into_bound_py_any(py),
+        Fact::Number(number) => number.into_bound_py_any(py),
+        Fact::Text(text) => text.into_bound_py_any(py),
+        Fact::List(items) => {
+            let items = items.into_iter().map(|item| fact(py, item));
+            PyTuple::new(py, items.collect::<PyResult<Vec<_>>>()?).map(Bound::into_any)
+        }
+        _ => Ok(py.None().into_bound(py)),
+    }
+}
+
+fn exception(error: &Error) -> PyErr {
+    // An exception that a Python file raised comes back as itself.
+    let inner = error.io_error().and_then(io::Error::get_ref);
+    if let Some(raised) = inner.and_then(|inner| inner.downcast_ref::<PyErr>()) {
+        return Python::attach(|py| raised.clone_ref(py));
+    }
+    let message = message(error);
+    let exception = match (error.io_error(), error.kind()) {
+        (Some(failure), _) => io::Error::new(failure.kind(), message).into(),
+        (_, ErrorKind::Input | ErrorKind::Limit) => PyValueError::new_err(message),
+        (_, ErrorKind::GaveUp) => PyTimeoutError::new_err(message),
+        (_, ErrorKind::Cancelled) => PyKeyboardInterrupt::new_err(message),
         _ => PyRuntimeError::new_err(message),
-    }
+    };
+    // A daemon thread may get here while the interpreter shuts down.
+    let explained =
+        Python::try_attach(|py| exception.value(py).setattr("cause", cause(py, error)?));
+    explained.and_then(Result::err).unwrap_or(exception)
 }
