@@ -53,7 +53,7 @@ impl Control {
         Self { threads, ..self }
     }
 
-    /// Gives up this long from now, with [`ErrorKind::GaveUp`].
+    /// Gives up this long from now, with [`GaveUp`](crate::ErrorKind::GaveUp).
     ///
     /// This reads the system clock, which a browser does not have.
     #[must_use]
@@ -67,7 +67,7 @@ impl Control {
         Self { on_progress: Some(Arc::new(report)), ..self }
     }
 
-    /// Stops the work of this control and of its clones, with [`ErrorKind::Cancelled`].
+    /// Stops the work of this control and of its clones, with [`Cancelled`](crate::ErrorKind::Cancelled).
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
     }

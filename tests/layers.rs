@@ -1,4 +1,4 @@
-//! The library's imports run one way, as docs/architecture.md draws them.
+//! The library's sources keep the rules of docs/architecture.md.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -36,6 +36,21 @@ fn only_the_edges_touch_json_and_files() {
             }
         }
     }
+}
+
+#[test]
+fn no_two_causes_share_a_name() {
+    let tables = library().into_iter().filter(|(module, ..)| module == "error");
+    let code = String::from_iter(tables.map(|(.., code)| code));
+    let mut names = Vec::new();
+    for kind in ["Input", "Limit", "Io", "GaveUp", "Cancelled", "Fault"] {
+        for row in code.split(&format!("= {kind} \"")).skip(1) {
+            let name = row.split('"').next().unwrap();
+            assert!(!names.contains(&name), "two causes are named {name}");
+            names.push(name);
+        }
+    }
+    assert!(names.contains(&"off_board"), "the tables have another form");
 }
 
 /// Each source file of the library: its top module, its path, and its code without comments or tests.

@@ -32,7 +32,8 @@ macro_rules! plain {
 
 plain! {
     bool => |&flag| Fact::Flag(flag);
-    u8, u32, u64, usize, i64, i128 => |&number| Fact::Number(number as i128);
+    u8, u32, u64, usize, i64 => |&number| Fact::Number(number as i128);
+    i128 => |&number| Fact::Number(number);
     // Only a wrong subtotal is too large for a number.
     u128 => |&number| number.try_into().map_or_else(|_| Fact::Text(number.to_string()), Fact::Number);
     char, &str, String => |text| Fact::Text(text.to_string());

@@ -163,7 +163,8 @@ pub fn solve(size: u32, seed: u64) -> Result<Option<Solution>> {
     Ok(found.map(|found| found.solution))
 }
 
-/// [`solve`], with options. Spent attempts are an error of kind [`ErrorKind::GaveUp`].
+/// [`solve`], with options. Spent attempts are an error of kind
+/// [`GaveUp`](crate::ErrorKind::GaveUp).
 pub fn solve_with(size: u32, options: &VegasOptions, control: &Control) -> Result<Option<Found>> {
     let (mut driver, mut pacer) = (Driver::new(size, options)?, Pacer::new(size));
     match finish(control, || driver.run(&mut pacer))? {

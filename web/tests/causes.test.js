@@ -14,7 +14,7 @@ const UNWORDED = [
   "not_one_to_a_row queen_on_forbidden_square side_not_shown format_limit sheet_limit zero trial_limit",
   "timed_out out_of_attempts cancelled io",
   // Its controls and links allow no such value.
-  "unknown_name stop_past_board method_limit too_many_rows",
+  "unknown_name stop_past_board row_limit method_limit too_many_rows",
   // A bug, whose message is for a report.
   "failed_check",
   // These hold an English sentence in place of facts.

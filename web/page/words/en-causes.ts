@@ -16,8 +16,5 @@ export function englishCauses(controls: Controls) {
     empty_list: () => `An empty list does not tell the size of its board. Fill in “${controls.size}”.`,
     side_limit: ({ size, limit }: { size: number; limit: number }) =>
       `A side of ${size} is past the limit of ${limit}.`,
-    row_limit: ({ task, rows, limit }: { task: string; rows: number; limit: number }) =>
-      (task === "prove" ? "The list cannot be proved complete. " : "") +
-      `${rows} rows have no fixed queen, and the limit is ${limit}.`,
   };
 }

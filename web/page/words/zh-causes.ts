@@ -6,7 +6,5 @@ export function chineseCauses(controls: Controls): Causes {
     shared_square: ({ row, column }) => `格子 (${row},${column}) 上有两个棋子（从 0 开始编号）。`,
     empty_list: () => `空列表无法说明棋盘的边长。请填写“${controls.size}”。`,
     side_limit: ({ size, limit }) => `边长 ${size} 超过了上限 ${limit}。`,
-    row_limit: ({ task, rows, limit }) =>
-      (task === "prove" ? "无法证明列表是完整的：" : "") + `有 ${rows} 行没有固定的皇后，上限是 ${limit} 行。`,
   };
 }
