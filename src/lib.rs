@@ -24,6 +24,7 @@
 //! | count them | [`count`], or the [`ledger`] module for counts that take days |
 //! | find one, or prove that there is none | [`solve`] |
 //! | judge a board, or a whole list | [`check`], [`ListChecker`] |
+//! | judge all that a program printed, and name its likely mistake | the [`grade`] module |
 //! | find the queens that attack a king | [`attackers`] |
 //! | run the Las Vegas exercise | the [`vegas`] module |
 //! | follow a search step by step | the [`explain`] module |
@@ -43,6 +44,7 @@ pub mod draw;
 pub mod error;
 pub mod explain;
 pub mod format;
+pub mod grade;
 pub mod ledger;
 
 mod attack;

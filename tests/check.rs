@@ -12,7 +12,8 @@ use serde_json::{Value, json};
 #[track_caller]
 fn faults(args: &str, input: &str) -> String {
     let run = pipe(args, input);
-    assert_eq!((run.code, run.stderr.as_str()), (1, ""), "{run:?}");
+    assert_eq!(run.code, 1, "{run:?}");
+    assert!(run.stderr.contains("queens: assumed a side of "), "{run:?}");
     run.stdout
 }
 
@@ -196,7 +197,10 @@ fn the_json_report_is_one_object() {
     let report = |args, input| serde_json::from_str::<Value>(&pipe(args, input).stdout).unwrap();
     assert_eq!(
         report("check --format json", "1 3 0 2"),
-        json!({ "faults": [], "boards": "1", "invalid": "0", "valid": true })
+        json!({
+            "faults": [], "boards": "1", "invalid": "0", "n": 4, "valid": true, "base": 0,
+            "passed_over": "0", "stated_total": null, "likely_causes": []
+        })
     );
     let list = report("check --all -f json --base 1", "2 4 1 3\n2 4 1 3\n1 3 1 4\n");
     assert_eq!(list["faults"][0], json!({ "board": 2, "line": 2, "duplicate_of": 1 }));
@@ -219,9 +223,110 @@ fn bad_usage_is_refused_and_leaves_the_output_alone() {
 
     let folder = tempfile::tempdir().unwrap();
     let mut check = command("check -o report.txt");
-    check.current_dir(&folder).write_stdin("0 0 0 0\n0 1 2 3\n1 3 0 99\n");
+    check.current_dir(&folder).write_stdin("0 0 0 0\n0 1 2 3\nSegmentation fault\n");
     assert!(finish(&mut check).refusal().contains("line 3"));
     assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 0);
+}
+
+/// What a solver for n = 4 prints if it forgets the diagonals r-c.
+const ONE_DIAGONAL: &str = "0 1 2 3\n0 2 3 1\n0 3 1 2\n1 2 0 3\n1 3 0 2\n2 0 1 3\n2 0 3 1\n";
+const ITS_CAUSE: &str = "likely cause: every attack is on a diagonal r-c, so that direction seems \
+                         not to be tested";
+
+#[test]
+fn the_reading_and_the_likely_cause_follow_a_bad_verdict() {
+    let assumed = "queens: assumed a side of 4, with rows and columns numbered from 0\n";
+    let full = pipe("check", ONE_DIAGONAL);
+    assert!(full.stdout.ends_with("\ninvalid: 5 of 7 boards\n"), "{full:?}");
+    assert_eq!(full.stderr, format!("{assumed}queens: {ITS_CAUSE} (5 boards)\n"));
+
+    let summary = pipe("check --summary", ONE_DIAGONAL);
+    assert_eq!(summary.stdout, format!("invalid: 5 of 7 boards\n{ITS_CAUSE} (5 boards)\n"));
+    assert_eq!((summary.code, summary.stderr.as_str()), (1, assumed));
+
+    let report: Value =
+        serde_json::from_str(&faults("check --summary -f json", ONE_DIAGONAL)).unwrap();
+    let cause = &report["likely_causes"][0];
+    assert_eq!([&cause["name"], &cause["boards"]], ["diffs_untested", "5"]);
+    assert_eq!(report.get("faults"), None);
+
+    assert!(
+        pipe("check", "1 3 5 2 4 6").stderr.ends_with("6, with rows and columns numbered from 1\n")
+    );
+    assert_eq!(pipe("check --summary", "1 3 0 2").stderr, "");
+    assert_eq!(faults("check --summary", "0 2 4 1 3 5"), "invalid: 1 attacking pair\n");
+}
+
+#[test]
+fn no_board_is_valid_only_where_there_is_no_solution() {
+    assert_eq!(pipe("check --size 3", "[]").answer(), "valid: all 0 boards\n");
+    assert_eq!(pipe("check --puzzle 6 --queen 0,0", "[]").answer(), "valid: all 0 boards\n");
+    assert_eq!(faults("check --size 4", "[]"), "invalid: no board, but there is a solution\n");
+    assert!(pipe("check --from leetcode", "[]").refusal().contains("size"));
+}
+
+/// Runs `check` with these flags on files of these names and texts. A file without a text is absent.
+fn class(flags: &str, files: &[(&str, Option<&str>)]) -> common::Run {
+    let folder = tempfile::tempdir().unwrap();
+    let mut check = command(&format!("check {flags} --"));
+    for &(name, text) in files {
+        text.inspect(|text| std::fs::write(folder.path().join(name), text).unwrap());
+        check.arg(name);
+    }
+    finish(check.current_dir(&folder))
+}
+
+const RIGHT: Option<&str> = Some("1 3 0 2\n2 0 3 1\n");
+const SHORT: Option<&str> = Some("2 4 1 3\n");
+
+#[test]
+fn a_class_gets_a_row_for_each_file_and_the_worst_exit_code() {
+    let files =
+        [("a", RIGHT), ("crash", Some("Segmentation fault")), ("absent", None), ("b", SHORT)];
+    let run = class("--all", &files);
+    let rows = Vec::from_iter(run.stdout.lines());
+    assert_eq!((run.code, rows.len()), (2, 4), "{run:?}");
+    assert_eq!(rows[0], "a       complete: 2 of 2 solutions");
+    assert!(rows[1].starts_with("crash   error: line 1") && rows[2].starts_with("absent  error: "));
+    assert!(rows[3].starts_with("b       incomplete: 1 of 2 solutions, 1 missing; likely cause: "));
+    assert_eq!(
+        run.stderr,
+        "queens: b: assumed a side of 4, with rows and columns numbered from 1\n"
+    );
+    assert_eq!(class("--all", &[("b", SHORT), ("a", RIGHT)]).code, 1);
+    assert_eq!(class("", &[("b", SHORT), ("a", RIGHT)]).code, 0);
+    assert!(pipe("check - -", "").refusal().contains("standard input"));
+
+    let report: Value = serde_json::from_str(&class("--all -f json", &files).stdout).unwrap();
+    let column = |key| Value::from_iter((0..4).map(|row| report["files"][row][key].clone()));
+    assert_eq!(column("file"), json!(["a", "crash", "absent", "b"]));
+    assert_eq!(column("status"), json!(["valid", "error", "error", "invalid"]));
+    assert_eq!(column("valid"), json!([true, false, false, false]));
+    assert_eq!(column("found"), json!(["2", null, null, "1"]));
+    assert_eq!(report["valid"], false);
+}
+
+#[test]
+fn one_file_gets_a_row_of_csv_too() {
+    assert_eq!(
+        class("--all -f csv", &[("b.txt", SHORT)]).stdout,
+        "file,status,n,base,boards,invalid,duplicates,found,missing,total,stated_total,\
+         passed_over,likely_causes,verdict\n\
+         b.txt,invalid,4,1,1,0,0,1,1,2,,0,stops_early,\"incomplete: 1 of 2 solutions, 1 missing\"\n"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn file_names_stay_text() {
+    for name in ["=1+a", "+a", "-a", "@a", "\ta", "'a", "007", "1e5", "2026-01-02", "TRUE"] {
+        let csv = class("-f csv", &[(name, RIGHT)]).answer();
+        assert!(csv.contains(&format!("\n'{name},valid,")), "{csv}");
+    }
+    let files = [("a,\"b\"\n\x1b", RIGHT), ("007.txt", RIGHT)];
+    let csv = class("-f csv", &files).answer();
+    assert!(csv.contains("\n\"a,\"\"b\"\"\n\x1b\",valid,") && csv.contains("\n007.txt,"), "{csv}");
+    assert!(class("", &files).answer().starts_with("a,\"b\"\\n\\u{1b}  valid: all 2 boards\n"));
 }
 
 #[test]

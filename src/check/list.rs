@@ -3,11 +3,15 @@
 use std::fmt;
 
 use super::missing::Census;
+use super::mistake::{LikelyCause, Mistake};
 use super::seen::Seen;
 use super::{Findings, Verdict, judge};
 use crate::board::{Board, Puzzle, Solution};
 use crate::control::Control;
 use crate::error::{Cause, Result};
+
+/// A solution up to this side is kept, to tell whether the others are just its images.
+const SAMPLED_SIZE: u32 = 1000;
 
 /// Takes a list a board at a time, in any order, and finds its invalid boards, its duplicates and
 /// the solutions that it lacks.
@@ -35,6 +39,7 @@ pub struct ListChecker {
     first_size: Option<u32>,
     unique: bool,
     seen: Seen,
+    sample: Option<Solution>,
     boards: u64,
     invalid: Findings<u64>,
     duplicates: Findings<u64>,
@@ -69,6 +74,9 @@ pub struct ListVerdict {
     /// The solutions that the list lacks. Without a `total` these are only some of them, and
     /// their count is a lower bound.
     pub missing: Findings<Solution>,
+    /// The total that the list's text states, if it is wrong. Only a
+    /// [`Grader`](crate::grade::Grader) sees the text.
+    pub wrong_total: Option<u128>,
 }
 
 impl ListChecker {
@@ -104,6 +112,9 @@ impl ListChecker {
         self.puzzle.get_or_insert_with(|| Puzzle::new(board.size()));
         let solution = Solution::trusted(board.queens().iter().map(|queen| queen.column).collect());
         let solution = if self.unique { solution.canonical() } else { solution };
+        if self.sample.is_none() && board.size() <= SAMPLED_SIZE {
+            self.sample = Some(solution.clone());
+        }
         let duplicate_of = self.seen.insert(solution.into_columns(), place);
         if duplicate_of.is_some() {
             self.duplicates.note(place);
@@ -112,20 +123,64 @@ impl ListChecker {
     }
 
     /// Looks for missing solutions. An empty list needs a puzzle to say what it is a list of.
-    pub fn finish(self, control: &Control) -> Result<ListVerdict> {
-        self.refuse_unique_with_constraints()?;
-        let puzzle = self.puzzle.or(self.first_size.map(Puzzle::new)).ok_or(Cause::EmptyList)?;
-        let census = Census { puzzle: &puzzle, unique: self.unique, seen: &self.seen, control };
-        let (total, missing) = census.take()?;
+    pub fn finish(mut self, control: &Control) -> Result<ListVerdict> {
+        self.puzzle = self.puzzle.or(self.first_size.map(Puzzle::new));
+        self.verdict(None, control)
+    }
+
+    /// Expects the solutions of this puzzle from now on.
+    pub(crate) fn expect(&mut self, puzzle: Puzzle) {
+        self.puzzle = Some(puzzle);
+    }
+
+    /// Counts an invalid board that could not be read.
+    pub(crate) fn add_unreadable(&mut self) {
+        self.invalid.note(self.boards);
+        self.boards += 1;
+    }
+
+    /// The verdict on the list, and on the total that its text states.
+    pub(crate) fn verdict(&self, stated: Option<u128>, control: &Control) -> Result<ListVerdict> {
+        let census = self.census(control)?;
+        let outcome = census.take()?;
+        let is_refuted = stated.map_or(Ok(false), |stated| census.refutes(stated, &outcome))?;
+        let (total, missing) = outcome;
         Ok(ListVerdict {
-            size: puzzle.size(),
+            size: census.puzzle.size(),
             boards: self.boards,
             found: self.seen.len(),
             total,
-            invalid: self.invalid,
-            duplicates: self.duplicates,
+            invalid: self.invalid.clone(),
+            duplicates: self.duplicates.clone(),
             missing,
+            wrong_total: stated.filter(|_| is_refuted),
         })
+    }
+
+    /// The likely causes of the duplicates, the missing solutions and the total in `verdict`.
+    pub(crate) fn likely_causes(
+        &self,
+        verdict: &ListVerdict,
+        control: &Control,
+    ) -> Result<impl Iterator<Item = LikelyCause>> {
+        let duplicates = self.duplicates.count;
+        let repeats = match duplicates {
+            0 => (None, 0),
+            _ if self.unique => (Some(Mistake::ClassesRepeat), duplicates),
+            _ if duplicates + 1 == self.boards && !verdict.is_complete() => {
+                (Some(Mistake::OneBoardRepeated), self.boards)
+            }
+            _ => (Some(Mistake::BoardsRepeat), duplicates),
+        };
+        let gap = self.census(control)?.gap(verdict, self.sample.as_ref())?;
+        let total = verdict.wrong_total.map(|_| Mistake::WrongTotal);
+        Ok(LikelyCause::among([repeats, (gap, 0), (total, 0)]))
+    }
+
+    fn census<'a>(&'a self, control: &'a Control) -> Result<Census<'a>> {
+        self.refuse_unique_with_constraints()?;
+        let puzzle = self.puzzle.as_ref().ok_or(Cause::EmptyList)?;
+        Ok(Census { puzzle, unique: self.unique, seen: &self.seen, control })
     }
 
     fn refuse_unique_with_constraints(&self) -> Result<()> {
@@ -139,8 +194,12 @@ impl ListVerdict {
         self.missing.count == 0
     }
 
-    /// Whether the list holds every solution once, and nothing else.
+    /// Whether the list holds every solution once and nothing else, and states no wrong total.
     pub fn is_valid(&self) -> bool {
+        self.has_right_boards() && self.wrong_total.is_none()
+    }
+
+    fn has_right_boards(&self) -> bool {
         self.is_complete() && self.invalid.count == 0 && self.duplicates.count == 0
     }
 }
@@ -158,6 +217,9 @@ impl fmt::Display for ListVerdict {
         let extras = [
             self.duplicates.counted("duplicate", "duplicates"),
             self.invalid.counted("invalid board", "invalid boards"),
+            // Beside other faults, a wrong total is only their echo.
+            (self.wrong_total.filter(|_| self.has_right_boards()))
+                .map(|stated| format!("but the text states a total of {stated}")),
         ];
         extras.into_iter().flatten().try_for_each(|extra| write!(f, ", {extra}"))
     }

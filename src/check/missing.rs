@@ -17,7 +17,7 @@ use crate::solve::SolveOptions;
 /// The open rows up to which a count takes about a second.
 const COUNTED_ROWS: u32 = 16;
 /// The open rows up to which the walk finds its first solutions at once.
-const WALKED_ROWS: u32 = 20;
+pub(super) const WALKED_ROWS: u32 = 20;
 const DRAWS: u64 = 3;
 
 pub(super) struct Census<'a> {
@@ -37,6 +37,19 @@ impl Census<'_> {
             rows if rows <= WALKED_ROWS => self.walk(),
             _ => self.draw()?.map_or_else(|| self.walk(), Ok),
         }
+    }
+
+    /// Whether a text that states this total is proved wrong, given what [`take`](Self::take)
+    /// found. Under a list of classes, the number of all solutions is right too.
+    pub(super) fn refutes(&self, stated: u128, (total, missing): &Outcome) -> Result<bool> {
+        Ok(match *total {
+            None => stated < u128::from(self.seen.len() + missing.count),
+            Some(total) if stated == u128::from(total) => false,
+            Some(_) if self.unique => {
+                stated != crate::count::count_with(self.puzzle, &CountOptions::new(), self.control)?
+            }
+            Some(_) => true,
+        })
     }
 
     fn count(&self) -> Result<Outcome> {

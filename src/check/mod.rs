@@ -1,13 +1,18 @@
 //! Judges other people's answers: one board, or a list that claims to be complete.
 
+mod gaps;
 mod list;
 mod missing;
+mod mistake;
 mod pairs;
 mod seen;
+mod symptoms;
 mod verdict;
 
 pub use list::{ListChecker, ListEntry, ListVerdict};
+pub use mistake::{LikelyCause, Mistake};
 pub use pairs::attacked_queens;
+pub(crate) use symptoms::Symptoms;
 pub use verdict::{Conflict, Findings, Verdict};
 
 use crate::board::{Board, Puzzle};
@@ -69,7 +74,7 @@ pub fn check_with(board: &Board, options: &CheckOptions, control: &Control) -> R
     judge(board, options.puzzle.as_ref(), control)
 }
 
-fn judge(board: &Board, puzzle: Option<&Puzzle>, control: &Control) -> Result<Verdict> {
+pub(crate) fn judge(board: &Board, puzzle: Option<&Puzzle>, control: &Control) -> Result<Verdict> {
     let mut verdict = Verdict {
         size: board.size(),
         expected_size: puzzle.map(Puzzle::size).filter(|&size| size != board.size()),

@@ -10,25 +10,32 @@ use crate::board::{BitSet, Board, Square};
 use crate::control::Control;
 use crate::error::Result;
 
+/// The families of parallel lines: rows, columns, diagonals r+c and diagonals r-c.
+pub(super) const FAMILIES: usize = 4;
+
 pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findings<Conflict>> {
-    let (queens, size) = (board.queens(), u64::from(board.size()));
-    if queens.len() as u64 == size && is_peaceful(queens, control)? {
+    let queens = board.queens();
+    if queens.len() as u64 == u64::from(board.size()) && is_peaceful(queens, control)? {
         return Ok(Findings::default());
     }
-    let mut sweep = Sweep {
-        queens,
-        occupancy: Occupancy::new(2 * size, queens.len()),
-        attacks_later: BitSet::new(queens.len()),
-        control,
-    };
-    let count = sweep.pairs(|queen| queen.row.into())?
-        + sweep.pairs(|queen| queen.column.into())?
-        + sweep.pairs(Square::sum)?
-        + sweep.pairs(|queen| size.wrapping_add_signed(queen.diff()))?;
+    let mut occupancy = Occupancy::new(board);
+    let (mut count, mut attacks_later) = (0, BitSet::new(queens.len()));
+    for family in 0..FAMILIES {
+        occupancy.clear();
+        for (index, &queen) in queens.iter().enumerate().rev() {
+            control.poll_now_and_then(index)?;
+            let later = occupancy.of(line(family, queen, board));
+            if *later > 0 {
+                count += u64::from(*later);
+                attacks_later.insert(index);
+            }
+            *later += 1;
+        }
+    }
 
     // Each of these queens yields a pair, so only a few of them ever scan the board.
     let mut pairs = Findings { count, first: Vec::new() };
-    let attackers = (0..queens.len()).filter(|&index| sweep.attacks_later.contains(index));
+    let attackers = (0..queens.len()).filter(|&index| attacks_later.contains(index));
     let conflicts = attackers.flat_map(|index| {
         let first = queens[index];
         queens[index + 1..].iter().filter_map(move |&second| {
@@ -75,32 +82,35 @@ pub fn attacked_queens(board: &Board) -> Vec<Square> {
     board.queens().iter().copied().filter(attacked).collect()
 }
 
-struct Sweep<'a> {
-    queens: &'a [Square],
-    occupancy: Occupancy,
-    /// The indices of the queens that attack a later one.
-    attacks_later: BitSet,
-    control: &'a Control,
-}
-
-impl Sweep<'_> {
-    /// The pairs on one family of parallel lines, which `line` numbers.
-    fn pairs(&mut self, line: impl Fn(Square) -> u64) -> Result<u64> {
-        self.occupancy.clear();
-        let mut pairs = 0;
-        for (index, &queen) in self.queens.iter().enumerate().rev() {
-            self.control.poll_now_and_then(index)?;
-            let later = self.occupancy.add(line(queen));
-            if later > 0 {
-                pairs += u64::from(later);
-                self.attacks_later.insert(index);
+/// Calls `attack(family, upper row, lower row)` for each two queens that are next on a line.
+pub(super) fn each_attack(
+    board: &Board,
+    control: &Control,
+    mut attack: impl FnMut(usize, u32, u32),
+) -> Result<()> {
+    let mut occupancy = Occupancy::new(board);
+    for family in 0..FAMILIES {
+        occupancy.clear();
+        for (index, &queen) in board.queens().iter().enumerate() {
+            control.poll_now_and_then(index)?;
+            // Each line holds the row of its latest queen, from 1.
+            let latest = occupancy.of(line(family, queen, board));
+            if let Some(upper) = std::mem::replace(latest, queen.row + 1).checked_sub(1) {
+                attack(family, upper, queen.row);
             }
         }
-        Ok(pairs)
     }
+    Ok(())
 }
 
-/// The number of queens on each line of a family.
+/// The number, below twice the side, of the line of this family that a queen stands on.
+#[inline]
+fn line(family: usize, queen: Square, board: &Board) -> u64 {
+    let diff = u64::from(board.size()).wrapping_add_signed(queen.diff());
+    [queen.row.into(), queen.column.into(), queen.sum(), diff][family]
+}
+
+/// A number for each line of a family, which is 0 while no queen is on it.
 enum Occupancy {
     Dense(Vec<u32>),
     Sparse(HashMap<u64, u32>),
@@ -108,7 +118,8 @@ enum Occupancy {
 
 impl Occupancy {
     /// An array only where it is no larger than a hash table of the queens would be.
-    fn new(lines: u64, queens: usize) -> Self {
+    fn new(board: &Board) -> Self {
+        let (lines, queens) = (2 * u64::from(board.size()), board.queens().len());
         if lines <= 8 * queens as u64 {
             Self::Dense(vec![0; lines as usize])
         } else {
@@ -118,19 +129,16 @@ impl Occupancy {
 
     fn clear(&mut self) {
         match self {
-            Self::Dense(counts) => counts.fill(0),
-            Self::Sparse(counts) => counts.clear(),
+            Self::Dense(numbers) => numbers.fill(0),
+            Self::Sparse(numbers) => numbers.clear(),
         }
     }
 
-    /// Puts a queen on a line, and returns how many were there before.
     #[inline]
-    fn add(&mut self, line: u64) -> u32 {
-        let count = match self {
-            Self::Dense(counts) => &mut counts[line as usize],
-            Self::Sparse(counts) => counts.entry(line).or_default(),
-        };
-        *count += 1;
-        *count - 1
+    fn of(&mut self, line: u64) -> &mut u32 {
+        match self {
+            Self::Dense(numbers) => &mut numbers[line as usize],
+            Self::Sparse(numbers) => numbers.entry(line).or_default(),
+        }
     }
 }

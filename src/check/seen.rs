@@ -24,11 +24,16 @@ impl Seen {
         (first != place).then_some(first)
     }
 
-    pub(super) fn contains(&self, columns: &[u32]) -> bool {
+    /// The first place of a solution, if the list holds it.
+    pub(super) fn place(&self, columns: &[u32]) -> Option<u64> {
         match rank(columns) {
-            Some(rank) => self.ranked.contains_key(&rank),
-            None => self.spelled.contains_key(columns),
+            Some(rank) => self.ranked.get(&rank).copied(),
+            None => self.spelled.get(columns).copied(),
         }
+    }
+
+    pub(super) fn contains(&self, columns: &[u32]) -> bool {
+        self.place(columns).is_some()
     }
 
     /// One of the solutions, if they are too large to be ranked. It is always the same one.

@@ -1,6 +1,7 @@
 //! What commands read: files, standard input, and the arguments that describe a puzzle or boards.
 
 use std::ffi::{OsStr, OsString};
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -21,16 +22,34 @@ pub struct Input {
 
 /// Opens `path`, or standard input for none or `-`. A terminal is asked to paste `wanted`.
 pub fn open(path: Option<&Path>, wanted: &str) -> Outcome<Input> {
+    let name = name(path);
     let Some(path) = path.filter(|&path| path != "-") else {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             terminal::hint(format_args!("Paste {wanted}, then press {end} on a new line."));
         }
-        return Ok(Input { name: "standard input".into(), reader: Box::new(io::stdin()) });
+        return Ok(Input { name, reader: Box::new(io::stdin()) });
     };
-    let name = path.display().to_string();
     let file = File::open(path).map_err(|error| Failure::from(error).about(&name))?;
     Ok(Input { name, reader: Box::new(file) })
+}
+
+/// What messages call the input at `path`.
+pub fn name(path: Option<&Path>) -> String {
+    let file = path.filter(|&path| path != "-");
+    file.map_or_else(|| "standard input".into(), |path| path.display().to_string())
+}
+
+/// [`open`] for a text of boards.
+pub fn open_boards(path: Option<&Path>) -> Outcome<Input> {
+    open(path, "boards: columns such as 1 3 0 2, grids, or any other format")
+}
+
+/// Passes on what the reader remarks about the input of this name.
+pub fn warn(name: &str, warnings: Vec<impl Display>) {
+    for warning in warnings {
+        terminal::say(format_args!("warning: {name}: {warning}"));
+    }
 }
 
 /// Reads a board size that was given as an argument.
@@ -154,9 +173,7 @@ impl ConstraintArgs {
         let options = ReadOptions::new().with_diagonals(self.diagonals);
         let file = format::read_puzzles(reader, &options)
             .map_err(|error| Failure::from(error).about(&name))?;
-        for warning in file.warnings {
-            terminal::say(format_args!("warning: {name}: {warning}"));
-        }
+        warn(&name, file.warnings);
         Ok(file.puzzles)
     }
 }
@@ -200,16 +217,8 @@ pub struct Boards {
 impl Boards {
     /// Opens `path`, or standard input for none or `-`.
     pub fn open(path: Option<&Path>, options: &ReadOptions) -> Outcome<Self> {
-        let wanted = "boards: columns such as 1 3 0 2, grids, or any other format";
-        let Input { name, reader } = open(path, wanted)?;
+        let Input { name, reader } = open_boards(path)?;
         Ok(Self { name, reader: BoardReader::new(reader, options) })
-    }
-
-    /// Says what was passed over.
-    pub fn warn(&self) {
-        for warning in self.reader.account().warnings() {
-            terminal::say(format_args!("warning: {}: {warning}", self.name));
-        }
     }
 }
 
@@ -218,7 +227,7 @@ impl Iterator for Boards {
 
     fn next(&mut self) -> Option<Outcome<Board>> {
         let Some(board) = self.reader.next() else {
-            self.warn();
+            warn(&self.name, self.reader.account().warnings());
             return None;
         };
         Some(board.map_err(|error| Failure::from(error).about(&self.name)))

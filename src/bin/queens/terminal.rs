@@ -87,16 +87,20 @@ impl Drop for ExitDelay {
 
 /// Writes `queens: message` as one line of standard error, wherever that goes.
 pub fn say(message: impl Display) {
-    let mut line = String::from("queens: ");
-    for character in message.to_string().chars() {
-        // A file's name may hold line breaks and escape codes.
+    // If standard error fails, there is nowhere left to report that.
+    writeln!(io::stderr(), "queens: {}", one_line(message)).ok();
+}
+
+/// Escapes line breaks and control codes, which a file's name may hold.
+pub fn one_line(text: impl Display) -> String {
+    let mut line = String::new();
+    for character in text.to_string().chars() {
         match character.is_control() {
             true => line.extend(character.escape_default()),
             false => line.push(character),
         }
     }
-    // If standard error fails, there is nowhere left to report that.
-    writeln!(io::stderr(), "{line}").ok();
+    line
 }
 
 /// Writes a line to standard error, if that is a terminal.

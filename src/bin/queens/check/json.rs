@@ -2,20 +2,21 @@
 
 use std::io::{self, Write};
 
-use queens::format::Base;
-use queens::{Findings, Line, Square};
+use queens::grade::{Checked, Grade, Judged, LikelyCause};
+use queens::{Findings, Square};
 use serde_json::{Value, json};
 
-use super::{Fault, Report, Summary};
+use super::Report;
 
 pub struct Json<W> {
     out: W,
+    summary: bool,
     started: bool,
 }
 
 impl<W: Write> Json<W> {
-    pub fn new(out: W) -> Self {
-        Self { out, started: false }
+    pub fn new(out: W, summary: bool) -> Self {
+        Self { out, summary, started: false }
     }
 
     /// Begins the object unless it has begun, and says whether it had.
@@ -28,46 +29,73 @@ impl<W: Write> Json<W> {
 }
 
 impl<W: Write> Report for Json<W> {
-    fn fault(&mut self, fault: Fault) -> io::Result<()> {
+    fn fault(&mut self, fault: Judged) -> io::Result<()> {
         let separator = if self.start()? { "," } else { "" };
         write!(self.out, "{separator}{}", describe(&fault))
     }
 
-    fn finish(&mut self, summary: &Summary) -> io::Result<()> {
-        let mut fields = vec![
-            ("boards", json!(summary.boards.to_string())),
-            ("invalid", json!(summary.invalid.to_string())),
-        ];
-        if let Some(list) = &summary.list {
-            let missing = findings(&list.missing, |solution| {
-                solution.columns().iter().map(|column| column + summary.base.offset()).collect()
-            });
-            fields.extend([
-                ("n", json!(list.size)),
-                ("duplicates", json!(list.duplicates.count.to_string())),
-                ("found", json!(list.found.to_string())),
-                ("total", json!(list.total.map(|total| total.to_string()))),
-                ("missing", missing),
-                ("complete", json!(list.is_complete())),
-            ]);
+    fn finish(&mut self, grade: &Grade) -> io::Result<()> {
+        if self.summary {
+            return writeln!(self.out, "{}", Value::from_iter(fields(grade)));
         }
         self.start()?;
         write!(self.out, "]")?;
-        for (key, value) in fields {
+        for (key, value) in fields(grade) {
             write!(self.out, r#","{key}":{value}"#)?;
         }
-        writeln!(self.out, r#","valid":{}}}"#, summary.passed())
+        writeln!(self.out, "}}")
     }
 }
 
-fn describe(fault: &Fault) -> Value {
-    let Fault { number, line, base, ref verdict, duplicate_of } = *fault;
-    if let Some(original) = duplicate_of {
-        return json!({ "board": number, "line": line, "duplicate_of": original });
+/// All the keys of a report but `faults`.
+pub fn fields(grade: &Grade) -> Vec<(&'static str, Value)> {
+    let first = grade.base.offset();
+    let mut fields = vec![
+        ("boards", count(grade.boards)),
+        ("invalid", count(grade.invalid)),
+        ("n", json!(grade.size)),
+    ];
+    if let Some(list) = &grade.list {
+        let missing = findings(&list.missing, |solution| {
+            solution.columns().iter().map(|column| column + first).collect()
+        });
+        fields.extend([
+            ("duplicates", count(list.duplicates.count)),
+            ("found", count(list.found)),
+            ("total", list.total.map(count).into()),
+            ("missing", missing),
+            ("complete", json!(list.is_complete())),
+        ]);
     }
+    let cause = |&LikelyCause { mistake, boards, .. }: &LikelyCause| json!({ "name": mistake.name(), "boards": count(boards), "text": mistake.to_string() });
+    fields.extend([
+        ("valid", json!(grade.is_valid())),
+        ("base", json!(first)),
+        ("passed_over", count(grade.account.passed_over)),
+        ("stated_total", grade.account.total.map(count).into()),
+        ("likely_causes", grade.likely_causes.iter().map(cause).collect()),
+    ]);
+    fields
+}
+
+fn describe(fault: &Judged) -> Value {
+    let Judged { line, size, base, .. } = *fault;
+    let number = fault.place + 1;
+    let verdict = match &fault.checked {
+        Ok(Checked { duplicate_of: Some(place), .. }) => {
+            return json!({ "board": number, "line": line, "duplicate_of": place + 1 });
+        }
+        Ok(Checked { verdict, .. }) => verdict,
+        Err(error) => {
+            let (base, reason) = (base.offset(), error.cause().to_string());
+            return json!({
+                "board": number, "line": line, "base": base, "n": size, "unreadable": reason
+            });
+        }
+    };
     let square = |&square: &Square| json!([base.square(square).row, base.square(square).column]);
     let pairs = findings(&verdict.attacking_pairs, |pair| {
-        let line = shared_line(pair.line, base);
+        let line = Value::from_iter([base.line(pair.line).named()]);
         json!({ "first": square(&pair.first), "second": square(&pair.second), "line": line })
     });
     json!({
@@ -83,16 +111,11 @@ fn describe(fault: &Fault) -> Value {
     })
 }
 
-fn shared_line(line: Line, base: Base) -> Value {
-    match base.line(line) {
-        Line::Row(row) => json!({ "row": row }),
-        Line::Column(column) => json!({ "column": column }),
-        Line::Sum(sum) => json!({ "sum": sum }),
-        Line::Diff(diff) => json!({ "diff": diff }),
-    }
+fn count(count: impl ToString) -> Value {
+    count.to_string().into()
 }
 
 fn findings<T>(findings: &Findings<T>, describe: impl Fn(&T) -> Value) -> Value {
     let first: Value = findings.first.iter().map(describe).collect();
-    json!({ "count": findings.count.to_string(), "first": first })
+    json!({ "count": count(findings.count), "first": first })
 }

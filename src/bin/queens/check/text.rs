@@ -4,23 +4,25 @@ use std::io::{self, Write};
 
 use queens::Solution;
 use queens::format::Base;
+use queens::grade::{Grade, Judged};
 
-use super::{Fault, Report, Summary};
+use super::Report;
 
 /// A missing solution is cut short after this many columns.
 const COLUMNS_SHOWN: usize = 100;
 
 pub struct Text<W> {
     out: W,
+    summary: bool,
     /// The number of the last board that has been reported.
     reported: u64,
     /// A lone board needs no number, so the fault of board 1 waits until that is known.
-    held: Option<Fault>,
+    held: Option<Judged>,
 }
 
 impl<W: Write> Text<W> {
-    pub fn new(out: W) -> Self {
-        Self { out, reported: 0, held: None }
+    pub fn new(out: W, summary: bool) -> Self {
+        Self { out, summary, reported: 0, held: None }
     }
 
     /// Reports every board up to this one: the held fault, and the rest as valid.
@@ -35,59 +37,50 @@ impl<W: Write> Text<W> {
         }
     }
 
-    fn numbered(&mut self, fault: &Fault) -> io::Result<()> {
-        self.reported = fault.number;
-        write!(self.out, "board {} (line {}): ", fault.number, fault.line)?;
+    fn numbered(&mut self, fault: &Judged) -> io::Result<()> {
+        self.reported = fault.place + 1;
+        write!(self.out, "board {} (line {}): ", self.reported, fault.line)?;
         self.explain(fault)
     }
 
-    fn explain(&mut self, fault: &Fault) -> io::Result<()> {
-        match fault.duplicate_of {
-            Some(original) => writeln!(self.out, "a duplicate of board {original}"),
-            None => writeln!(self.out, "{}", fault.verdict),
-        }?;
-        let reasons = fault.verdict.reasons(fault.base);
-        reasons.iter().try_for_each(|reason| writeln!(self.out, "  {reason}"))
+    fn explain(&mut self, fault: &Judged) -> io::Result<()> {
+        writeln!(self.out, "{fault}")?;
+        let mut reasons = fault.checked.iter().flat_map(|it| it.verdict.reasons(fault.base));
+        reasons.try_for_each(|reason| writeln!(self.out, "  {reason}"))
     }
 }
 
 impl<W: Write> Report for Text<W> {
-    fn fault(&mut self, fault: Fault) -> io::Result<()> {
-        if fault.number == 1 {
+    fn fault(&mut self, fault: Judged) -> io::Result<()> {
+        if fault.place == 0 {
             self.held = Some(fault);
             return Ok(());
         }
-        self.catch_up(fault.number - 1)?;
+        self.catch_up(fault.place)?;
         self.numbered(&fault)
     }
 
-    fn finish(&mut self, summary: &Summary) -> io::Result<()> {
-        let Summary { boards, invalid, size, base, ref list } = *summary;
-        if boards == 1 && list.is_none() {
-            return match self.held.take() {
-                Some(fault) => self.explain(&fault),
-                None => {
-                    writeln!(self.out, "valid: {size} queen{}", if size == 1 { "" } else { "s" })
-                }
-            };
+    fn finish(&mut self, grade: &Grade) -> io::Result<()> {
+        if self.summary {
+            writeln!(self.out, "{grade}")?;
+            return likely_causes(grade).try_for_each(|cause| writeln!(self.out, "{cause}"));
         }
-        if self.reported > 0 || self.held.is_some() {
-            self.catch_up(boards)?;
+        if let Some(fault) = self.held.take_if(|_| grade.boards == 1 && grade.list.is_none()) {
+            return self.explain(&fault);
         }
-        let Some(list) = list else {
-            return match invalid {
-                0 => writeln!(self.out, "valid: all {boards} boards"),
-                _ => writeln!(self.out, "invalid: {invalid} of {boards} boards"),
-            };
-        };
-        if self.reported == 0 && !list.is_complete() {
-            self.catch_up(boards)?;
+        let is_incomplete = grade.list.as_ref().is_some_and(|list| !list.is_complete());
+        if self.reported > 0 || self.held.is_some() || is_incomplete {
+            self.catch_up(grade.boards)?;
         }
-        for solution in &list.missing.first {
-            writeln!(self.out, "missing: {}", columns(solution, base))?;
+        for solution in grade.list.iter().flat_map(|list| &list.missing.first) {
+            writeln!(self.out, "missing: {}", columns(solution, grade.base))?;
         }
-        writeln!(self.out, "{list}")
+        writeln!(self.out, "{grade}")
     }
+}
+
+pub fn likely_causes(grade: &Grade) -> impl Iterator<Item = String> {
+    grade.likely_causes.iter().map(|cause| format!("likely cause: {cause}"))
 }
 
 fn columns(solution: &Solution, base: Base) -> String {

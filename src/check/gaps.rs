@@ -1,0 +1,121 @@
+//! What the solutions that a list lacks have in common.
+//!
+//! Each pattern is proved against the solutions themselves, in a walk that ends at the first one
+//! that breaks it. So the work still follows the length of the list.
+
+use super::list::ListVerdict;
+use super::missing::{Census, WALKED_ROWS};
+use super::mistake::Mistake;
+use crate::board::{Puzzle, Solution, Symmetry};
+use crate::error::Result;
+use crate::list::{ListOptions, solutions_with};
+
+/// Fewer missing solutions share their first queen by chance.
+const ENOUGH_MISSING: u64 = 3;
+
+impl Census<'_> {
+    /// The mistake that leaves out exactly what `list` lacks. `sample` is one of its solutions.
+    pub(super) fn gap(
+        &self,
+        list: &ListVerdict,
+        sample: Option<&Solution>,
+    ) -> Result<Option<Mistake>> {
+        // An invalid board may be a missing solution that was printed wrongly.
+        if list.is_complete() || list.found == 0 || list.invalid.count > 0 {
+            return Ok(None);
+        }
+        let can_walk = self.puzzle.open_rows() <= WALKED_ROWS;
+        let has_images = self.puzzle.is_open() && !self.unique && list.found > 1;
+        let is_half = has_images && list.total == Some(2 * list.found);
+        let lacks_images = |mirror| self.holds_one_of_each(&[Symmetry::Identity, mirror]);
+        Ok(Some(if list.boards == 1 {
+            Mistake::StopsEarly
+        } else if is_half && (lacks_images(Symmetry::Mirror)? || lacks_images(Symmetry::Flip)?) {
+            Mistake::MirrorImagesMissing
+        } else if has_images && can_walk && self.holds_one_of_each(&Symmetry::ALL)? {
+            Mistake::OneOfEachClass
+        } else if self.lacks_just_first_queen(list, 0)? {
+            Mistake::FirstRowStartsLate
+        } else if self.lacks_just_first_queen(list, list.size - 1)? {
+            Mistake::FirstRowEndsEarly
+        } else if can_walk && list.boards == list.found && self.is_start_of_a_search()? {
+            Mistake::StopsEarly
+        } else if has_images && sample.is_some_and(|sample| self.is_within_class(list, sample)) {
+            Mistake::OneClassOnly
+        } else {
+            return Ok(None);
+        }))
+    }
+
+    /// Whether the list holds exactly one of the images of each solution under these symmetries.
+    fn holds_one_of_each(&self, symmetries: &[Symmetry]) -> Result<bool> {
+        self.holds_for_each(self.puzzle, None, |solution| {
+            self.images_held(solution, symmetries) == 1
+        })
+    }
+
+    /// Whether the missing solutions are exactly those whose first row has its queen in `column`.
+    fn lacks_just_first_queen(&self, list: &ListVerdict, column: u32) -> Result<bool> {
+        let is_likely = list.total.is_some()
+            && list.missing.count >= ENOUGH_MISSING
+            && list.missing.first.iter().all(|solution| solution.columns()[0] == column);
+        if self.unique || !is_likely {
+            return Ok(false);
+        }
+        let (puzzle, mut count) = (self.puzzle.clone().with_queens([(0, column)])?, 0);
+        let all_missing = self.holds_for_each(&puzzle, None, |solution| {
+            count += 1;
+            !self.seen.contains(solution.columns())
+        })?;
+        Ok(all_missing && count == list.missing.count)
+    }
+
+    /// Whether the list is the first solutions in order. On an open board the search may have gone
+    /// by rows or by columns, and from any side, which turns or reflects all that it finds.
+    fn is_start_of_a_search(&self) -> Result<bool> {
+        let mut views = Symmetry::ALL.to_vec();
+        if self.unique || !self.puzzle.is_open() {
+            views = vec![Symmetry::Identity];
+        }
+        let mut places = 0..;
+        self.holds_for_each(self.puzzle, Some(self.seen.len()), |solution| {
+            let place = places.next();
+            views.retain(|&view| self.seen.place(solution.transformed(view).columns()) == place);
+            !views.is_empty()
+        })
+    }
+
+    /// Whether the list holds only images of `sample`, although there are other solutions.
+    fn is_within_class(&self, list: &ListVerdict, sample: &Solution) -> bool {
+        let class = sample.canonical();
+        self.images_held(sample, &Symmetry::ALL) as u64 == list.found
+            && list.missing.first.iter().any(|missing| missing.canonical() != class)
+    }
+
+    /// How many different images of `solution` the list holds.
+    fn images_held(&self, solution: &Solution, symmetries: &[Symmetry]) -> usize {
+        let place =
+            |&symmetry: &Symmetry| self.seen.place(solution.transformed(symmetry).columns());
+        let mut places: Vec<u64> = symmetries.iter().filter_map(place).collect();
+        places.sort_unstable();
+        places.dedup();
+        places.len()
+    }
+
+    /// Whether `test` holds for the solutions of `puzzle` in order, or for the first `limit`.
+    fn holds_for_each(
+        &self,
+        puzzle: &Puzzle,
+        limit: Option<u64>,
+        mut test: impl FnMut(&Solution) -> bool,
+    ) -> Result<bool> {
+        let options = ListOptions::new().with_unique(self.unique).with_limit(limit);
+        let mut solutions = solutions_with(puzzle, &options, self.control)?;
+        while let Some(columns) = solutions.next_columns()? {
+            if !test(&Solution::trusted(columns.to_vec())) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}
