@@ -25,7 +25,7 @@ from . import _native
 from ._attack import Position, attackers
 from ._board import Board, Solution, read_boards, show
 from ._cause import Cause
-from ._check import Conflict, Findings, Line, ListVerdict, Verdict, check, check_all
+from ._check import Conflict, Findings, LikelyCause, Line, ListVerdict, Verdict, check, check_all
 from ._count import count
 from ._list import solutions, solutions_array
 from ._puzzle import Puzzle, read_puzzles
@@ -41,6 +41,7 @@ __all__ = [
     "Cost",
     "Figure",
     "Findings",
+    "LikelyCause",
     "Line",
     "ListVerdict",
     "Position",

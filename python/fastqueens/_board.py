@@ -196,14 +196,18 @@ def native_boards(boards: BoardLike, base: int | None) -> Iterator[_native.Board
     """The boards of a text, a file or an iterable. A board alone is a list of one."""
     if isinstance(boards, str | bytes | os.PathLike):
         return _read_text_or_file(boards, None, base)
+    return (native_board(board, None, base) for board in each_board(boards))
+
+
+def each_board(boards: Board | Iterable[Any]) -> Iterator[BoardLike]:
+    """What describes each board of an iterable. A board alone is a list of one."""
     if isinstance(boards, Board | Solution | Mapping):
-        return iter([native_board(boards, None, base)])
+        return iter([boards])
     items = iter(boards)
     head = list(islice(items, 1))
     if head and not isinstance(head[0], Iterable | Board | os.PathLike):
-        columns = boards if isinstance(boards, Sized) else chain(head, items)
-        return iter([native_board(columns, None, base)])
-    return (native_board(board, None, base) for board in chain(head, items))
+        return iter([boards if isinstance(boards, Sized) else chain(head, items)])
+    return chain(head, items)
 
 
 def _read_text_or_file(

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from . import _native
-from ._board import Board, BoardLike, Solution, native_boards
+from ._board import Board, BoardLike, Solution, each_board
 from ._puzzle import Puzzle, PuzzleLike, as_puzzle
+from ._sources import named_file, text_file, warn
 from ._types import Progress, Square
 
 _T = TypeVar("_T")
@@ -83,6 +85,22 @@ class Verdict:
         return None if fails_puzzle else self.board._repr_svg_()
 
 
+@dataclass(frozen=True)
+class LikelyCause:
+    """A mistake that the faults of a list point to. It prints as its `text`.
+
+    `name` is the one that `queens check` gives it, such as "stops_early". It accounts for `boards`
+    boards of the list, which is 0 if it is about missing solutions or the total.
+    """
+
+    name: str
+    boards: int
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
 @dataclass(frozen=True, repr=False)
 class ListVerdict:
     """Everything that keeps a list from being exactly the solutions. It is true if nothing does.
@@ -90,6 +108,10 @@ class ListVerdict:
     Of `boards` boards, `found` are different solutions. `invalid` and `duplicates` hold places in
     the list, from 0. `total` is `None` if solutions are missing and counting them would take
     long; then `missing` holds only some, and its count is a lower bound.
+
+    `unreadable` says for each such place among the invalid ones why its board could not be read.
+    The boards were read as numbered from `base`. Of a text, `passed_over` lines hold no board, and
+    `wrong_total` is the total that it states, if that is wrong.
     """
 
     is_valid: bool
@@ -102,6 +124,11 @@ class ListVerdict:
     duplicates: Findings[int]
     missing: Findings[Solution]
     _text: str
+    likely_causes: tuple[LikelyCause, ...]
+    wrong_total: int | None
+    unreadable: dict[int, str] = field(compare=False)
+    base: int = field(compare=False)
+    passed_over: int = field(compare=False)
 
     def __bool__(self) -> bool:
         return self.is_valid
@@ -119,10 +146,12 @@ def check(
     puzzle: PuzzleLike | None = None,
     size: int | None = None,
     base: int | None = None,
+    format: str | None = None,
+    strict: bool = False,
 ) -> Verdict:
     """Says whether a board is a solution, and if not, why, in time linear in its queens.
 
-    `board`, `size` and `base` are as for `Board`. With a `puzzle`, the board must answer it.
+    With a `puzzle`, the board must answer it. The other arguments are as for `Board`.
 
     >>> bool(check([1, 3, 0, 2]))
     True
@@ -130,7 +159,7 @@ def check(
     invalid: 1 attacking pair
       (0,0) attacks (5,5) on the diagonal r-c = 0
     """
-    board = Board(board, size=size, base=base)
+    board = Board(board, size=size, base=base, format=format, strict=strict)
     fields = _native.check(board._board, _puzzle(puzzle), _native.Run(None, None, None))
     _wrap(fields, "attacking_pairs", lambda pair: Conflict(pair[0], pair[1], Line(*pair[2])))
     for name in ("empty_rows", "missing_queens", "forbidden_queens"):
@@ -143,7 +172,11 @@ def check_all(
     *,
     puzzle: PuzzleLike | None = None,
     unique: bool = False,
+    errors: Literal["raise", "report"] = "raise",
+    size: int | None = None,
     base: int | None = None,
+    format: str | None = None,
+    strict: bool = False,
     threads: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -151,8 +184,12 @@ def check_all(
     """Says whether a list holds every solution once, in any order, and nothing else.
 
     `boards` is an iterable of boards, an array with a board in each row, a text or a
-    `pathlib.Path`. Without a `puzzle`, the first valid board gives the size. `unique` expects
-    one solution, any one, of each class under rotation and reflection.
+    `pathlib.Path`. Without a `puzzle`, most boards give the size. `unique` expects one solution,
+    any one, of each class under rotation and reflection. `size`, `base`, `format` and `strict`
+    are as for `Board`.
+
+    A board that cannot be read is an exception, or with `errors="report"` an invalid board. So is
+    the rest of a text, from a crash message or anything else that ends its reading.
 
     >>> verdict = check_all([[1, 3, 0, 2], [1, 3, 0, 2]])
     >>> print(verdict)
@@ -160,14 +197,37 @@ def check_all(
     >>> verdict.missing.first
     ((2, 0, 3, 1),)
     """
-    run = _native.Run(threads, timeout, progress)
+    if errors not in ("raise", "report"):
+        raise ValueError(f"errors must be 'raise' or 'report', not {errors!r}")
+    reports, run = errors == "report", _native.Run(threads, timeout, progress)
+    grading = _native.Grading(_puzzle(size if puzzle is None else puzzle), unique, reports, run)
+
+    def read(board: BoardLike) -> _native.Board | str:
+        try:
+            return Board(board, size=size, base=base, format=format, strict=strict)._board
+        except (TypeError, ValueError) as error:
+            if not reports:
+                raise
+            return str(error)
+
     array: Any = boards
     is_array = getattr(array, "ndim", None) == 2 and array.dtype.kind in "iu"
-    rows = array if is_array else native_boards(boards, base)
-    fields = _native.check_all(rows, _puzzle(puzzle), unique, base, run)
+    if isinstance(boards, str | bytes):
+        fields = grading.of_text(text_file(boards), format, size, base, strict)
+    elif isinstance(boards, os.PathLike):
+        with named_file(boards) as file:
+            fields = grading.of_text(file, format, size, base, strict)
+    elif is_array and size is None and format is None and not strict and not reports:
+        fields = grading.of_values(array, base)
+    else:
+        fields = grading.of_values(map(read, each_board(boards)), base)
+
+    warn(fields.pop("warnings"))
     _wrap(fields, "missing", Solution)
     for name in ("invalid", "duplicates"):
         _wrap(fields, name)
+    fields["unreadable"] = dict(fields["unreadable"])
+    fields["likely_causes"] = tuple(LikelyCause(*cause) for cause in fields["likely_causes"])
     return ListVerdict(_text=fields.pop("text"), **fields)
 
 

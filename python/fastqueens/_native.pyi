@@ -15,12 +15,12 @@ __all__ = [
     "VERSION",
     "Board",
     "BoardReader",
+    "Grading",
     "Ledger",
     "Run",
     "Solutions",
     "attackers",
     "check",
-    "check_all",
     "count",
     "count_piece",
     "normalize_puzzle",
@@ -69,6 +69,16 @@ class BoardReader:
     def warnings(self) -> list[str]: ...
 
 @final
+class Grading:
+    def __new__(cls, puzzle: Puzzle | None, unique: bool, reports: bool, run: Run) -> Self: ...
+    def of_text(
+        self, file: BinaryIO, format: str | None, size: int | None, base: int | None, strict: bool
+    ) -> dict[str, Any]: ...
+    def of_values(
+        self, boards: Iterable[Board | str] | NDArray[np.integer[Any]], base: int | None
+    ) -> dict[str, Any]: ...
+
+@final
 class Solutions:
     def __new__(
         cls,
@@ -101,13 +111,6 @@ def read_puzzles(
 def puzzle_svg(puzzle: Puzzle) -> str | None: ...
 def show(boards: Iterable[Board], format: str, base: int | None) -> str: ...
 def check(board: Board, puzzle: Puzzle | None, run: Run) -> dict[str, Any]: ...
-def check_all(
-    boards: Iterable[Board] | NDArray[np.integer[Any]],
-    puzzle: Puzzle | None,
-    unique: bool,
-    base: int | None,
-    run: Run,
-) -> dict[str, Any]: ...
 def count(puzzle: Puzzle, unique: bool, method: str, backend: str | None, run: Run) -> int: ...
 def count_piece(puzzle: Puzzle, scheme: str, units: list[int], run: Run) -> list[int]: ...
 def solve(puzzle: Puzzle, seed: int | None, run: Run) -> tuple[int, ...] | None: ...

@@ -57,6 +57,19 @@ impl Board {
     }
 }
 
+pub fn read_options(
+    format: Option<&str>,
+    size: &Any<'_>,
+    base: &Any<'_>,
+    strict: bool,
+) -> PyResult<ReadOptions> {
+    Ok(ReadOptions::new()
+        .with_format(format.map(named).transpose()?)
+        .with_size(optional("size", size)?)
+        .with_base(convert::base(base)?)
+        .with_strict(strict))
+}
+
 /// The boards of a binary file, one at a time.
 #[pyclass(frozen, module = "fastqueens._native")]
 pub struct BoardReader(Mutex<format::BoardReader<Source>>);
@@ -71,11 +84,7 @@ impl BoardReader {
         base: &Any<'_>,
         strict: bool,
     ) -> PyResult<Self> {
-        let options = ReadOptions::new()
-            .with_strict(strict)
-            .with_format(format.map(named).transpose()?)
-            .with_size(optional("size", size)?)
-            .with_base(convert::base(base)?);
+        let options = read_options(format, size, base, strict)?;
         Ok(Self(Mutex::new(format::BoardReader::new(Source(file.unbind()), &options))))
     }
 

@@ -1,15 +1,19 @@
 //! Verdicts, as dictionaries of the fields of `fastqueens.Verdict` and `fastqueens.ListVerdict`.
 
+use std::io;
+
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use queens::format::Base;
-use queens::{CheckOptions, Conflict, Findings, Line, ListChecker, Puzzle};
+use queens::grade::{GradeOptions, Grader};
+use queens::{CheckOptions, Conflict, ErrorKind, Findings, Puzzle};
 
-use crate::board::Board;
+use crate::board::{Board, read_options};
 use crate::convert::{self, Any, Numbers, Pair, pair};
-use crate::error::OrRaise;
+use crate::error::{OrRaise, message};
 use crate::puzzle::extract_optional;
 use crate::run::Run;
+use crate::source::Source;
 
 /// Fewer queens are checked sooner than a thread would start.
 const QUICK_QUEENS: usize = 100_000;
@@ -38,50 +42,121 @@ pub fn check<'py>(
     Ok(fields)
 }
 
-/// `boards` is an iterable of [`Board`]s, or an array with a board's columns in each row.
-#[pyfunction]
-pub fn check_all<'py>(
-    boards: &Any<'py>,
-    #[pyo3(from_py_with = extract_optional)] puzzle: Option<Puzzle>,
-    unique: bool,
-    base: &Any<'py>,
-    run: &Run,
-) -> PyResult<Bound<'py, PyDict>> {
-    let py = boards.py();
-    let checker = ListChecker::new().with_unique(unique);
-    let mut checker = puzzle.into_iter().fold(checker, ListChecker::with_puzzle);
-    match Numbers::of("boards", boards, convert::base(base)?.unwrap_or_default())? {
-        Some(Numbers { shape, values }) if shape.len() == 2 => run.call(py, |control| {
-            (0..shape[0]).try_for_each(|row| {
-                let board = queens::Board::from_columns(&values[row * shape[1]..][..shape[1]])?;
-                control.poll()?;
-                checker.add(&board, control).map(drop)
-            })
-        })?,
-        _ => {
-            for board in boards.try_iter()? {
-                let board = board?.cast_into::<Board>()?;
-                let board = board.get();
-                at_once_if_quick(py, board, run, |control| {
-                    control.poll()?;
-                    checker.add(&board.0, control)
-                })?;
+/// What a list of all solutions is held to. If `reports`, an unreadable board is no exception.
+#[pyclass(frozen, module = "fastqueens._native")]
+pub struct Grading {
+    options: GradeOptions,
+    reports: bool,
+    run: Py<Run>,
+}
+
+#[pymethods]
+impl Grading {
+    #[new]
+    fn new(
+        #[pyo3(from_py_with = extract_optional)] puzzle: Option<Puzzle>,
+        unique: bool,
+        reports: bool,
+        run: Py<Run>,
+    ) -> Self {
+        let options = GradeOptions::new().with_all(true).with_unique(unique);
+        Self { options: puzzle.into_iter().fold(options, GradeOptions::with_puzzle), reports, run }
+    }
+
+    /// Judges the text of a binary file.
+    fn of_text<'py>(
+        &self,
+        file: Any<'py>,
+        format: Option<&str>,
+        size: &Any<'py>,
+        base: &Any<'py>,
+        strict: bool,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let (py, options) = (file.py(), read_options(format, size, base, strict)?);
+        let (source, control) = (Source(file.unbind()), &self.run.get().control);
+        let (mut grader, mut unreadable) = (Grader::new(&self.options).or_raise()?, Vec::new());
+        let read = || {
+            for (place, judged) in (0..).zip(grader.read(source, &options, control)) {
+                match judged.and_then(|judged| judged.checked) {
+                    Err(error) if self.reports && error.kind() == ErrorKind::Input => {
+                        unreadable.push((place, message(&error)));
+                    }
+                    checked => drop(checked?),
+                }
+            }
+            Ok(())
+        };
+        py.detach(read).or_raise()?;
+        self.finish(py, grader, unreadable)
+    }
+
+    /// Judges an array with a board's columns in each row, or an iterable of [`Board`]s in which a
+    /// text stands for an unreadable board and says why it is.
+    fn of_values<'py>(&self, boards: &Any<'py>, base: &Any<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let (py, run) = (boards.py(), self.run.get());
+        let (mut grader, mut unreadable) = (Grader::new(&self.options).or_raise()?, Vec::new());
+        let base = convert::base(base)?.unwrap_or_default();
+        match Numbers::of("boards", boards, base)? {
+            Some(Numbers { shape, values }) if shape.len() == 2 => run.call(py, |control| {
+                (0..shape[0]).try_for_each(|row| {
+                    let board = queens::Board::from_columns(&values[row * shape[1]..][..shape[1]])?;
+                    grader.add(Ok(board), control)
+                })
+            })?,
+            _ => {
+                for (place, item) in (0..).zip(boards.try_iter()?) {
+                    let item = item?;
+                    let Ok(board) = item.cast::<Board>().map(Bound::get) else {
+                        let reason: String = item.extract()?;
+                        grader
+                            .add(Err(io::Error::other(&*reason).into()), &run.control)
+                            .or_raise()?;
+                        unreadable.push((place, reason));
+                        continue;
+                    };
+                    at_once_if_quick(py, board, run, |control| {
+                        grader.add(Ok(board.0.clone()), control)
+                    })?;
+                }
             }
         }
+        let fields = self.finish(py, grader, unreadable)?;
+        fields.set_item("base", base.offset())?;
+        Ok(fields)
     }
-    let verdict = run.call(py, |control| checker.finish(control))?;
-    let fields = PyDict::new(py);
-    fields.set_item("size", verdict.size)?;
-    fields.set_item("boards", verdict.boards)?;
-    fields.set_item("found", verdict.found)?;
-    fields.set_item("total", verdict.total)?;
-    fields.set_item("invalid", findings(&verdict.invalid, u64::clone))?;
-    fields.set_item("duplicates", findings(&verdict.duplicates, u64::clone))?;
-    fields.set_item("missing", findings(&verdict.missing, |one| one.columns().to_vec()))?;
-    fields.set_item("is_complete", verdict.is_complete())?;
-    fields.set_item("is_valid", verdict.is_valid())?;
-    fields.set_item("text", verdict.to_string())?;
-    Ok(fields)
+}
+
+impl Grading {
+    fn finish<'py>(
+        &self,
+        py: Python<'py>,
+        grader: Grader,
+        unreadable: Vec<(u64, String)>,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let grade = self.run.get().call(py, |control| grader.finish(control))?;
+        let list = grade.list.as_ref().expect("all solutions are expected");
+        let causes = grade.likely_causes.iter();
+        let causes = causes.map(|it| (it.mistake.name(), it.boards, it.mistake.to_string()));
+        let fields = PyDict::new(py);
+        fields.set_item("size", list.size)?;
+        fields.set_item("base", grade.base.offset())?;
+        fields.set_item("boards", list.boards)?;
+        fields.set_item("found", list.found)?;
+        fields.set_item("total", list.total)?;
+        fields.set_item("wrong_total", list.wrong_total)?;
+        fields.set_item("invalid", findings(&list.invalid, u64::clone))?;
+        fields.set_item("duplicates", findings(&list.duplicates, u64::clone))?;
+        fields.set_item("missing", findings(&list.missing, |one| one.columns().to_vec()))?;
+        fields.set_item("unreadable", unreadable)?;
+        fields.set_item("likely_causes", Vec::from_iter(causes))?;
+        fields.set_item("passed_over", grade.account.passed_over)?;
+        fields
+            .set_item("warnings", Vec::from_iter(grade.account.warnings().iter().map(message)))?;
+        fields.set_item("is_complete", list.is_complete())?;
+        fields.set_item("is_valid", grade.is_valid())?;
+        fields.set_item("text", grade.to_string())?;
+        Ok(fields)
+    }
 }
 
 fn at_once_if_quick<T: Send>(
@@ -101,11 +176,5 @@ fn findings<T, Plain>(findings: &Findings<T>, plain: impl Fn(&T) -> Plain) -> (u
 }
 
 fn conflict(conflict: &Conflict) -> (Pair, Pair, (&'static str, i64)) {
-    let line = match conflict.line {
-        Line::Row(row) => ("row", row.into()),
-        Line::Column(column) => ("column", column.into()),
-        Line::Sum(sum) => ("sum", sum.cast_signed()),
-        Line::Diff(diff) => ("diff", diff),
-    };
-    (pair(&conflict.first), pair(&conflict.second), line)
+    (pair(&conflict.first), pair(&conflict.second), conflict.line.named())
 }

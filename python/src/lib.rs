@@ -22,7 +22,7 @@ mod native {
     use crate::{
         attack::{attackers, position_svg, read_position},
         board::{Board, BoardReader, show},
-        check::{check, check_all},
+        check::{Grading, check},
         count::{Ledger, count, count_piece},
         list::Solutions,
         puzzle::{normalize_puzzle, puzzle_svg, read_puzzles},

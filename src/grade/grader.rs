@@ -73,17 +73,17 @@ impl Grader {
         self.expect(options.size.map(Puzzle::new));
         self.grade.base = options.base.unwrap_or_default();
         self.is_cut_short = true;
-        // An error waits behind the boards that came before it.
-        let (mut has_ended, mut error) = (false, None);
+        // An error of the reader waits behind the boards that came before it.
+        let (mut has_ended, mut error, mut is_stopped) = (false, None, false);
         std::iter::from_fn(move || {
-            loop {
+            while !is_stopped {
                 match self.judge_next(has_ended, control) {
                     Ok(Some(judged)) => return Some(Ok(judged)),
                     Ok(None) if has_ended => return error.take().map(Err),
                     Ok(None) => {}
-                    Err(stopped) => {
-                        (self.queue, self.is_cut_short, has_ended) = (Queue::default(), true, true);
-                        return Some(Err(stopped));
+                    Err(stop) => {
+                        (is_stopped, self.is_cut_short) = (true, true);
+                        return Some(Err(stop));
                     }
                 }
                 match reader.next_entry() {
@@ -97,6 +97,7 @@ impl Grader {
                     }
                 }
             }
+            None
         })
     }
 
@@ -139,6 +140,7 @@ impl Grader {
 
     /// Judges the first board that waits, unless boards yet to come may still decide the side.
     fn judge_next(&mut self, has_ended: bool, control: &Control) -> Result<Option<Judged>> {
+        control.poll()?;
         if self.list.is_some() && self.puzzle.is_none() {
             if !has_ended && !self.queue.is_full() {
                 return Ok(None);
@@ -147,7 +149,6 @@ impl Grader {
         }
         let Some(Waiting { line, base, size, board }) = self.queue.pop() else { return Ok(None) };
         let (place, size) = (self.grade.boards, size.unwrap_or(self.grade.size));
-        control.poll()?;
         if self.puzzle.as_ref().map_or(self.grade.invalid == 0, |puzzle| puzzle.size() == size) {
             (self.grade.size, self.grade.base) = (size, base);
         }

@@ -1,10 +1,11 @@
 //! The checker's verdict on pasted text.
 
-use queens::format::{BoardReader, InputFormat, ReadOptions};
-use queens::{Board, Control, ListChecker, Square, Verdict};
+use queens::format::{InputFormat, ReadOptions};
+use queens::grade::{Checked, GradeOptions, Grader, Judged, LikelyCause};
+use queens::{Board, Control, Verdict};
 use serde_json::{Value, json};
 
-use crate::values::{Outcome, field, findings, line, read_base, squares};
+use crate::values::{Failure, Outcome, field, findings, line, read_base, squares};
 
 /// The page can leaf through this many boards with faults, or through as many valid ones.
 const MOST_SHOWN: usize = 100;
@@ -19,36 +20,23 @@ pub(crate) fn check(request: &Value, control: &Control) -> Outcome {
         .with_format(format.transpose()?)
         .with_base(read_base(request, "first")?)
         .with_size(field::<Option<u32>>(request, "size")?);
-    let mut reader = BoardReader::new(text.as_bytes(), &options);
-    let mut list = field::<bool>(request, "all")?.then(ListChecker::new);
+    let mut grader = Grader::new(&GradeOptions::new().with_all(field(request, "all")?))?;
     let (mut sound, mut faulty) = (Vec::new(), Vec::new());
-    let (mut boards, mut invalid) = (0_u64, 0_u64);
-
-    while let Some(board) = reader.next().transpose()? {
-        let (verdict, duplicate_of) = match &mut list {
-            Some(list) => list.add(&board, control).map(|it| (it.verdict, it.duplicate_of))?,
-            None => (queens::check(&board), None),
-        };
-        let is_sound = verdict.is_valid() && duplicate_of.is_none();
-        let shown = if is_sound { &mut sound } else { &mut faulty };
+    for judged in grader.read(text.as_bytes(), &options, control) {
+        let judged = judged?;
+        let shown = if judged.is_faulty() { &mut faulty } else { &mut sound };
         if shown.len() < MOST_SHOWN {
-            let origin = json!({ "place": boards, "line": reader.line(), "repeats": duplicate_of });
-            shown.push(judged(&board, &verdict, origin));
+            shown.push(describe(judged));
         }
-        boards += 1;
-        invalid += u64::from(!verdict.is_valid());
     }
+    let grade = grader.finish(control)?;
 
-    let list = list.map(|list| list.finish(control)).transpose()?;
-    for solution in list.iter().flat_map(|list| &list.missing.first) {
+    for solution in grade.list.iter().flat_map(|list| &list.missing.first) {
         let board = Board::from(solution);
-        faulty.push(judged(
-            &board,
-            &queens::check(&board),
-            json!({ "missing": solution.columns() }),
-        ));
+        let origin = json!({ "missing": solution.columns() });
+        faulty.push(depict(&board, &queens::check(&board), origin));
     }
-    let list = list.map(|list| {
+    let list = grade.list.as_ref().map(|list| {
         json!({
             "valid": list.is_valid(),
             "size": list.size,
@@ -56,19 +44,44 @@ pub(crate) fn check(request: &Value, control: &Control) -> Outcome {
             "total": list.total,
             "missing": list.missing.count,
             "duplicates": list.duplicates.count,
+            "wrongTotal": list.wrong_total.map(|total| total.to_string()),
         })
     });
-    let shown = if faulty.is_empty() { sound } else { faulty };
-    let base = reader.base().offset();
-    Ok(json!({ "boards": boards, "invalid": invalid, "base": base, "list": list, "shown": shown }))
+    let cause = |&LikelyCause { mistake, boards, .. }: &LikelyCause| json!({ "name": mistake.name(), "text": mistake.to_string(), "boards": boards });
+    Ok(json!({
+        "valid": grade.is_valid(),
+        "boards": grade.boards,
+        "invalid": grade.invalid,
+        "size": grade.size,
+        "base": grade.base.offset(),
+        "list": list,
+        "likelyCauses": Value::from_iter(grade.likely_causes.iter().map(cause)),
+        "warnings": Value::from_iter(grade.account.warnings().into_iter().map(failure)),
+        "shown": if faulty.is_empty() { sound } else { faulty },
+    }))
 }
 
-fn judged(board: &Board, verdict: &Verdict, origin: Value) -> Value {
+fn describe(Judged { place, line, checked, .. }: Judged) -> Value {
+    match checked {
+        Ok(Checked { board, verdict, duplicate_of, .. }) => depict(
+            &board,
+            &verdict,
+            json!({ "place": place, "line": line, "repeats": duplicate_of }),
+        ),
+        Err(error) => json!({ "place": place, "line": line, "unreadable": failure(error) }),
+    }
+}
+
+fn failure(error: queens::Error) -> Value {
+    Failure::from(error).into_json()
+}
+
+fn depict(board: &Board, verdict: &Verdict, origin: Value) -> Value {
     json!({
         "origin": origin,
         "size": board.size(),
         "queens": (board.size() <= SAVED_SIZE).then(|| squares(board.queens().iter().copied())),
-        "conflicted": (board.size() <= DRAWN_SIZE).then(|| attacked_queens(board)),
+        "conflicted": (board.size() <= DRAWN_SIZE).then(|| squares(queens::attacked_queens(board))),
         "valid": verdict.is_valid(),
         "expectedSize": verdict.expected_size,
         "conflicts": conflicts(verdict),
@@ -81,13 +94,4 @@ pub(crate) fn conflicts(verdict: &Verdict) -> Value {
         &verdict.attacking_pairs,
         |pair| json!({ "queens": squares([pair.first, pair.second]), "line": line(pair.line) }),
     )
-}
-
-pub(crate) fn is_attacked(square: Square, board: &Board) -> bool {
-    board.queens().iter().any(|&queen| queen != square && queen.shared_line(square).is_some())
-}
-
-/// A verdict names only its first pairs, but the picture marks every queen that is in one.
-pub(crate) fn attacked_queens(board: &Board) -> Value {
-    squares(board.queens().iter().copied().filter(|&queen| is_attacked(queen, board)))
 }

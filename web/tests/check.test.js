@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
 import { linksTo, marks, pageTest, press, saved, says } from "./browser.js";
 
 const VERDICT = ".answer strong";
@@ -75,4 +77,30 @@ pageTest("a large board is judged, though it fits no picture or link", "#view=ch
   await press(page, "Copy link");
   await says(page, ".messages", "This text is too long to go in a link.");
   await linksTo(page, "#view=check");
+});
+
+const ONE_DIAGONAL = "#view=check&text=1234%0A1342%0A1423%0A2314%0A2413%0A3124%0A3142";
+
+pageTest("a bad verdict names its likely cause and what it assumed", ONE_DIAGONAL, async (page) => {
+  await says(page, ".cause", /^Likely cause: every attack is on a diagonal r-c, .* \(5 boards\)\.$/);
+  await says(page, ".answer .hint", /a side of 4, with rows and columns numbered from 1/);
+  await page.goto(`${page.url()}&lang=zh`);
+  await says(page, ".cause", /^可能的原因：.*“行 − 列”.*（5 个棋盘）。$/);
+  await says(page, ".answer .hint", /边长 4、行列从 1 开始/);
+  await paste(page, "1 3 0 2");
+  await says(page, VERDICT, /的一个解/);
+  await says(page, ".cause, .answer .hint", "");
+});
+
+pageTest("no board is right only where there is no solution", "#view=check&size=4&text=[]", async (page) => {
+  await says(page, ".answer .bad strong", /^The text holds no board, but there is a solution/);
+  await page.goto(page.url().replace("size=4", "size=3"));
+  await says(page, ".answer .good strong", /^The text holds no board, and there is no solution/);
+});
+
+test("every likely cause has Chinese words", async () => {
+  const names = async (path, pattern) => (await readFile(new URL(path, import.meta.url), "utf8")).match(pattern);
+  const engine = await names("../../src/check/mistake.rs", /(?<=^ {4}\w+ ")\w+/gm);
+  assert.ok(engine.includes("stops_early"));
+  assert.deepEqual(await names("../page/words/zh-mistakes.ts", /(?<=^ {2})\w+(?=:)/gm), engine);
 });

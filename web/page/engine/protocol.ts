@@ -123,6 +123,13 @@ export interface Judged {
   emptyRows: Findings<number>;
 }
 
+/** Something shaped like a board, which is none of the side and numbering that were assumed. */
+export interface Unreadable {
+  place: number;
+  line: number;
+  unreadable: Failure;
+}
+
 export interface ListVerdict {
   valid: boolean;
   size: number;
@@ -131,14 +138,27 @@ export interface ListVerdict {
   total: number | null;
   missing: number;
   duplicates: number;
+  /** The total that the text states, in decimal, if it is wrong. */
+  wrongTotal: string | null;
+}
+
+/** A mistake of src/check/mistake.rs, in English, and how many boards of the list it accounts for. */
+export interface LikelyCause {
+  name: string;
+  text: string;
+  boards: number;
 }
 
 export interface Report {
+  valid: boolean;
   boards: number;
   invalid: number;
-  /** The number that the text gives its first column. */
+  /** The side that was assumed, and the number that the text gives its first column. */
+  size: number;
   base: number;
   list: ListVerdict | null;
+  likelyCauses: LikelyCause[];
+  warnings: Failure[];
   /** The first boards with faults, or the first boards if none has any. */
-  shown: Judged[];
+  shown: (Judged | Unreadable)[];
 }

@@ -1,4 +1,4 @@
-import type { Conflict, Failure, Line, ListVerdict } from "../engine/protocol";
+import type { Conflict, Failure, LikelyCause, Line, ListVerdict } from "../engine/protocol";
 import type { Fault } from "../link";
 import type { Square } from "../square";
 import { englishCauses } from "./en-causes";
@@ -174,6 +174,13 @@ export function english(notation: Notation) {
         const share = total === null ? counted(found, "solution") : `${number(found)} of ${counted(total, "solution")}`;
         return `${valid ? "Complete" : missing > 0 ? "Incomplete" : "Complete, but with faults"}: ${share} for n\u00a0=\u00a0${number(size)}.`;
       },
+      none: (size: number, right: boolean) =>
+        `The text holds no board, ${right ? "and there is no" : "but there is a"} solution for n\u00a0=\u00a0${number(size)}.`,
+      wrongTotal: (stated: bigint) => `The text states a total of ${number(stated)}, which is wrong.`,
+      assumed: (size: number, first: number) =>
+        `This assumes a side of ${number(size)}, with rows and columns numbered from ${first}.`,
+      cause: ({ text, boards }: LikelyCause) =>
+        `Likely cause: ${text}${boards > 0 ? ` (${counted(boards, "board")})` : ""}.`,
       board: (place: number, start: number) => `Board ${number(place)} (line ${number(start)})`,
       valid: (name: string, size: number) => `${name} is a solution for n\u00a0=\u00a0${number(size)}.`,
       faulty(name: string, pairs: number, rows: number) {

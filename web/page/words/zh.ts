@@ -3,6 +3,7 @@ import type { Fault } from "../link";
 import type { Words } from "./en";
 import { excerpt, type Notation } from "./notation";
 import { chineseCauses } from "./zh-causes";
+import { chineseMistakes } from "./zh-mistakes";
 import { chineseWatch } from "./zh-watch";
 
 const controls = { from: "格式（--from）", first: "起始编号（--base）", size: "边长（--size）" };
@@ -151,6 +152,12 @@ export function chinese(notation: Notation): Words {
         const whole = total === null ? `n = ${number(size)} 的解` : `n = ${number(size)} 共有 ${number(total)} 个解，`;
         return `${valid ? "完整" : missing > 0 ? "不完整" : "完整，但有错误"}：${whole}列出了 ${number(found)} 个。`;
       },
+      none: (size, right) =>
+        `文本中没有棋盘，${right ? `n = ${number(size)} 也确实无解` : `但 n = ${number(size)} 是有解的`}。`,
+      wrongTotal: (stated) => `文本写明的总数是 ${number(stated)}，这不正确。`,
+      assumed: (size, first) => `以上按边长 ${number(size)}、行列从 ${first} 开始编号来判断。`,
+      cause: ({ name, text, boards }) =>
+        `可能的原因：${chineseMistakes[name] ?? text}${boards > 0 ? `（${number(boards)} 个棋盘）` : ""}。`,
       board: (place, start) => `第 ${number(place)} 个棋盘（文本第 ${number(start)} 行）`,
       valid: (name, size) => `${name}是 n = ${number(size)} 的一个解。`,
       faulty(name, pairs, rows) {

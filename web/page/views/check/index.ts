@@ -1,7 +1,7 @@
 // Check: paste a program's output and get the checker's verdict, with the faults drawn.
 
 import { div, fill, html } from "../../dom";
-import type { Report } from "../../engine/protocol";
+import type { Judged, Report } from "../../engine/protocol";
 import { Board, sample } from "../../parts/board";
 import { button, card, enable, legend, notice } from "../../parts/controls";
 import { Job } from "../../parts/job";
@@ -37,6 +37,12 @@ export function checkView({ scene, base, changed, closed }: Context<"check">): H
   /** Text that counts from 1 is answered in its own numbers. */
   const shownBase = (): number => Math.max(base, report?.base ?? 0);
 
+  /** The board at hand, if there is one to draw. */
+  function readable(): Judged | undefined {
+    const shown = report?.shown[at];
+    return shown && "origin" in shown ? shown : undefined;
+  }
+
   function edit(part: Partial<typeof scene>, delay = 0): void {
     Object.assign(scene, part);
     changed();
@@ -55,7 +61,8 @@ export function checkView({ scene, base, changed, closed }: Context<"check">): H
   function show(latest: Report | null): void {
     report = latest;
     numberFrom(shownBase());
-    const renumbered = shownBase() !== base && html("p", { class: "hint" }, say.fromOne);
+    // A bad verdict says how it read the text anyway.
+    const renumbered = report?.valid && shownBase() !== base && html("p", { class: "hint" }, say.fromOne);
     fill(verdict, ...(report ? summarize(report) : []), renumbered);
     turnTo(0);
   }
@@ -63,20 +70,20 @@ export function checkView({ scene, base, changed, closed }: Context<"check">): H
   function turnTo(index: number): void {
     at = index;
     const boards = report?.shown ?? [];
-    const judged = boards[at];
+    const [shown, judged] = [boards[at], readable()];
     pager.hidden = boards.length < 2;
     fill(place, `${at + 1} / ${boards.length}`);
     enable(previous, at > 0);
     enable(next, at + 1 < boards.length);
     enable(saver, !!judged?.queens);
-    fill(details, judged && describe(judged));
+    fill(details, shown && describe(shown, scene.text));
     if (judged && !judged.conflicted) return fill(picture, notice("info", say.tooLarge(judged.size)));
     board.show(judged ? depict(judged) : EMPTY_BOARD);
     fill(picture, board.element, key);
   }
 
   function save(): void {
-    const { size, queens } = report?.shown[at] ?? {};
+    const { size, queens } = readable() ?? {};
     if (size !== undefined && queens)
       void saving.save(`checked-${size}.svg`, { base: shownBase(), board: { size, queens } });
   }

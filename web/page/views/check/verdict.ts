@@ -1,9 +1,10 @@
 // The checker's report, in words and as marks on a board.
 
-import { type Child, html, range } from "../../dom";
-import type { Judged, Report } from "../../engine/protocol";
+import { type Child, div, html, range } from "../../dom";
+import type { Judged, Report, Unreadable } from "../../engine/protocol";
 import type { Picture } from "../../parts/board";
 import { figures, notice, sentences } from "../../parts/controls";
+import { why } from "../../parts/job";
 import type { Square } from "../../square";
 import { words } from "../../words";
 
@@ -11,12 +12,23 @@ import { words } from "../../words";
 const CONTEXT = 24;
 
 /** What holds of the text as a whole. */
-export function summarize({ boards, invalid, list }: Report): Child[] {
+export function summarize(report: Report): Child[] {
   const say = words.check;
-  if (!list) return [boards > 1 && notice(invalid > 0 ? "bad" : "good", say.several(boards, invalid))];
+  return [
+    ...tally(report),
+    ...report.likelyCauses.map((cause) => html("p", { class: "cause" }, say.cause(cause))),
+    !report.valid && html("p", { class: "hint" }, say.assumed(report.size, report.base)),
+    ...report.warnings.map((warning) => div("hint", why(warning))),
+  ];
+}
+
+function tally({ valid, boards, invalid, size, list }: Report): Child[] {
+  const say = words.check;
+  const tone = valid ? "good" : "bad";
+  if (!list) return [boards !== 1 && notice(tone, boards > 0 ? say.several(boards, invalid) : say.none(size, valid))];
   const missing = words.number(list.missing);
   return [
-    notice(list.valid ? "good" : "bad", say.list(list)),
+    notice(tone, say.list(list), list.wrongTotal !== null && say.wrongTotal(BigInt(list.wrongTotal))),
     figures(
       [say.boards, words.number(boards)],
       [say.invalid, words.number(invalid)],
@@ -26,8 +38,13 @@ export function summarize({ boards, invalid, list }: Report): Child[] {
   ];
 }
 
-export function describe(board: Judged): HTMLElement {
+export function describe(board: Judged | Unreadable, text: string): HTMLElement {
   const say = words.check;
+  if ("unreadable" in board) {
+    const { location } = board.unreadable;
+    const headline = say.faulty(say.board(board.place + 1, board.line), 0, 0);
+    return notice("bad", headline, location && quote(text, location), why(board.unreadable));
+  }
   const { origin } = board;
   if ("missing" in origin) return notice("bad", say.lacks, origin.missing.map(words.index).join(" "));
   const name = say.board(origin.place + 1, origin.line);
