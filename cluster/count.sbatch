@@ -54,7 +54,8 @@ done
 
 if [[ $stop == "the time limit" ]]; then
     if (($(records) > ${records_at_start:-0})); then
-        scontrol requeue "${SLURM_ARRAY_JOB_ID}_$shard"
+        # An id means this task only on its own cluster.
+        env -u SLURM_CLUSTERS scontrol requeue "${SLURM_ARRAY_JOB_ID}_$shard"
     else
         echo "no unit was finished in time; submit the count again with a longer --time" >&2
     fi

@@ -98,6 +98,15 @@ impl Control {
         }
     }
 
+    /// The same control with no more threads than can run at once, for work that gives each thread
+    /// much memory.
+    pub(crate) fn on_cores(&self) -> Self {
+        match self.threads {
+            0 | 1 => self.clone(),
+            threads => self.clone().with_threads(threads.min(Self::new().threads())),
+        }
+    }
+
     pub(crate) fn report(&self, done: u64, total: u64) {
         if let Some(report) = &self.on_progress {
             report(Progress { done, total });

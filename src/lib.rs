@@ -70,7 +70,7 @@ pub use check::{
     attacked_queens, check, check_with,
 };
 pub use control::{Control, Progress};
-pub use count::{CountOptions, count, count_with};
+pub use count::{CountOptions, Scheme, count, count_with};
 pub use error::{Error, ErrorKind, Result};
 pub use list::{ListOptions, Solutions, solutions, solutions_with};
 pub use method::Method;

@@ -162,6 +162,8 @@ fn bad_usage_gets_one_line_that_names_the_cause() {
         ("8 --shard 2/2", "0/2 to 1/2"),
         ("8 --shard -1/2", "not a shard"),
         ("8 --estimate --method scan", "--method auto"),
+        ("8 --method sets --scheme colors-1", "sets"),
+        ("8 --timeout -1", "seconds"),
         ("8 --checkpoint -", "needs a file"),
     ] {
         let refusal = run(&format!("count {args}")).refusal();
@@ -182,14 +184,58 @@ fn an_estimate_is_marked_as_one() {
 
 #[test]
 fn an_estimate_is_within_its_error_of_the_count() {
-    for (args, exact) in
-        [("0", 1), ("12", 14200), ("13", 73712), ("13 --block 0,0", count("13 --block 0,0") as u32)]
-    {
+    for (args, exact) in [
+        ("0", 1),
+        ("12", 14200),
+        ("18", 666090624),
+        ("17 --scheme rows-1 --timeout 0.1", 95815104),
+        ("13", 73712),
+        ("13 --block 0,0", count("13 --block 0,0") as u32),
+    ] {
         let report = report(&format!("{args} --estimate"));
         let number = |key: &str| report[key].as_str().unwrap().parse::<f64>().unwrap();
         let (miss, error) =
             (number("estimated_count") - f64::from(exact), number("standard_error"));
         assert!(miss.abs() <= 6.0 * error && error < 0.25 * f64::from(exact), "{report}");
         assert_eq!((&report["estimate"], &report["count"]), (&json!(true), &Value::Null));
+    }
+}
+
+#[test]
+fn an_estimate_is_of_its_shard_and_has_an_error_for_the_time() {
+    let report = report("22 --estimate --shard 7/8 --timeout 0 --threads 256");
+    assert_eq!((&report["units"], &report["shard"]), (&json!("1044"), &json!("7/8")));
+    assert!(report["seconds_error"].as_f64().unwrap() > 0.0, "{report}");
+    let cores = std::thread::available_parallelism().unwrap().get() as u64;
+    assert!(report["threads"].as_u64().unwrap() <= cores, "{report}");
+    assert_eq!(self::report("16 --estimate --shard 999/1000")["seconds"], json!(0.0));
+}
+
+#[test]
+fn counts_and_lists_give_up_at_their_time_limit() {
+    for args in ["count 28", "count 28 --method sets", "list 30 -o /dev/null", "list 60 -f json"] {
+        let run = run(&format!("{args} --timeout 0.05"));
+        assert_eq!(
+            (run.code, run.stderr.as_str()),
+            (3, "queens: gave up: the time limit passed\n")
+        );
+    }
+    assert_eq!(count("8 --timeout 600"), 92);
+}
+
+/// Counted unit by unit, the larger of these would take years.
+#[test]
+fn what_a_brief_search_refutes_is_not_counted() {
+    let no_column = |_, _, column| column == 0;
+    let band = |size: u32, row: u32, column| row.abs_diff(column) >= size / 2;
+    for is_blocked in [no_column, band] {
+        for size in [20, 22, 32] {
+            let squares = (0..size).flat_map(|row| (0..size).map(move |column| (row, column)));
+            let blocked =
+                Vec::from_iter(squares.filter(|&(row, column)| is_blocked(size, row, column)));
+            let puzzle = json!({"n": size, "blocked": blocked}).to_string();
+            assert_eq!(pipe("count - --timeout 60", &puzzle).answer(), "0\n");
+            assert!(pipe("count - --estimate", &puzzle).answer().contains("none"));
+        }
     }
 }

@@ -27,6 +27,7 @@ from ._board import Board, Solution, read_boards, show
 from ._cause import Cause
 from ._check import Conflict, Findings, LikelyCause, Line, ListVerdict, Verdict, check, check_all
 from ._count import count
+from ._estimate import Estimate, estimate
 from ._list import solutions, solutions_array
 from ._puzzle import Puzzle, read_puzzles
 from ._solve import solve, solve_array
@@ -39,6 +40,7 @@ __all__ = [
     "Cause",
     "Conflict",
     "Cost",
+    "Estimate",
     "Figure",
     "Findings",
     "LikelyCause",
@@ -53,6 +55,7 @@ __all__ = [
     "check",
     "check_all",
     "count",
+    "estimate",
     "read_boards",
     "read_puzzles",
     "show",

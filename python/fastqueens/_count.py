@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from contextlib import closing
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._puzzle import Puzzle, PuzzleLike, as_puzzle
+from ._ledger import open_ledger
+from ._puzzle import PuzzleLike, as_puzzle
 from ._sources import warn
-from ._types import Method, Path, Progress, Squares
+from ._types import Method, Path, Progress, Scheme, Squares
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -25,6 +25,7 @@ def count(
     unique: bool = False,
     method: Method = "auto",
     backend: str | None = None,
+    scheme: Scheme | None = None,
     checkpoint: Path | None = None,
     executor: Executor | None = None,
     threads: int | None = None,
@@ -35,10 +36,11 @@ def count(
 
     `puzzle` is a board size, a `Puzzle` or the path of a puzzle file, and `queens`, `blocked`,
     `sums` and `diffs` add to it. `unique` counts classes under rotation and reflection. Every
-    `method` and `backend` gives the same number.
+    `method`, `backend` and `scheme` gives the same number.
 
     `checkpoint` names a ledger, which records work as it is finished. Whatever ends the count,
-    the same call or `queens count --checkpoint` resumes it, and `queens merge` reads it.
+    the same call or `queens count --checkpoint` resumes it, and `queens merge` reads it. A ledger
+    that exists keeps its own scheme.
 
     `executor` is any `concurrent.futures.Executor`, such as a Dask client's `get_executor()`.
     Its workers need this package, but no access to the ledger. Each piece of the work then uses
@@ -54,16 +56,14 @@ def count(
     puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
     run = _native.Run(threads, timeout, progress)
     if checkpoint is None and executor is None:
-        return _native.count(puzzle, unique, method, backend, run)
+        return _native.count(puzzle, unique, method, backend, scheme, run)
 
     if method != "auto":
         raise ValueError('a checkpoint or an executor needs method="auto"')
-    if unique and puzzle != Puzzle(puzzle.size):
-        raise ValueError("unique needs an open board: a constraint breaks the board's symmetry")
     if executor is not None and backend is not None:
         raise ValueError("each worker of an executor chooses its own back end")
 
-    with closing(_native.Ledger(puzzle, checkpoint, backend)) as ledger:
+    with open_ledger(puzzle, checkpoint, unique, backend, scheme) as ledger:
         warn(ledger.warnings())
         if executor is None:
             ledger.run(run)

@@ -5,13 +5,13 @@ use std::sync::Mutex;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use queens::ledger::{self, Pieces};
+use queens::ledger::{self, EstimateOptions, LedgerOptions, Pieces, Shard};
 use queens::{CountOptions, Puzzle};
 
-use crate::convert::named;
+use crate::convert::{Any, named, whole};
 use crate::error::OrRaise;
 use crate::puzzle::extract;
-use crate::run::{Run, lock};
+use crate::run::{Run, duration, lock};
 
 #[pyfunction]
 pub fn count(
@@ -20,13 +20,49 @@ pub fn count(
     unique: bool,
     method: &str,
     backend: Option<&str>,
+    scheme: Option<&str>,
     run: &Run,
 ) -> PyResult<u128> {
     let options = CountOptions::new()
         .with_unique(unique)
         .with_method(named(method)?)
-        .with_backend(backend.map(named).transpose()?.unwrap_or_default());
+        .with_backend(backend.map(named).transpose()?.unwrap_or_default())
+        .with_scheme(scheme.map(named).transpose()?);
     run.call(py, |control| queens::count_with(puzzle, &options, control))
+}
+
+/// The fields of the package's `Estimate`, in order.
+type Estimate = (f64, f64, f64, u64, f64, f64, usize, u64, u64);
+
+#[pyfunction]
+pub fn estimate(
+    py: Python<'_>,
+    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+    shard: (Any<'_>, Any<'_>),
+    backend: Option<&str>,
+    scheme: Option<&str>,
+    budget: Option<f64>,
+    run: &Run,
+) -> PyResult<Estimate> {
+    let mut options = EstimateOptions::new()
+        .with_shard(Shard::new(whole("shard", &shard.0)?, whole("shard", &shard.1)?).or_raise()?)
+        .with_backend(backend.map(named).transpose()?.unwrap_or_default())
+        .with_scheme(scheme.map(named).transpose()?);
+    options.budget = budget.map_or(Ok(options.budget), duration)?;
+    let found = run.call(py, |control| ledger::estimate_with(puzzle, &options, control))?;
+    let ledger::Estimate { seconds, seconds_error, core_hours, memory_bytes, .. } = found;
+    let ledger::Estimate { count, standard_error, threads, units, samples, .. } = found;
+    Ok((
+        seconds,
+        seconds_error,
+        core_hours,
+        memory_bytes,
+        count,
+        standard_error,
+        threads,
+        units,
+        samples,
+    ))
 }
 
 #[pyfunction]
@@ -46,7 +82,8 @@ pub struct Ledger(Mutex<Option<Open>>);
 
 struct Open {
     ledger: ledger::Ledger,
-    pieces: Pieces,
+    /// Made when the first is asked for.
+    pieces: Option<Pieces>,
 }
 
 #[pymethods]
@@ -56,19 +93,32 @@ impl Ledger {
         py: Python<'_>,
         #[pyo3(from_py_with = extract)] puzzle: Puzzle,
         path: Option<PathBuf>,
+        unique: bool,
         backend: Option<&str>,
+        scheme: Option<&str>,
     ) -> PyResult<Self> {
+        puzzle.check_unique(unique).or_raise()?;
         let backend = backend.map(named).transpose()?.unwrap_or_default();
+        let options = LedgerOptions::new().with_scheme(scheme.map(named).transpose()?);
         let ledger = py.detach(|| match path {
-            Some(path) => ledger::Ledger::open(path, puzzle),
-            None => ledger::Ledger::in_memory(puzzle),
+            Some(path) => ledger::Ledger::open_with(path, puzzle, &options),
+            None => ledger::Ledger::in_memory_with(puzzle, &options),
         });
         let ledger = ledger.or_raise()?.with_backend(backend);
-        Ok(Self(Mutex::new(Some(Open { pieces: ledger.pieces(), ledger }))))
+        Ok(Self(Mutex::new(Some(Open { ledger, pieces: None }))))
     }
 
     fn warnings(&self) -> PyResult<Vec<String>> {
         self.with(|open| open.ledger.warnings().to_vec())
+    }
+
+    /// The descriptor that a forked child would keep the lock by.
+    fn lock_descriptor(&self) -> PyResult<Option<i32>> {
+        #[cfg(unix)]
+        return self
+            .with(|open| Some(std::os::fd::AsRawFd::as_raw_fd(&open.ledger.lock_descriptor()?)));
+        #[cfg(not(unix))]
+        Ok(None)
     }
 
     fn scheme(&self) -> PyResult<String> {
@@ -81,7 +131,7 @@ impl Ledger {
     }
 
     fn next_piece(&self) -> PyResult<Option<Vec<u64>>> {
-        self.with(|open| open.pieces.next())
+        self.with(|open| open.pieces.get_or_insert_with(|| open.ledger.pieces()).next())
     }
 
     fn record(&self, py: Python<'_>, units: Vec<u64>, subtotals: Vec<u128>) -> PyResult<()> {

@@ -23,7 +23,7 @@ mod native {
         attack::{attackers, position_svg, read_position},
         board::{Board, BoardReader, show},
         check::{Grading, check},
-        count::{Ledger, count, count_piece},
+        count::{Ledger, count, count_piece, estimate},
         list::Solutions,
         puzzle::{normalize_puzzle, puzzle_svg, read_puzzles},
         run::Run,

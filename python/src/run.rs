@@ -37,11 +37,7 @@ impl Run {
             Some(_) => return Err(PyValueError::new_err(format!("threads must be 1 to {most}"))),
         };
         if let Some(seconds) = timeout {
-            if seconds.is_nan() || seconds < 0.0 {
-                return Err(PyValueError::new_err("timeout must be 0 or more seconds"));
-            }
-            let timeout = Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
-            control = control.with_timeout(timeout);
+            control = control.with_timeout(duration(seconds)?);
         }
         let unreported = Arc::new(Mutex::new(None::<Progress>));
         if let Some(progress) = &progress {
@@ -101,6 +97,14 @@ impl Run {
         }
         Ok(())
     }
+}
+
+/// The value of a `timeout`.
+pub fn duration(seconds: f64) -> PyResult<Duration> {
+    if seconds.is_nan() || seconds < 0.0 {
+        return Err(PyValueError::new_err("timeout must be 0 or more seconds"));
+    }
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 /// A panic has become an exception already, so it need not be raised again by a poisoned lock.

@@ -1,7 +1,12 @@
 """Checkpoints and executors, and the command line on the same ledger."""
 
 import multiprocessing
-from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+import os
+import signal
+import subprocess
+import sys
+import threading
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
@@ -80,3 +85,74 @@ def test_the_wrong_file_is_refused_and_left_alone(tmp_path):
         fq.count(9, checkpoint=tmp_path / "absent" / "9.ledger")
     with pytest.raises(ValueError, match="open board"):
         fq.count(9, checkpoint=tmp_path / "9.ledger", unique=True, blocked=[(0, 0)])
+
+
+def test_a_ledger_keeps_its_scheme(tmp_path):
+    ledger = tmp_path / "12.ledger"
+    with ThreadPoolExecutor(2) as executor:
+        assert fq.count(12, scheme="rows-1", checkpoint=ledger, executor=executor) == 14200
+    assert " scheme=rows-1 " in ledger.read_text()
+    with pytest.warns(UserWarning, match="keeps its scheme rows-1"):
+        assert fq.count(12, scheme="colors-2", checkpoint=ledger) == 14200
+    with pytest.raises(ValueError, match="unknown scheme"):
+        fq.count(8, scheme="future-9")
+
+
+def test_an_estimate_is_of_a_shard_and_within_its_error():
+    whole, shard = (fq.estimate(22, shard=shard, timeout=0) for shard in [(0, 1), (7, 8)])
+    assert (whole.units, shard.units) == (8359, 1044)
+    assert abs(shard.count - 2691008701644) < 6 * shard.standard_error
+    with pytest.raises(ValueError, match="no shard 8/8"):
+        fq.estimate(8, shard=(8, 8))
+
+
+KILLED_PARENT = """
+import multiprocessing, os, signal, sys
+from concurrent.futures import ProcessPoolExecutor
+import fastqueens as fq
+
+def die(done, total):
+    print(*[worker.pid for worker in multiprocessing.active_children()], flush=True)
+    os.kill(os.getpid(), signal.SIGKILL)
+
+pool = ProcessPoolExecutor(2, mp_context=multiprocessing.get_context("fork"))
+fq.count(13, executor=pool, checkpoint=sys.argv[1], progress=die)
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="nothing is forked here")
+def test_forked_workers_do_not_keep_the_lock_of_a_killed_parent(tmp_path):
+    ledger = tmp_path / "13.ledger"
+    command = [sys.executable, "-c", KILLED_PARENT, ledger]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as parent:
+        workers = [int(pid) for pid in parent.stdout.readline().split()]
+    try:
+        assert (parent.returncode, len(workers)) == (-signal.SIGKILL, 2)
+        assert fq.count(13, checkpoint=ledger) == 73712
+    finally:
+        # This fails unless they lived on.
+        for worker in workers:
+            os.kill(worker, signal.SIGKILL)
+
+
+class SlowToCancel(Executor):
+    """Runs nothing. As in Dask, a cancellation takes a while: here until it is `allowed`."""
+
+    def __init__(self):
+        self.futures, self.allowed = [], threading.Event()
+
+    def submit(self, *call):
+        self.futures.append(Future())
+        self.futures[-1].add_done_callback(lambda _: self.allowed.wait(0.05))
+        return self.futures[-1]
+
+
+def test_a_timeout_does_not_wait_for_every_cancellation():
+    executor = SlowToCancel()
+    with pytest.raises(TimeoutError):
+        fq.count(16, executor=executor, timeout=0.3)
+    assert not executor.futures[-1].cancelled()
+    executor.allowed.set()
+    with ThreadPoolExecutor(1) as other:
+        assert fq.count(8, executor=other) == 92
+    assert all(future.cancelled() for future in executor.futures)

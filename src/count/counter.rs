@@ -1,8 +1,8 @@
-//! One thread's means of counting, sampling and auditing units.
+//! One thread's means of counting, timing and auditing units.
 
 use super::colors::{self, Engine, Units};
-use super::plan::{Cut, Plan};
-use super::rows::{self, Rows};
+use super::plan::{CYCLES_PER_NODE, Cut, Plan};
+use super::rows::{self, Rows, SMALL_SEARCH};
 use crate::backend::Backend;
 use crate::control::Control;
 use crate::error::{Error, Result};
@@ -10,65 +10,72 @@ use crate::method::Method;
 use crate::random::Random;
 use crate::search;
 
-/// A sample should take no more CPU cycles than this: a few tenths of a second.
-const SAMPLE_CYCLES: f64 = 1e9;
+/// A unit of the color split with more CPU cycles than this takes over a few tenths of a second.
+pub(super) const LONG_UNIT: f64 = 1e9;
 
-pub(crate) struct Counter<'a>(Means<'a>);
+pub(crate) struct Counter<'a> {
+    plan: &'a Plan,
+    means: Means<'a>,
+}
 
 enum Means<'a> {
     Colors(&'a Units, Box<Engine<'a>>),
     Rows(&'a Rows, Backend),
 }
 
-/// What a small random part of a unit says about the whole unit.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sample {
-    /// An unbiased estimate of the unit's subtotal.
-    pub subtotal: f64,
-    /// About how long the whole unit takes.
-    pub seconds: f64,
-}
-
 impl<'a> Counter<'a> {
     pub(super) fn new(plan: &'a Plan, backend: Backend) -> Self {
-        Self(match &plan.0 {
+        let means = match &plan.cut {
             Cut::Colors(units) => {
                 Means::Colors(units, Box::new(Engine::new(&units.split, backend)))
             }
             Cut::Rows(rows) => Means::Rows(rows, backend),
-        })
+        };
+        Self { plan, means }
     }
 
-    /// A unit's subtotal.
-    pub(crate) fn count(&mut self, unit: u64, control: &Control) -> Result<u128> {
-        match &mut self.0 {
+    /// A unit's subtotal. On the way, `advance` hears what share of the unit is done.
+    pub(super) fn count(
+        &mut self,
+        unit: u64,
+        control: &Control,
+        mut advance: impl FnMut(f64),
+    ) -> Result<u128> {
+        match &mut self.means {
             Means::Colors(units, engine) => {
-                units.terms(unit).into_iter().map(|term| engine.term(term, control)).sum()
+                let terms = units.terms(self.plan.place(unit));
+                let count = |(done, &term)| {
+                    advance(done as f64 / terms.len() as f64);
+                    engine.term(term, control)
+                };
+                terms.iter().enumerate().map(count).sum()
             }
             Means::Rows(rows, backend) => rows.count(unit, *backend, control),
         }
     }
 
-    /// A unit's subtotal again, slice by slice, with no table taken from another slice.
+    /// A unit's subtotal again, term by term, with no table taken from another term.
     pub(crate) fn recount(&mut self, unit: u64, control: &Control) -> Result<u128> {
-        let Means::Colors(units, engine) = &mut self.0 else { return self.count(unit, control) };
+        let Means::Colors(units, engine) = &mut self.means else {
+            return self.count(unit, control, drop);
+        };
         let afresh = |term| {
             engine.forget_tables();
             engine.term(term, control)
         };
-        units.terms(unit).into_iter().map(afresh).sum()
+        units.terms(self.plan.place(unit)).into_iter().map(afresh).sum()
     }
 
     /// Counts a small random part of a unit by both the fast code and plain code, and compares.
     pub(crate) fn audit(&mut self, unit: u64, seed: u64, control: &Control) -> Result<()> {
         let random = &mut Random::new(seed);
-        match &mut self.0 {
+        match &mut self.means {
             Means::Colors(units, engine) => {
-                let terms = units.terms(unit);
+                let terms = units.terms(self.plan.place(unit));
                 engine.audit(terms[random.index(terms.len())], random, control)
             }
             Means::Rows(rows, backend) => {
-                let (part, _) = rows.random_part(unit, random)?;
+                let (part, _) = rows.random_part(Some(unit), SMALL_SEARCH, random)?;
                 match search::count(&part, *backend, control)?
                     == rows::count_by(Method::Auto, &part, control)?
                 {
@@ -79,30 +86,38 @@ impl<'a> Counter<'a> {
         }
     }
 
-    /// Counts as much of a unit as takes a moment, timed by the caller's clock.
-    pub(crate) fn sample(
+    /// Whether [`time`](Self::time) counts this unit whole, and leaves lists for its neighbors.
+    pub(super) fn times_whole(&self, unit: u64) -> bool {
+        matches!(self.means, Means::Colors(..)) && self.plan.cost(unit) <= LONG_UNIT
+    }
+
+    /// Estimates the seconds for a unit by the caller's clock, from as much of it as takes a
+    /// moment. Also returns about how many CPU cycles that was.
+    pub(super) fn time(
         &mut self,
         unit: u64,
-        seed: u64,
+        random: &mut Random,
         clock: &dyn Fn() -> f64,
         control: &Control,
-    ) -> Result<Sample> {
-        let (random, began) = (&mut Random::new(seed), clock());
-        let (subtotal, odds) = match &mut self.0 {
-            Means::Colors(units, engine) if units.cycles(unit) > SAMPLE_CYCLES => {
-                let terms = units.terms(unit);
-                let (value, seconds) =
-                    engine.sample(terms[random.index(terms.len())], random, clock, control)?;
+    ) -> Result<(f64, f64)> {
+        let (cost, began) = (self.plan.cost(unit), clock());
+        if self.times_whole(unit) {
+            self.count(unit, control, drop)?;
+            return Ok((clock() - began, cost));
+        }
+        match &mut self.means {
+            Means::Colors(units, engine) => {
+                let terms = units.terms(self.plan.place(unit));
+                let seconds =
+                    engine.sample(terms[random.index(terms.len())], random, clock, control)?.1;
                 let steps = colors::steps(&units.split, &terms).into_iter().zip(seconds);
-                let seconds = steps.map(|(times, seconds)| times as f64 * seconds).sum();
-                return Ok(Sample { subtotal: value * terms.len() as f64, seconds });
+                Ok((steps.map(|(times, seconds)| times as f64 * seconds).sum(), LONG_UNIT))
             }
-            Means::Colors(..) => (self.count(unit, control)?, 1.0),
             Means::Rows(rows, backend) => {
-                let (part, odds) = rows.random_part(unit, random)?;
-                (search::count(&part, *backend, control)?, odds)
+                let (part, odds) = rows.random_part(Some(unit), SMALL_SEARCH, random)?;
+                search::count(&part, *backend, control)?;
+                Ok(((clock() - began) * odds, cost.min((CYCLES_PER_NODE * SMALL_SEARCH) as f64)))
             }
-        };
-        Ok(Sample { subtotal: subtotal as f64 * odds, seconds: (clock() - began) * odds })
+        }
     }
 }

@@ -3,17 +3,23 @@
 mod bits;
 mod colors;
 mod counter;
+mod estimate;
 mod plan;
 mod probe;
 mod rows;
 mod run;
+mod scheme;
+mod shard;
 mod symmetric;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use counter::Counter;
+use counter::Counter;
+pub use estimate::{Estimate, EstimateOptions, estimate, estimate_with};
 pub(crate) use plan::Plan;
 pub(crate) use run::verify_backend;
+pub use scheme::Scheme;
+pub use shard::Shard;
 pub(crate) use symmetric::classes;
 
 use crate::backend::Backend;
@@ -32,6 +38,8 @@ pub struct CountOptions {
     pub unique: bool,
     /// The vector instructions of [`Method::Auto`].
     pub backend: Backend,
+    /// How [`Method::Auto`] counts; by default as suits the puzzle.
+    pub scheme: Option<Scheme>,
 }
 
 impl CountOptions {
@@ -56,6 +64,18 @@ impl CountOptions {
     #[must_use]
     pub fn with_backend(self, backend: Backend) -> Self {
         Self { backend, ..self }
+    }
+
+    /// Sets [`scheme`](Self::scheme).
+    #[must_use]
+    pub fn with_scheme(self, scheme: impl Into<Option<Scheme>>) -> Self {
+        Self { scheme: scheme.into(), ..self }
+    }
+
+    /// Fails if [`count_with`] would refuse this puzzle. Call it to refuse a batch before any work.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<()> {
+        puzzle.check_unique(self.unique)?;
+        Plan::check(puzzle, self.scheme)
     }
 }
 
@@ -88,8 +108,9 @@ pub fn count_with(
 ) -> Result<u128> {
     let puzzle = puzzle.into();
     puzzle.check_unique(options.unique)?;
-    let plan = Plan::for_method(&puzzle, options.method)?;
-    let all = plan.total(plan.run(plan.units(), Some, options.backend, control, |_, _| Ok(()))?)?;
+    let plan = Plan::for_method(&puzzle, options.scheme, options.method)?;
+    let sum = plan.run(&plan.units_of(Shard::WHOLE), options.backend, control, |_, _| Ok(()))?;
+    let all = plan.total(sum)?;
     if !puzzle.is_open() {
         return Ok(all);
     }

@@ -1,29 +1,37 @@
-//! Chooses the engine for a puzzle, and cuts its count into numbered units.
+//! Cuts a count into numbered units, by a scheme that is given or that suits the puzzle.
 
 use std::ops::Range;
 
 use super::colors::{self, Split, Units};
 use super::rows::{self, Rows};
-use super::{Counter, probe};
+use super::{Counter, Scheme, Shard};
 use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::Control;
 use crate::error::{Cause, Error, Result, Task};
 use crate::method::Method;
 use crate::search::Remainder;
+use crate::solve;
 
 /// The most rows without a fixed queen that can be counted.
 const MAX_OPEN_ROWS: u32 = 32;
-
 /// The CPU cycles of the constrained search for each node that a probe predicts.
-///
-/// A ledger resumes only under the scheme that began it, so this and the two estimates that it
-/// weighs are frozen, and a test pins their verdicts.
-const CYCLES_PER_NODE: u128 = 40;
+pub(super) const CYCLES_PER_NODE: u128 = 40;
+/// With more open rows, the color split has so many units that even their zeros take long to save.
+const MOST_ROWS_OF_ZEROS: u32 = 24;
+/// A search for a proof that there is no solution may take one part in this many of a count...
+const REFUTING_SHARE: f64 = 50.0;
+/// ...if that comes to so many steps: from a moment to a second or two.
+const REFUTING_STEPS: Range<u64> = 1 << 12..1 << 26;
 
-/// The units of one count. They depend on the puzzle alone, and each has an exact subtotal.
+/// The units of one count. They depend on the puzzle and the scheme alone, and each has an exact
+/// subtotal.
 #[derive(Debug)]
-pub(crate) struct Plan(pub(super) Cut);
+pub(crate) struct Plan {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) scheme: Scheme,
+    pub(super) cut: Cut,
+}
 
 #[derive(Debug)]
 pub(super) enum Cut {
@@ -32,66 +40,112 @@ pub(super) enum Cut {
 }
 
 impl Plan {
-    /// The color split where the board is mostly open, and the constrained search elsewhere.
-    pub(crate) fn new(puzzle: &Puzzle) -> Result<Self> {
-        Self::for_method(puzzle, Method::Auto)
-    }
-
-    pub(super) fn for_method(puzzle: &Puzzle, method: Method) -> Result<Self> {
-        let rows = puzzle.open_rows();
+    /// Fails if the puzzle is past the limit of counting, or of this scheme.
+    pub(crate) fn check(puzzle: &Puzzle, scheme: Option<Scheme>) -> Result<()> {
+        let (rows, size) = (puzzle.open_rows(), puzzle.size());
         if rows > MAX_OPEN_ROWS {
             return Err(Cause::RowLimit { task: Task::Count, rows, limit: MAX_OPEN_ROWS }.into());
         }
-        let Ok(remainder) = Remainder::new(puzzle) else {
-            return Ok(Self(Cut::Rows(Rows::hopeless(puzzle))));
-        };
-        let may_split = method == Method::Auto && puzzle.size() <= Split::MAX_SIZE;
-        let split = |split| Ok(Self(Cut::Colors(Units::new(split))));
-        if may_split && puzzle.is_open() {
-            return split(Split::new(&remainder));
-        }
-        let free = probe::free_squares(&remainder);
-        let nodes = probe::nodes(&remainder, &free);
-        match may_split.then(|| Split::new(&remainder)) {
-            Some(scheme) if scheme.least_cycles() / CYCLES_PER_NODE < nodes => split(scheme),
-            _ => Ok(Self(Cut::Rows(Rows::new(&remainder, &free, nodes, method)))),
+        match scheme.filter(|&scheme| scheme != Scheme::Rows1 && size > Split::MAX_SIZE) {
+            Some(scheme) => {
+                Err(Cause::SchemeLimit { scheme: scheme.name(), size, limit: Split::MAX_SIZE }
+                    .into())
+            }
+            None => Ok(()),
         }
     }
 
-    /// The name under which ledgers know this numbering of units.
-    pub(crate) fn scheme(&self) -> &'static str {
-        match self.0 {
-            Cut::Colors(_) => "colors-1",
-            Cut::Rows(_) => "rows-1",
+    /// The plan of a whole count, by `scheme` or else by the one that suits the puzzle.
+    pub(crate) fn new(puzzle: &Puzzle, scheme: Option<Scheme>) -> Result<Self> {
+        Self::for_method(puzzle, scheme, Method::Auto)
+    }
+
+    /// Like [`new`](Self::new), but without a `scheme` it takes one that suits shards too.
+    pub(crate) fn for_shard(puzzle: &Puzzle, scheme: Option<Scheme>, shard: Shard) -> Result<Self> {
+        let mut plan = Self::new(puzzle, scheme)?;
+        if scheme.is_none() && shard != Shard::WHOLE && plan.scheme == Scheme::Colors1 {
+            plan.scheme = Scheme::Colors2;
+        }
+        Ok(plan)
+    }
+
+    /// A textbook method always counts by rows.
+    pub(super) fn for_method(
+        puzzle: &Puzzle,
+        scheme: Option<Scheme>,
+        method: Method,
+    ) -> Result<Self> {
+        Self::check(puzzle, scheme)?;
+        let plan = |scheme, cut| Ok(Self { puzzle: puzzle.clone(), scheme, cut });
+        let Ok(remainder) = Remainder::new(puzzle) else {
+            return plan(scheme.unwrap_or(Scheme::Rows1), Cut::Rows(Rows::hopeless(puzzle)));
+        };
+        let rows = match (scheme, method) {
+            (None, Method::Auto) => rows_if_faster(&remainder),
+            (Some(Scheme::Colors1 | Scheme::Colors2), Method::Auto) => None,
+            (None | Some(Scheme::Rows1), _) => Some(Rows::new(&remainder, method)),
+            (Some(scheme), _) => {
+                let (scheme, method) = (scheme.name(), method.name());
+                return Err(Cause::SchemeNeedsAuto { scheme, method }.into());
+            }
+        };
+        match rows {
+            Some(rows) => plan(Scheme::Rows1, Cut::Rows(rows)),
+            None => {
+                let units = Units::new(Split::new(&remainder));
+                plan(scheme.unwrap_or(Scheme::Colors1), Cut::Colors(units))
+            }
         }
     }
 
     pub(crate) fn units(&self) -> u64 {
-        match &self.0 {
+        match &self.cut {
             Cut::Colors(units) => units.len(),
             Cut::Rows(rows) => rows.len(),
         }
     }
 
+    /// The units of a shard, in the order in which neighbors share work.
+    pub(crate) fn units_of(&self, shard: Shard) -> Vec<u64> {
+        let mut units = Vec::from_iter(shard.units(self.units()));
+        if self.scheme == Scheme::Colors2 {
+            units.sort_by_cached_key(|&unit| self.place(unit));
+        }
+        units
+    }
+
+    /// The number by which the engines know a unit.
+    pub(super) fn place(&self, unit: u64) -> u64 {
+        self.scheme.place(unit, self.units())
+    }
+
     /// About how many CPU cycles a unit takes.
-    pub(crate) fn cost(&self, unit: u64) -> f64 {
-        match &self.0 {
-            Cut::Colors(units) => units.cycles(unit),
+    pub(super) fn cost(&self, unit: u64) -> f64 {
+        match &self.cut {
+            Cut::Colors(units) => units.cycles(self.place(unit)),
             Cut::Rows(rows) => CYCLES_PER_NODE as f64 * rows.nodes(),
         }
     }
 
-    /// A few ranges of like units.
-    pub(crate) fn strata(&self) -> Vec<Range<u64>> {
-        match &self.0 {
-            Cut::Colors(units) => units.strata(),
-            Cut::Rows(rows) => std::iter::once(0..rows.len()).collect(),
+    /// Whether a search that is brief beside a count of so many cycles proves every subtotal 0.
+    pub(super) fn is_refuted(&self, cycles: f64, control: &Control) -> Result<bool> {
+        let steps = (cycles / CYCLES_PER_NODE as f64 / REFUTING_SHARE) as u64;
+        let is_textbook = matches!(&self.cut, Cut::Rows(rows) if rows.method != Method::Auto);
+        if steps < REFUTING_STEPS.start || self.puzzle.is_open() || is_textbook {
+            return Ok(false);
         }
+        let Ok(remainder) = Remainder::new(&self.puzzle) else { return Ok(true) };
+        solve::refutes(&remainder, steps.min(REFUTING_STEPS.end), control)
+    }
+
+    /// Whether a moment's search proves every subtotal 0.
+    pub(crate) fn is_refuted_at_once(&self) -> bool {
+        Remainder::new(&self.puzzle).map_or(true, |remainder| is_refuted_at_once(&remainder))
     }
 
     /// About the most bytes that one thread needs.
-    pub(crate) fn memory(&self) -> u64 {
-        match &self.0 {
+    pub(super) fn memory(&self) -> u64 {
+        match &self.cut {
             Cut::Colors(units) => colors::memory(&units.split),
             Cut::Rows(rows) => rows.memory(),
         }
@@ -99,7 +153,7 @@ impl Plan {
 
     /// The count, from the sum of every unit's subtotal.
     pub(crate) fn total(&self, sum: u128) -> Result<u128> {
-        let Cut::Colors(units) = &self.0 else { return Ok(sum) };
+        let Cut::Colors(units) = &self.cut else { return Ok(sum) };
         match sum % units.split.factor() {
             0 => Ok(sum / units.split.factor()),
             _ => {
@@ -114,13 +168,32 @@ impl Plan {
 
     /// A unit's subtotal by plain code that shares nothing with the kernels, and is far slower.
     pub(crate) fn plain_count(&self, unit: u64, control: &Control) -> Result<u128> {
-        match &self.0 {
+        match &self.cut {
             Cut::Colors(units) => units
-                .terms(unit)
+                .terms(self.place(unit))
                 .into_iter()
                 .map(|term| colors::plain_term(&units.split, term, control))
                 .sum(),
             Cut::Rows(rows) => rows::count_by(Method::Auto, &rows.puzzle(unit)?, control),
         }
     }
+}
+
+/// The units of the constrained search, unless the color split suits the puzzle better.
+///
+/// No ledger depends on this choice, since its header names its scheme. But shards that start in
+/// different folders must agree, so it is exact integer work, and is not changed lightly.
+fn rows_if_faster(remainder: &Remainder) -> Option<Rows> {
+    let puzzle = remainder.puzzle;
+    let rows = (!puzzle.is_open()).then(|| Rows::new(remainder, Method::Auto))?;
+    let faster = puzzle.size() > Split::MAX_SIZE
+        || rows.all_nodes <= Split::new(remainder).least_cycles() / CYCLES_PER_NODE
+        || puzzle.open_rows() > MOST_ROWS_OF_ZEROS && is_refuted_at_once(remainder);
+    faster.then_some(rows)
+}
+
+fn is_refuted_at_once(remainder: &Remainder) -> bool {
+    /// A tenth of a second or less.
+    const STEPS: u64 = 1 << 22;
+    solve::refutes(remainder, STEPS, &Control::new().with_threads(1)).is_ok_and(|refuted| refuted)
 }

@@ -21,7 +21,7 @@ pub(super) fn free_squares(remainder: &Remainder) -> Vec<u32> {
 
 /// About how many nodes a search visits that always fills the row with the fewest choices.
 ///
-/// The scheme of a count's units depends on it, so it is exact integer work from a fixed seed.
+/// The units of `rows-1` depend on it, so it is exact integer work from a fixed seed, and frozen.
 pub(super) fn nodes(remainder: &Remainder, free: &[u32]) -> u128 {
     let mut random = Random::new(0);
     let mut walk = || {

@@ -3,6 +3,7 @@
 //! Ledgers store their subtotals, so the numbering may not change without a new scheme name.
 
 use super::bits::ones;
+use super::probe;
 use crate::backend::Backend;
 use crate::board::{Puzzle, Square};
 use crate::control::Control;
@@ -13,7 +14,7 @@ use crate::search::{self, Remainder};
 use crate::textbook;
 
 /// A search of this many nodes takes some milliseconds, and is not worth cutting up.
-const SMALL_SEARCH: u128 = 1 << 20;
+pub(super) const SMALL_SEARCH: u128 = 1 << 20;
 /// No further row is fixed once there are this many units.
 const ENOUGH_UNITS: u64 = 1 << 14;
 
@@ -25,33 +26,35 @@ pub(super) struct Rows {
     /// How many of those rows a unit fixes. Its number has a digit for each.
     depth: usize,
     units: u64,
-    nodes: u128,
-    method: Method,
+    /// About how many nodes the whole search has.
+    pub(super) all_nodes: u128,
+    pub(super) method: Method,
 }
 
 impl Rows {
-    /// `free` and `nodes` are as in [`probe`](super::probe).
-    pub(super) fn new(remainder: &Remainder, free: &[u32], nodes: u128, method: Method) -> Self {
+    pub(super) fn new(remainder: &Remainder, method: Method) -> Self {
+        let free = probe::free_squares(remainder);
+        let all_nodes = probe::nodes(remainder, &free);
         let squares = |(&row, &free): (&u32, &u32)| {
             Vec::from_iter(ones(free).map(|bit| Square::new(row, remainder.columns[bit])))
         };
-        let mut choices: Vec<_> = remainder.rows.iter().zip(free).map(squares).collect();
+        let mut choices: Vec<_> = remainder.rows.iter().zip(&free).map(squares).collect();
         choices.sort_by_key(Vec::len);
         let (mut depth, mut units) = (0, 1);
         while depth < choices.len()
             && units < ENOUGH_UNITS
-            && nodes > SMALL_SEARCH * u128::from(units)
+            && all_nodes > SMALL_SEARCH * u128::from(units)
         {
             units *= choices[depth].len() as u64;
             depth += 1;
         }
-        Self { puzzle: remainder.puzzle.clone(), choices, depth, units, nodes, method }
+        Self { puzzle: remainder.puzzle.clone(), choices, depth, units, all_nodes, method }
     }
 
     /// One unit, for a puzzle whose fixed queens cannot all stand.
     pub(super) fn hopeless(puzzle: &Puzzle) -> Self {
         let (puzzle, method) = (puzzle.clone(), Method::Auto);
-        Self { puzzle, choices: Vec::new(), depth: 0, units: 1, nodes: 1, method }
+        Self { puzzle, choices: Vec::new(), depth: 0, units: 1, all_nodes: 1, method }
     }
 
     pub(super) fn len(&self) -> u64 {
@@ -60,7 +63,7 @@ impl Rows {
 
     /// About how many nodes a unit has.
     pub(super) fn nodes(&self) -> f64 {
-        self.nodes as f64 / self.units as f64
+        self.all_nodes as f64 / self.units as f64
     }
 
     /// A few copies of the puzzle's lists, and of its diagonals as bits.
@@ -90,14 +93,24 @@ impl Rows {
         }
     }
 
-    /// A small random part of a unit, and the odds against drawing it.
-    pub(super) fn random_part(&self, unit: u64, random: &mut Random) -> Result<(Puzzle, f64)> {
-        let (mut queens, mut odds, mut nodes) = (self.queens(unit), 1.0, self.nodes());
-        for choices in &self.choices[self.depth..] {
+    /// A random part of a unit, or of the whole count, with about `most_nodes` nodes. Also returns
+    /// the odds against drawing it.
+    pub(super) fn random_part(
+        &self,
+        unit: Option<u64>,
+        most_nodes: u128,
+        random: &mut Random,
+    ) -> Result<(Puzzle, f64)> {
+        let (mut queens, mut nodes) = match unit {
+            Some(unit) => (self.queens(unit), self.nodes()),
+            None => (Vec::new(), self.all_nodes as f64),
+        };
+        let mut odds = 1.0;
+        for choices in &self.choices[queens.len()..] {
             let is_safe =
                 |square: &&Square| queens.iter().all(|queen| queen.shared_line(**square).is_none());
             let safe: Vec<Square> = choices.iter().filter(is_safe).copied().collect();
-            if nodes <= SMALL_SEARCH as f64 || safe.is_empty() {
+            if nodes <= most_nodes as f64 || safe.is_empty() {
                 break;
             }
             queens.push(safe[random.index(safe.len())]);

@@ -1,52 +1,88 @@
 //! Counts many units on many threads, with progress and a check of the back end.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::borrow::Cow;
 use std::sync::{Mutex, PoisonError};
 
-use super::Plan;
+use super::colors::{Engine, Split, Units};
+use super::counter::LONG_UNIT;
+use super::plan::Plan;
 use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::parallel;
+use crate::search::{self, Remainder};
 
 /// Progress goes in whole steps, which add up exactly. Those of the largest board fit a `u64`.
 const CYCLES_PER_STEP: f64 = 1e5;
-/// A count of more steps takes seconds, so checking its back end first delays nobody.
-const LONG_STEPS: u64 = 400_000;
+/// A count of more CPU cycles takes seconds, so checking its back end first delays nobody.
+const LONG_COUNT: f64 = 4e10;
+/// A long count is [scattered] in runs of at most this many units...
+const LONGEST_RUN: f64 = 256.0;
+/// ...and of about this many CPU cycles at most: a few minutes.
+const RUN_CYCLES: f64 = 1e12;
 
 impl Plan {
-    /// Counts the units that `unit_at` gives for `0..places`, and returns the sum of their
-    /// subtotals. Each unit also goes to `keep`, from any thread, as soon as it is finished.
+    /// Counts these units, and returns the sum of their subtotals. As soon as some units are known
+    /// to have a subtotal, they go with it to `keep`, from any thread.
     pub(crate) fn run(
         &self,
-        places: u64,
-        unit_at: impl Fn(u64) -> Option<u64> + Sync,
+        units: &[u64],
         backend: Backend,
         control: &Control,
-        keep: impl Fn(u64, u128) -> Result<()> + Sync,
+        keep: impl Fn(&[u64], u128) -> Result<()> + Sync,
     ) -> Result<u128> {
         let steps = |unit| (self.cost(unit) / CYCLES_PER_STEP).min(1e12) as u64 + 1;
-        let total = (0..places).filter_map(&unit_at).map(steps).sum::<u64>().max(1);
-        if total > LONG_STEPS {
-            verify_backend(backend)?;
-        }
-        let (done, silent) = (AtomicU64::new(0), control.silent());
+        let total = units.iter().map(|&unit| steps(unit)).sum::<u64>().max(1);
+        let (cycles, silent) = (total as f64 * CYCLES_PER_STEP, control.silent());
         control.report(0, total);
+        let mut units = Cow::from(units);
+        if self.is_refuted(cycles, &silent)? {
+            keep(&std::mem::take(&mut units), 0)?;
+        } else if cycles > LONG_COUNT {
+            verify_backend(backend)?;
+            units = scattered(&units, cycles).into();
+        }
+        // Reports go out under the lock, so that they never run backward.
+        let done = Mutex::new(0);
+        let advance = |steps| {
+            let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
+            *done += steps;
+            control.report(*done, total);
+        };
         let start = || (self.counter(backend), 0);
-        let threads =
-            parallel::run_in_stretches(control, places, start, |(counter, sum), place| {
-                let Some(unit) = unit_at(place) else { return Ok(()) };
-                let subtotal = counter.count(unit, &silent)?;
-                keep(unit, subtotal)?;
-                *sum += subtotal;
-                control.report(done.fetch_add(steps(unit), Ordering::Relaxed) + steps(unit), total);
-                Ok(())
+        let count = |(counter, sum): &mut (super::Counter, u128), place| {
+            let (unit, mut reported) = (units[place as usize], 0);
+            let is_long = self.cost(unit) > LONG_UNIT;
+            let subtotal = counter.count(unit, &silent, |share| {
+                if is_long {
+                    let reached = (share * steps(unit) as f64) as u64;
+                    advance(reached - std::mem::replace(&mut reported, reached));
+                }
             })?;
-        // Threads report in no fixed order, and none does if no unit was left to count.
+            keep(&[unit], subtotal)?;
+            *sum += subtotal;
+            advance(steps(unit) - reported);
+            Ok(())
+        };
+        let threads =
+            parallel::run_in_stretches(&control.on_cores(), units.len() as u64, start, count)?;
+        // No thread reports if no unit was left to count.
         control.report(total, total);
         Ok(threads.iter().map(|(_, sum)| sum).sum())
     }
+}
+
+/// Reorders units that cost so many cycles in all, so that the early ones are of every kind.
+///
+/// The model of costs errs differently on each kind, and the pace so far would otherwise say little
+/// about the time left. Runs of neighbors stay together, since they share work. Eight runs would
+/// come in the order 0, 4, 2, 6, 1, 5, 3, 7.
+fn scattered(units: &[u64], cycles: f64) -> Vec<u64> {
+    let length = (RUN_CYCLES / cycles * units.len() as f64).clamp(1.0, LONGEST_RUN);
+    let mut runs = Vec::from_iter(units.chunks(length as usize).enumerate());
+    runs.sort_unstable_by_key(|(index, _)| index.reverse_bits());
+    runs.into_iter().flat_map(|(_, run)| run).copied().collect()
 }
 
 /// Checks a back end against the portable one, in a moment and once in a process.
@@ -57,19 +93,44 @@ pub(crate) fn verify_backend(backend: Backend) -> Result<()> {
     if verified().contains(&backend) {
         return Ok(());
     }
-    // The smallest board where both kernels find solutions, and one that goes to the search.
-    let control = Control::new();
-    for puzzle in [Puzzle::new(18), Puzzle::new(12).with_queens([(0, 3)])?] {
-        let plan = Plan::new(&puzzle)?;
-        let (mut ours, mut portable) = (plan.counter(backend), plan.counter(Backend::portable()));
-        for unit in plan.strata().into_iter().map(|stratum| stratum.start) {
-            if ours.count(unit, &control)? != portable.count(unit, &control)? {
-                return Err(Error::fault(format!(
-                    "the {backend} back end disagrees with the portable one"
-                )));
-            }
-        }
+    if trial_results(backend)? != trial_results(Backend::portable())? {
+        return Err(Error::fault(format!(
+            "the {backend} back end disagrees with the portable one"
+        )));
     }
     verified().push(backend);
     Ok(())
+}
+
+/// A count by the constrained search, and a term of each kind on the smallest board where every
+/// kernel finds solutions.
+fn trial_results(backend: Backend) -> Result<Vec<u128>> {
+    let (control, open) = (Control::new(), Puzzle::new(18));
+    let mut results =
+        vec![search::count(&Puzzle::new(11).with_queens([(0, 3)])?, backend, &control)?];
+    let units = Units::new(Split::new(&Remainder::new(&open).expect("no queen is fixed")));
+    let mut engine = Engine::new(&units.split, backend);
+    for stratum in units.strata() {
+        let terms = units.terms(stratum.start);
+        results.push(engine.term(terms[terms.len() / 2], &control)?);
+    }
+    Ok(results)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_back_end_is_not_verified_on_zeros() {
+        let results = trial_results(Backend::best()).unwrap();
+        assert!(results[..3].iter().all(|&result| result > 0), "{results:?}");
+    }
+
+    #[test]
+    fn a_long_count_is_scattered_in_runs() {
+        let units = Vec::from_iter(0..15);
+        let order = [0, 1, 8, 9, 4, 5, 12, 13, 2, 3, 10, 11, 6, 7, 14];
+        assert_eq!(scattered(&units, 7.0 * RUN_CYCLES), order);
+    }
 }

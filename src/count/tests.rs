@@ -1,5 +1,7 @@
 //! Counts against the published ones, and every engine against the others.
 
+use std::collections::HashSet;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
@@ -77,14 +79,14 @@ fn a_blocked_square_and_a_queen_on_it_share_out_the_solutions() {
         let (blocked, fixed) =
             (Puzzle::new(size).with_blocked([(3, 4)]), Puzzle::new(size).with_queens([(3, 4)]));
         let blocked = blocked.unwrap();
-        assert_eq!(Plan::new(&blocked).unwrap().scheme(), "colors-1");
+        assert_eq!(Plan::new(&blocked, None).unwrap().scheme, Scheme::Colors1);
         assert_eq!(count(blocked).unwrap() + count(fixed.unwrap()).unwrap(), ALL[size as usize]);
     }
 }
 
 #[test]
 fn units_for_backtracking_add_up() {
-    let plan = Plan::for_method(&Puzzle::new(13), Method::Sets).unwrap();
+    let plan = Plan::for_method(&Puzzle::new(13), None, Method::Sets).unwrap();
     assert!(plan.units() > 1);
     assert_eq!(
         count_with(13, &CountOptions::new().with_method(Method::Sets), &Control::new()).unwrap(),
@@ -93,15 +95,15 @@ fn units_for_backtracking_add_up() {
 }
 
 #[test]
-fn slices_and_plain_code_give_each_subtotal() {
+fn fresh_tables_and_plain_code_give_each_subtotal() {
     let control = Control::new();
     for puzzle in
         [Puzzle::new(11), Puzzle::new(12), Puzzle::new(9).with_queens([(0, 0), (1, 2)]).unwrap()]
     {
-        let plan = Plan::new(&puzzle).unwrap();
+        let plan = Plan::new(&puzzle, None).unwrap();
         let mut counter = plan.counter(Backend::best());
         for unit in 0..plan.units() {
-            let subtotal = counter.count(unit, &control).unwrap();
+            let subtotal = counter.count(unit, &control, drop).unwrap();
             assert_eq!(counter.recount(unit, &control).unwrap(), subtotal);
             assert_eq!(plan.plain_count(unit, &control).unwrap(), subtotal);
             counter.audit(unit, unit, &control).unwrap();
@@ -135,7 +137,48 @@ fn progress_reaches_its_total_and_can_cancel() {
     );
 }
 
-/// Users' ledgers hold these numbers. If one changes, theirs no longer resume.
+#[test]
+fn every_scheme_gives_the_same_count() {
+    let mut random = Random::new(8);
+    for puzzle in (0..=9).map(Puzzle::new).chain((0..60).map(|_| random_puzzle(&mut random, 10))) {
+        for &scheme in Scheme::ALL {
+            let count =
+                count_with(&puzzle, &CountOptions::new().with_scheme(scheme), &Control::new());
+            assert_eq!(count.unwrap(), by_textbook(&puzzle), "{scheme} {puzzle:?}");
+        }
+    }
+}
+
+#[test]
+fn only_a_puzzle_without_solutions_is_refuted() {
+    let (mut random, mut refuted) = (Random::new(9), 0);
+    for puzzle in
+        (0..300).map(|_| random_puzzle(&mut random, 10)).filter(|puzzle| !puzzle.is_open())
+    {
+        let is_refuted =
+            Plan::new(&puzzle, None).unwrap().is_refuted(1e12, &Control::new()).unwrap();
+        assert_eq!(is_refuted, by_textbook(&puzzle) == 0, "{puzzle:?}");
+        refuted += u32::from(is_refuted);
+    }
+    assert!((10..200).contains(&refuted), "{refuted}");
+}
+
+#[test]
+fn no_more_threads_count_than_can_run() {
+    let (plan, threads) = (Plan::new(&Puzzle::new(14), None).unwrap(), Mutex::new(HashSet::new()));
+    let note = |_: &[u64], _| {
+        threads.lock().unwrap().insert(std::thread::current().id());
+        // Every thread that was started gets its turn.
+        std::thread::sleep(std::time::Duration::from_millis(1));
+        Ok(())
+    };
+    let control = Control::new().with_threads(Control::MAX_THREADS);
+    plan.run(&plan.units_of(Shard::WHOLE), Backend::best(), &control, note).unwrap();
+    assert!(threads.into_inner().unwrap().len() <= Control::new().threads());
+}
+
+/// Users' ledgers hold these numbers of units and these subtotals, and shards that other releases
+/// began have made the same choices.
 #[test]
 fn the_choice_of_scheme_and_the_units_are_frozen() {
     let mut random = Random::new(6);
@@ -145,8 +188,8 @@ fn the_choice_of_scheme_and_the_units_are_frozen() {
         let blocked = Vec::from_iter((0..size * size * percent / 100).map(|_| (line(), line())));
         let fixed = percent.is_multiple_of(4).then(|| (line(), line()));
         let puzzle = Puzzle::new(size).with_blocked(blocked).unwrap().with_queens(fixed).unwrap();
-        let plan = Plan::new(&puzzle).unwrap();
-        format!("{}{}", &plan.scheme()[..1], plan.units())
+        let plan = Plan::new(&puzzle, None).unwrap();
+        format!("{}{}", &plan.scheme.name()[..1], plan.units())
     };
     let plans = Vec::from_iter((0..40).map(|step| plan_of_blocked(step + 1)));
     assert_eq!(
@@ -157,8 +200,8 @@ fn the_choice_of_scheme_and_the_units_are_frozen() {
     );
 
     let subtotal = |size, unit| {
-        let plan = Plan::new(&Puzzle::new(size)).unwrap();
-        (plan.units(), plan.counter(Backend::best()).count(unit, &Control::new()).unwrap())
+        let plan = Plan::new(&Puzzle::new(size), None).unwrap();
+        (plan.units(), plan.counter(Backend::best()).count(unit, &Control::new(), drop).unwrap())
     };
     assert_eq!([subtotal(20, 1500), subtotal(21, 999)], [(2518, 12315944), (1851, 534225800)]);
 }

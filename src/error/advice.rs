@@ -31,6 +31,8 @@ pub enum Advice {
     Trials(u32),
     /// Counting a ledger's records again.
     Audit,
+    /// The scheme of a new count.
+    Scheme,
 }
 
 impl Advice {
@@ -49,6 +51,7 @@ impl Advice {
             Self::Construct => "construct",
             Self::Trials(_) => "trials",
             Self::Audit => "audit",
+            Self::Scheme => "scheme",
         }
     }
 }

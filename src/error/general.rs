@@ -59,6 +59,10 @@ causes! {
             if !*constraints => "the vegas method finds one solution, not all";
             ": choose scan, sets or bitmask";
         }
+        /// A textbook method is to count by a scheme of the color split.
+        SchemeNeedsAuto { scheme: &'static str, method: &'static str } = Input "scheme_needs_auto" {
+            "the {method} method cannot count by the scheme {scheme}"
+        }
         /// The Las Vegas method has no test of a square of its own to show.
         NoSquareTest = Input "no_square_test" {
             "vegas tests a square as sets does: choose the sets method"
@@ -114,6 +118,10 @@ causes! {
         MethodLimit { method: &'static str, size: u32, limit: u32 } = Limit "method_limit" {
             "the {method} method takes a size of at most {limit}, not {size}: \
              the sets method takes any"
+        }
+        /// The side is past the limit of a scheme.
+        SchemeLimit { scheme: &'static str, size: u32, limit: u32 } = Limit "scheme_limit" {
+            "the scheme {scheme} takes a size of at most {limit}, not {size}: rows-1 takes any"
         }
         /// The side is past the limit of a format.
         FormatLimit { format: &'static str, size: u32, limit: u32 } = Limit "format_limit" {

@@ -29,10 +29,23 @@ causes! {
         = Input "other_count" {
             "a ledger of another {part}: {found}, not {wanted}";
             if model.is_some() => " as in {}", model.clone().unwrap_or_default();
+            if *part == "scheme" =>
+                "; they share no units, so merge each scheme's ledgers apart, and count the shards \
+                 that one lacks with {}", Advice::Scheme;
         }
-        /// A worker is asked for a scheme that it does not count by.
-        OtherScheme { asked: String, own: &'static str } = Input "other_scheme" {
-            "this release counts the puzzle by the scheme {own}, not {asked:?}"
+        /// This release has no scheme of this name that falls into so many units.
+        UnknownScheme { scheme: String, units: u64 } = Input "unknown_scheme" {
+            "a ledger of another scheme: {scheme} with {units} units, which a later release may know"
+        }
+        /// Another process has the lock, which is on the ledger or else on its `side_file`.
+        Held { side_file: Option<String> } = Io "ledger_held" {
+            "another process holds this ledger; if none does, as after a crash on NFS, ";
+            if side_file.is_none() => "copy the ledger and rename the copy to its name";
+            if side_file.is_some() => "delete {}", side_file.clone().unwrap_or_default();
+        }
+        /// Someone else changed the file of a running count. `how` is for the message.
+        Lost { how: &'static str } = Io "ledger_lost" {
+            "the ledger was {how} during the count: units that no copy of it holds are lost"
         }
         /// The count has no unit of this number.
         NoSuchUnit { unit: u64, units: u64 } = Input "no_such_unit" {

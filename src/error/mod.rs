@@ -32,6 +32,13 @@ pub use ledger::LedgerCause;
 use table::Table;
 pub use text::TextCause;
 
+/// What follows the message of every [`ErrorKind::Fault`].
+const BLAME: &str = concat!(
+    ". This is a fault of the program or the hardware: please report it with this message, the \
+     command, the CPU's model, any ledgers, and the version, ",
+    env!("CARGO_PKG_VERSION")
+);
+
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -83,6 +90,12 @@ impl Error {
         self
     }
 
+    /// Gives a cause of kind [`ErrorKind::Io`] the [`io_error`](Self::io_error) that it promises.
+    pub(crate) fn with_io(mut self, kind: io::ErrorKind) -> Self {
+        self.0.io = Some(io::Error::new(kind, self.to_string()));
+        self
+    }
+
     /// Points the error at a line and column of some text, both from 1.
     pub(crate) fn at(mut self, line: u64, column: u64) -> Self {
         self.0.location = Some((line, column));
@@ -118,7 +131,8 @@ impl Error {
     pub fn message(&self, mut spell: impl FnMut(Advice) -> String) -> String {
         let file = self.file().map(|file| format!("{}: ", file.display()));
         let place = self.location().map(|(line, column)| format!("line {line}, column {column}: "));
-        [file, place, Some(self.0.cause.words(&mut spell))].into_iter().flatten().collect()
+        let blame = (self.kind() == ErrorKind::Fault).then(|| BLAME.to_owned());
+        [file, place, Some(self.0.cause.words(&mut spell)), blame].into_iter().flatten().collect()
     }
 }
 

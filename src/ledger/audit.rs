@@ -3,9 +3,9 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::line::Record;
-use super::work::Work;
 use crate::backend::Backend;
 use crate::control::Control;
+use crate::count::Plan;
 use crate::error::{LedgerCause, Result};
 use crate::parallel;
 use crate::random::Random;
@@ -15,7 +15,7 @@ const MOST_PLAIN_ROWS: u32 = 20;
 
 /// Recomputes `wanted` of the records, or all if there are fewer, and returns how many.
 pub(super) fn run<Origin: Copy + Sync>(
-    work: &Work,
+    plan: &Plan,
     mut records: Vec<(Record, Origin)>,
     wanted: u64,
     seed: u64,
@@ -26,11 +26,11 @@ pub(super) fn run<Origin: Copy + Sync>(
     let chosen = wanted.min(records.len() as u64);
     let (done, silent) = (AtomicU64::new(0), control.silent());
     control.report(0, chosen);
-    let start = || work.plan.counter(Backend::best());
-    parallel::run(control, chosen, start, |counter, index| {
+    let start = || plan.counter(Backend::best());
+    parallel::run(&control.on_cores(), chosen, start, |counter, index| {
         let (Record { unit, subtotal }, origin) = records[index as usize];
-        let recount = match work.puzzle.open_rows() {
-            ..=MOST_PLAIN_ROWS => work.plan.plain_count(unit, &silent)?,
+        let recount = match plan.puzzle.open_rows() {
+            ..=MOST_PLAIN_ROWS => plan.plain_count(unit, &silent)?,
             _ => {
                 counter.audit(unit, seed ^ unit, &silent)?;
                 counter.recount(unit, &silent)?

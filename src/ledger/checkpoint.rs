@@ -3,16 +3,55 @@
 use std::fmt;
 use std::path::Path;
 
-use super::contents::Contents;
-use super::journal::{Journal, Opened};
+use super::admit::{admit, adopted};
+use super::files::headers_beside;
+use super::journal::Journal;
 use super::line::{Header, Record, Seal};
-use super::tally::Tally;
-use super::work::Work;
-use super::{Shard, Total};
+use super::subtotals::Subtotals;
+use super::work::{self, Total, subject_of};
 use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::Control;
+use crate::count::{Plan, Scheme, Shard};
 use crate::error::{LedgerCause, Result};
+
+/// Which part of a count a [`Ledger`] records, and in which units.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct LedgerOptions {
+    /// The ledger's share of the count; by default the whole.
+    pub shard: Shard,
+    /// The scheme of a new ledger. One that exists keeps its own, with a warning if it is another.
+    ///
+    /// By default a new shard takes that of the puzzle's ledgers in its folder. Any other new
+    /// ledger takes the one that is fastest.
+    pub scheme: Option<Scheme>,
+}
+
+impl Default for LedgerOptions {
+    fn default() -> Self {
+        Self { shard: Shard::WHOLE, scheme: None }
+    }
+}
+
+impl LedgerOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets [`shard`](Self::shard).
+    #[must_use]
+    pub fn with_shard(self, shard: Shard) -> Self {
+        Self { shard, ..self }
+    }
+
+    /// Sets [`scheme`](Self::scheme).
+    #[must_use]
+    pub fn with_scheme(self, scheme: impl Into<Option<Scheme>>) -> Self {
+        Self { scheme: scheme.into(), ..self }
+    }
+}
 
 /// The record of a count, or of one shard of it, in a file or in memory alone.
 ///
@@ -29,7 +68,7 @@ use crate::error::{LedgerCause, Result};
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub struct Ledger {
-    work: Work,
+    plan: Plan,
     shard: Shard,
     backend: Backend,
     book: Book,
@@ -38,20 +77,31 @@ pub struct Ledger {
 
 /// The records. Each has the line that it was read from, or none if this run made it.
 struct Book {
-    tally: Tally<Option<u64>>,
+    subtotals: Subtotals<Option<u64>>,
     seal: Seal,
     journal: Option<Journal>,
-    /// How many units of the ledger's shard are in the tally.
+    /// How many units of the ledger's shard are among the subtotals.
     done: u64,
 }
 
 impl Ledger {
     /// A ledger without a file, to spread a count that needs no checkpoint.
     pub fn in_memory(puzzle: impl Into<Puzzle>) -> Result<Self> {
-        let work = Work::new(puzzle.into())?;
-        let (tally, seal) = (Tally::new(work.plan.units()), Seal::of(&work.subject()));
-        let book = Book { tally, seal, journal: None, done: 0 };
-        Ok(Self { work, shard: Shard::WHOLE, backend: Backend::best(), book, warnings: Vec::new() })
+        Self::in_memory_with(puzzle, &LedgerOptions::new())
+    }
+
+    /// [`in_memory`](Self::in_memory) with options.
+    pub fn in_memory_with(puzzle: impl Into<Puzzle>, options: &LedgerOptions) -> Result<Self> {
+        Ok(Self::empty(
+            Plan::for_shard(&puzzle.into(), options.scheme, options.shard)?,
+            options.shard,
+        ))
+    }
+
+    fn empty(plan: Plan, shard: Shard) -> Self {
+        let (subtotals, seal) = (Subtotals::new(plan.units()), Seal::of(&subject_of(&plan)));
+        let book = Book { subtotals, seal, journal: None, done: 0 };
+        Self { plan, shard, backend: Backend::best(), book, warnings: Vec::new() }
     }
 
     /// Creates or resumes the ledger of a whole count, and holds it until this value is dropped.
@@ -60,33 +110,73 @@ impl Ledger {
     /// holds are refused and left untouched. Damage is passed over, with a
     /// [warning](Self::warnings), and its work is pending again.
     pub fn open(path: impl AsRef<Path>, puzzle: impl Into<Puzzle>) -> Result<Self> {
-        Self::open_shard(path, puzzle, Shard::WHOLE)
+        Self::open_with(path, puzzle, &LedgerOptions::new())
     }
 
     /// Like [`open`](Self::open), for one shard. A [`Merge`](super::Merge) gives the total.
+    ///
+    /// The first shard in its folder takes the scheme of the whole count, as in every release. With
+    /// [`open_with`](Self::open_with) it takes one in which shards cost less.
     pub fn open_shard(
         path: impl AsRef<Path>,
         puzzle: impl Into<Puzzle>,
         shard: Shard,
     ) -> Result<Self> {
-        let mut ledger = Self { shard, ..Self::in_memory(puzzle)? };
-        ledger.attach(path.as_ref()).map_err(|error| error.in_file(path.as_ref()))?;
+        let (puzzle, options) = (puzzle.into(), LedgerOptions::new().with_shard(shard));
+        Self::open_planned(path.as_ref(), &puzzle, &options, |scheme| Plan::new(&puzzle, scheme))
+    }
+
+    /// [`open`](Self::open) with options.
+    pub fn open_with(
+        path: impl AsRef<Path>,
+        puzzle: impl Into<Puzzle>,
+        options: &LedgerOptions,
+    ) -> Result<Self> {
+        let puzzle = puzzle.into();
+        let plan = |scheme| Plan::for_shard(&puzzle, scheme, options.shard);
+        Self::open_planned(path.as_ref(), &puzzle, options, plan)
+    }
+
+    /// A new ledger follows what `plan` gives for the scheme that is asked for or adopted.
+    fn open_planned(
+        path: &Path,
+        puzzle: &Puzzle,
+        &LedgerOptions { shard, scheme }: &LedgerOptions,
+        plan: impl FnOnce(Option<Scheme>) -> Result<Plan>,
+    ) -> Result<Self> {
+        Plan::check(puzzle, scheme)?;
+        let adopt =
+            || (shard != Shard::WHOLE).then(|| adopted(headers_beside(path), puzzle, shard))?;
+        let opened = Self::attach(path, puzzle, shard, || plan(scheme.or_else(adopt)));
+        let mut ledger = opened.map_err(|error| error.in_file(path))?;
+        let own = ledger.plan.scheme;
+        let overruled = scheme.filter(|&asked| asked != own);
+        ledger
+            .warnings
+            .extend(overruled.map(|asked| format!("it keeps its scheme {own}, not {asked}")));
+        for warning in &mut ledger.warnings {
+            *warning = format!("{}: {warning}", path.display());
+        }
         Ok(ledger)
     }
 
-    fn attach(&mut self, path: &Path) -> Result<()> {
-        let header = Header { shard: self.shard, subject: self.work.subject() };
-        let accept = |contents: &Contents| {
-            let add = |&(line, record)| self.book.tally.add(record, Some(line), describe).map(drop);
-            contents.records.iter().try_for_each(add)
-        };
-        let Opened { journal, contents, unlocked } = Journal::open(path, &header, accept)?;
-        self.book.done = self.book.tally.units_of(self.shard).count() as u64;
-        self.book.journal = Some(journal);
-        let unlocked = unlocked.map(|cause| format!("no lock keeps other runs out: {cause}"));
-        let warnings = contents.damage().into_iter().chain(unlocked);
-        self.warnings = warnings.map(|warning| format!("{}: {warning}", path.display())).collect();
-        Ok(())
+    fn attach(
+        path: &Path,
+        puzzle: &Puzzle,
+        shard: Shard,
+        new: impl FnOnce() -> Result<Plan>,
+    ) -> Result<Self> {
+        let (mut journal, bytes) = Journal::open(path)?;
+        let (plan, contents) = admit(&bytes, puzzle, shard, new)?;
+        let mut ledger = Self::empty(plan, shard);
+        for &(line, record) in &contents.records {
+            ledger.book.subtotals.add(record, Some(line), describe)?;
+        }
+        journal.resume(&bytes, &contents, &Header { shard, subject: subject_of(&ledger.plan) })?;
+        ledger.warnings = contents.damage().into_iter().chain(journal.warnings.drain(..)).collect();
+        ledger.book.done = ledger.book.subtotals.known_of(shard);
+        ledger.book.journal = Some(journal);
+        Ok(ledger)
     }
 
     /// Makes [`run`](Self::run) use this back end instead of the fastest.
@@ -100,19 +190,26 @@ impl Ledger {
         &self.warnings
     }
 
-    /// The puzzle that is counted.
-    pub fn puzzle(&self) -> &Puzzle {
-        &self.work.puzzle
+    /// The descriptor that has the file's lock. A child that is forked, and runs no other program,
+    /// should close it: else the lock outlives a parent that is killed.
+    #[cfg(unix)]
+    pub fn lock_descriptor(&self) -> Option<std::os::fd::BorrowedFd<'_>> {
+        Some(std::os::fd::AsFd::as_fd(self.book.journal.as_ref()?.locked_file()))
     }
 
-    /// The name of the way in which the count falls into units.
+    /// The puzzle that is counted.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.plan.puzzle
+    }
+
+    /// The name of the ledger's [`Scheme`], which says what the numbers of its units mean.
     pub fn scheme(&self) -> &str {
-        self.work.plan.scheme()
+        self.plan.scheme.name()
     }
 
     /// The number of units in this ledger's shard.
     pub fn units(&self) -> u64 {
-        self.shard.share(self.work.plan.units())
+        self.shard.share(self.plan.units())
     }
 
     /// How many of them are recorded.
@@ -123,9 +220,8 @@ impl Ledger {
     /// Counts and records the pending units. Whatever ends the run, finished units are saved.
     pub fn run(&mut self, control: &Control) -> Result<()> {
         let (shard, pending) = (self.shard, self.pending());
-        let unit_at = |place| pending.unit_at(place);
-        let keep = |record| self.book.enter(&[record], shard);
-        let outcome = self.work.count(pending.places, unit_at, self.backend, control, keep);
+        let keep = |records: &[Record]| self.book.enter(records, shard);
+        let outcome = work::count(&self.plan, &pending, self.backend, control, keep);
         // A failure to save matters more than an interruption.
         self.book.journal.as_mut().map_or(Ok(()), Journal::flush).and(outcome)
     }
@@ -148,9 +244,12 @@ impl Ledger {
     /// ```
     pub fn pieces(&self) -> Pieces {
         // A unit takes seconds from 26 rows on, and under half as long with each row fewer.
-        let few_seconds = 1 << 26u32.saturating_sub(self.work.puzzle.open_rows());
+        let few_seconds = match self.plan.is_refuted_at_once() {
+            true => u64::MAX,
+            false => 1 << 26u32.saturating_sub(self.plan.puzzle.open_rows()),
+        };
         let length = (self.units() / 256).clamp(1, few_seconds) as usize;
-        Pieces { pending: self.pending(), next_place: 0, length }
+        Pieces { pending: self.pending().into_iter(), length }
     }
 
     /// Records what [`count_piece`](super::count_piece) gave for these units.
@@ -172,21 +271,22 @@ impl Ledger {
     /// That of an open board is checked by a search for the symmetric solutions, which takes a
     /// small part of the count's time.
     pub fn total(&self, control: &Control) -> Result<Option<Total>> {
-        self.book.tally.sum()?.map(|sum| self.work.total(sum, control)).transpose()
+        self.book.subtotals.sum()?.map(|sum| work::total(&self.plan, sum, control)).transpose()
     }
 
-    fn pending(&self) -> Pending {
-        let done = self.book.tally.units_of(self.shard).collect();
-        Pending { shard: self.shard, places: self.units(), done }
+    fn pending(&self) -> Vec<u64> {
+        let mut units = self.plan.units_of(self.shard);
+        units.retain(|&unit| !self.book.subtotals.has(unit));
+        units
     }
 }
 
 impl Book {
-    /// Writes records down and then tallies them, so that the tally never knows more than the file.
+    /// Writes records down before it takes them in, so that it never knows more than the file.
     fn enter(&mut self, records: &[Record], shard: Shard) -> Result<()> {
-        let mut news = Tally::new(u64::MAX);
+        let mut news = Subtotals::new(u64::MAX);
         for &record in records {
-            if self.tally.lacks(record, None, describe)? {
+            if self.subtotals.lacks(record, None, describe)? {
                 news.add(record, None, describe)?;
             }
         }
@@ -194,8 +294,8 @@ impl Book {
             let lines = news.records().map(|(record, _)| record.write(&self.seal));
             journal.append(&lines.collect::<String>())?;
         }
-        self.done += news.units_of(shard).count() as u64;
-        news.records().try_for_each(|(record, line)| self.tally.add(record, line, describe))
+        self.done += news.known_of(shard);
+        news.records().try_for_each(|(record, line)| self.subtotals.add(record, line, describe))
     }
 }
 
@@ -214,26 +314,10 @@ impl fmt::Debug for Ledger {
     }
 }
 
-/// The units that a shard lacked at some moment. Its size follows the work done, not the plan.
-#[derive(Clone, Debug)]
-struct Pending {
-    shard: Shard,
-    places: u64,
-    done: Vec<u64>,
-}
-
-impl Pending {
-    /// The unit in this place of the shard, unless it is done.
-    fn unit_at(&self, place: u64) -> Option<u64> {
-        Some(self.shard.unit(place)).filter(|unit| self.done.binary_search(unit).is_err())
-    }
-}
-
 /// The pieces that were pending when [`Ledger::pieces`] was called, each a list of units.
 #[derive(Clone, Debug)]
 pub struct Pieces {
-    pending: Pending,
-    next_place: u64,
+    pending: std::vec::IntoIter<u64>,
     length: usize,
 }
 
@@ -241,10 +325,7 @@ impl Iterator for Pieces {
     type Item = Vec<u64>;
 
     fn next(&mut self) -> Option<Vec<u64>> {
-        let mut places = self.next_place..self.pending.places;
-        let units = places.by_ref().filter_map(|place| self.pending.unit_at(place));
-        let piece: Vec<_> = units.take(self.length).collect();
-        self.next_place = places.start;
+        let piece = Vec::from_iter(self.pending.by_ref().take(self.length));
         (!piece.is_empty()).then_some(piece)
     }
 }

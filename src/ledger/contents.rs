@@ -1,6 +1,7 @@
 //! What the bytes of a ledger say, and which of them cannot be believed.
 
-use super::Shard;
+use std::io::{self, BufRead, Read};
+
 use super::line::{Header, MAGIC, Record, Seal, Subject, VERSION};
 use crate::error::{LedgerCause, Result};
 
@@ -9,18 +10,47 @@ const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 /// The believable part of a ledger. Lines are numbered from 1.
 #[derive(Debug, Default)]
 pub(super) struct Contents {
-    /// The shard of each intact header. Ledgers that were joined end to end have several.
-    pub shards: Vec<Shard>,
+    /// The intact headers. Ledgers that were joined end to end have several.
+    pub headers: Vec<Header>,
     pub records: Vec<(u64, Record)>,
+    /// How many of the records were written under the subject's twin.
+    pub renumbered: usize,
     pub damaged_lines: Vec<u64>,
     /// The length in bytes without a torn last line.
     pub length: usize,
 }
 
-/// Whether a file that starts with these bytes is a ledger, or the start of a header cut short.
-pub(super) fn starts_like_a_ledger(start: &[u8]) -> bool {
-    let text = without_mark(start).trim_ascii_start();
-    text.starts_with(MAGIC.as_bytes()) || MAGIC.as_bytes().starts_with(start)
+/// The first bytes of a file: just enough to tell whether it is a ledger.
+pub(super) struct Start(pub Vec<u8>);
+
+impl Start {
+    /// Reads any blank lines, and the first word after them.
+    pub fn read(reader: &mut impl BufRead) -> io::Result<Self> {
+        let mut bytes = Vec::new();
+        let is_blank = |byte: &u8| byte.is_ascii_whitespace() || BYTE_ORDER_MARK.contains(byte);
+        while let blanks @ 1.. = reader.fill_buf()?.iter().take_while(|byte| is_blank(byte)).count()
+        {
+            reader.take(blanks as u64).read_to_end(&mut bytes)?;
+        }
+        reader.take(MAGIC.len() as u64).read_to_end(&mut bytes)?;
+        Ok(Self(bytes))
+    }
+
+    pub fn is_of_a_ledger(&self) -> bool {
+        self.0.ends_with(MAGIC.as_bytes()) && lines(&self.0).count() == 1
+    }
+
+    /// Whether the file is empty, or ends within the first word of a header.
+    pub fn is_cut_short(&self) -> bool {
+        MAGIC.as_bytes().starts_with(&self.0)
+    }
+}
+
+/// The intact headers.
+pub(super) fn headers(bytes: &[u8]) -> impl Iterator<Item = Header> {
+    lines(bytes)
+        .filter(|line| line.text.starts_with(MAGIC.as_bytes()))
+        .filter_map(|line| Header::read(line.text))
 }
 
 /// The first intact header. Fails if the ledger says that it is of another version.
@@ -33,24 +63,37 @@ pub(super) fn first_header(bytes: &[u8]) -> Result<Option<Header>> {
             wanted: VERSION,
         }
         .into()),
-        _ => Ok(lines(bytes).find_map(|line| Header::read(line.text))),
+        _ => Ok(headers(bytes).next()),
     }
 }
 
 impl Contents {
-    /// Reads a ledger of `subject`. Fails if an intact header names another.
+    /// Reads a ledger of `subject`. Records of its twin get the subject's numbers. Fails if an
+    /// intact header names any other.
     pub fn read(bytes: &[u8], subject: &Subject) -> Result<Self> {
-        let seal = Seal::of(subject);
+        let intact = |line: &TextLine, seal| {
+            Record::read(line.text, seal).filter(|record| record.unit < subject.units)
+        };
+        let (seal, twin_seal) = (Seal::of(subject), subject.twin().map(|twin| Seal::of(&twin)));
+        let of_twin = |line: &TextLine| {
+            let (record, scheme) = (intact(line, twin_seal.as_ref()?)?, subject.known_scheme()?);
+            Some(Record {
+                unit: scheme.twin()?.renumber(record.unit, subject.units, scheme),
+                ..record
+            })
+        };
         let mut contents = Self { length: bytes.len(), ..Self::default() };
         for line in lines(bytes) {
-            let record = Record::read(line.text, &seal);
-            if let Some(record) = record.filter(|record| record.unit < subject.units) {
+            if let Some(record) = intact(&line, &seal) {
                 contents.records.push((line.number, record));
+            } else if let Some(record) = of_twin(&line) {
+                contents.records.push((line.number, record));
+                contents.renumbered += 1;
             } else if let Some(header) = Header::read(line.text) {
                 if let Some(mismatch) = header.subject.mismatch(subject) {
                     return Err(mismatch.into());
                 }
-                contents.shards.push(header.shard);
+                contents.headers.push(header);
             } else if line.raw.ends_with(b"\n") {
                 contents.damaged_lines.push(line.number);
             } else {
@@ -77,7 +120,7 @@ impl Contents {
     }
 }
 
-struct Line<'a> {
+struct TextLine<'a> {
     number: u64,
     raw: &'a [u8],
     /// Without what an editor or a transfer may add around it.
@@ -85,10 +128,10 @@ struct Line<'a> {
 }
 
 /// The lines that are not blank.
-fn lines(bytes: &[u8]) -> impl Iterator<Item = Line<'_>> {
+fn lines(bytes: &[u8]) -> impl Iterator<Item = TextLine<'_>> {
     (1..)
         .zip(bytes.split_inclusive(|&byte| byte == b'\n'))
-        .map(|(number, raw)| Line { number, raw, text: without_mark(raw).trim_ascii() })
+        .map(|(number, raw)| TextLine { number, raw, text: without_mark(raw).trim_ascii() })
         .filter(|line| !line.text.is_empty())
 }
 
@@ -153,7 +196,7 @@ mod tests {
     #[test]
     fn a_ledger_saved_by_an_editor_reads_like_a_clean_one() {
         let saved = format!("\u{feff}\r\n{}\r\n\r\n", ledger().replace('\n', " \r\n"));
-        assert!(starts_like_a_ledger(saved.as_bytes()));
+        assert!(Start::read(&mut saved.as_bytes()).unwrap().is_of_a_ledger());
         assert_eq!(first_header(saved.as_bytes()).unwrap(), Some(header(12)));
         let contents = read(saved.as_bytes());
         assert_eq!((records(&contents), contents.damage()), (RECORDS.to_vec(), None));

@@ -1,110 +1,116 @@
 //! A ledger on disk: locked, appended to and flushed.
 
-use std::fs::{File, TryLockError};
+use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use super::contents::{Contents, first_header, starts_like_a_ledger};
+use super::contents::Contents;
+use super::files::{folder_of, read_ledger};
 use super::line::Header;
+use super::lock::{self, SideFile};
+use super::sync::sync_if_able;
 use crate::error::{Error, LedgerCause, Result};
 
 /// Every record is flushed while flushing has taken less than one part in this many of the time.
 const FLUSH_SHARE: u32 = 100;
 /// When records come faster than that, one is still flushed this often.
 const FLUSH_INTERVAL: Duration = Duration::from_secs(2);
+/// So many bytes at the start of the file are watched for changes.
+const WATCHED_BYTES: u64 = 256;
 
 /// A ledger file that this process alone appends to.
 #[derive(Debug)]
 pub(super) struct Journal {
     file: File,
+    side_file: Option<SideFile>,
     path: PathBuf,
     /// The path as it stays if the working folder changes.
     absolute: PathBuf,
+    /// The first bytes of the file, which appending never changes.
+    watched: Vec<u8>,
     /// Where the next line goes.
     length: u64,
     /// Whether part of a line may lie past `length`.
     torn: bool,
+    can_sync: bool,
     opened: Instant,
     flushed: Instant,
     spent_flushing: Duration,
-}
-
-/// What [`Journal::open`] found.
-pub(super) struct Opened {
-    pub journal: Journal,
-    pub contents: Contents,
-    /// Why the file system gave no lock, if it gave none.
-    pub unlocked: Option<io::Error>,
+    /// The guarantees that the file system does not give, a line each.
+    pub warnings: Vec<String>,
 }
 
 impl Journal {
-    /// Creates or resumes the ledger with this header, if `accept` takes what it holds. A file that
-    /// is refused is not written to.
-    pub fn open(
-        path: &Path,
-        header: &Header,
-        accept: impl FnOnce(&Contents) -> Result<()>,
-    ) -> Result<Opened> {
+    /// Creates or opens a ledger, locks it, and gives its bytes. Nothing is written to it unless
+    /// it is then [resumed](Self::resume).
+    pub fn open(path: &Path) -> Result<(Self, Vec<u8>)> {
         if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
             return Err(LedgerCause::NotAFile.into());
         }
         let file =
             File::options().read(true).write(true).create(true).truncate(false).open(path)?;
-        let unlocked = match file.try_lock() {
-            Ok(()) => None,
-            Err(TryLockError::WouldBlock) => {
-                let held = "another process holds this ledger";
-                return Err(io::Error::new(io::ErrorKind::WouldBlock, held).into());
-            }
-            // Some cluster file systems have no locks. Two writers could then waste each other's
-            // work, but the checksums still keep the total right.
-            Err(TryLockError::Error(cause)) => Some(cause),
-        };
+        // Some cluster file systems have no locks. Two writers then stop each other with an error,
+        // and the checksums keep the total right.
+        let unlocked = lock::take(&file, path)?;
+        let bytes = read_ledger(&file)?.ok_or(LedgerCause::NotALedger)?;
         let now = Instant::now();
-        let mut journal = Self {
+        let journal = Self {
             file,
+            side_file: None,
             path: path.to_owned(),
             absolute: std::path::absolute(path)?,
-            length: 0,
+            watched: Vec::new(),
+            length: bytes.len() as u64,
             torn: false,
+            can_sync: false,
             opened: now,
             flushed: now,
             spent_flushing: Duration::ZERO,
+            warnings: Vec::from_iter(
+                unlocked.map(|why| format!("no lock keeps other runs out: {why}")),
+            ),
         };
-        let contents = journal.resume(header, accept)?;
-        Ok(Opened { journal, contents, unlocked })
+        Ok((journal, bytes))
     }
 
-    fn resume(
-        &mut self,
-        header: &Header,
-        accept: impl FnOnce(&Contents) -> Result<()>,
-    ) -> Result<Contents> {
-        let bytes = read_ledger(&self.file)?.ok_or(LedgerCause::NotALedger)?;
-        let contents = admit(&bytes, header)?;
-        accept(&contents)?;
-        self.length = contents.length as u64;
-        self.torn = contents.length < bytes.len();
+    /// Readies the file for records, given its `bytes` and what they say: drops a torn last line,
+    /// and writes the header if none is intact.
+    pub fn resume(&mut self, bytes: &[u8], contents: &Contents, header: &Header) -> Result<()> {
+        (self.length, self.torn) = (contents.length as u64, contents.length < bytes.len());
+        self.drop_torn_line()?;
         if bytes[..contents.length].last().is_some_and(|&byte| byte != b'\n') {
             self.write("\n")?;
         }
-        if contents.shards.is_empty() {
+        if contents.headers.is_empty() {
             self.write(&header.write())?;
-            self.file.sync_all()?;
-            flush_folder_of(&self.path);
+            // The name of a new file should outlive a power cut too, where the system allows.
+            let _ = File::open(folder_of(&self.path)).and_then(|folder| folder.sync_all());
         }
-        self.drop_torn_line()?;
-        Ok(contents)
+        let inability = sync_if_able(&self.file)?;
+        self.can_sync = inability.is_none();
+        self.warnings
+            .extend(inability.map(|why| format!("a power cut may lose the latest records: {why}")));
+        self.watched = self.first_bytes(self.length.min(WATCHED_BYTES))?;
+        self.side_file = SideFile::relieve(&self.file, &self.path);
+        Ok(())
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
+    /// The open file that has the lock.
+    #[cfg(unix)]
+    pub fn locked_file(&self) -> &File {
+        self.side_file.as_ref().map_or(&self.file, |side| &side.file)
+    }
+
     /// Appends whole lines. They outlive this process at once, and a power cut within seconds.
     pub fn append(&mut self, lines: &str) -> Result<()> {
-        self.write(lines).map_err(|cause| Error::from(cause).in_file(&self.path))?;
+        self.check_length()
+            .and_then(|()| Ok(self.write(lines)?))
+            .map_err(|error| error.in_file(&self.path))?;
         let affordable = self.spent_flushing * FLUSH_SHARE <= self.opened.elapsed();
         if affordable || self.flushed.elapsed() >= FLUSH_INTERVAL {
             self.flush()?;
@@ -112,16 +118,41 @@ impl Journal {
         Ok(())
     }
 
+    /// Fails unless all that was appended is on the disk, under the ledger's name.
     pub fn flush(&mut self) -> Result<()> {
         let start = Instant::now();
-        self.file.sync_data().map_err(|cause| Error::from(cause).in_file(&self.path))?;
-        if !is_still_at(&self.file, &self.absolute) {
-            let lost = io::Error::other("the ledger was replaced or removed during the count");
-            return Err(Error::from(lost).in_file(&self.path));
-        }
+        self.sync_and_check().map_err(|error| error.in_file(&self.path))?;
         self.flushed = Instant::now();
         self.spent_flushing += self.flushed - start;
         Ok(())
+    }
+
+    fn sync_and_check(&self) -> Result<()> {
+        // A file that is gone explains a failure to sync, so it is looked for first.
+        let synced = if self.can_sync { self.file.sync_data() } else { Ok(()) };
+        if !is_still_at(&self.file, &self.absolute) {
+            return Err(lost("replaced or removed"));
+        }
+        self.check_length()?;
+        if self.first_bytes(self.watched.len() as u64)? != self.watched {
+            return Err(overwritten());
+        }
+        Ok(synced?)
+    }
+
+    /// Fails if someone else has made the file longer or shorter.
+    fn check_length(&self) -> Result<()> {
+        match self.file.metadata()?.len() {
+            found if found == self.length || self.torn && found > self.length => Ok(()),
+            _ => Err(overwritten()),
+        }
+    }
+
+    fn first_bytes(&self, count: u64) -> io::Result<Vec<u8>> {
+        let (mut file, mut bytes) = (&self.file, Vec::new());
+        file.rewind()?;
+        file.take(count).read_to_end(&mut bytes)?;
+        Ok(bytes)
     }
 
     fn write(&mut self, lines: &str) -> io::Result<()> {
@@ -149,50 +180,25 @@ impl Drop for Journal {
     }
 }
 
+fn lost(how: &'static str) -> Error {
+    Error::new(LedgerCause::Lost { how }).with_io(io::ErrorKind::Other)
+}
+
+fn overwritten() -> Error {
+    lost("emptied or overwritten")
+}
+
 /// Whether a path still names an open file. An editor that saves by renaming would otherwise
 /// leave later records in a file that nobody can read.
 #[cfg(unix)]
 fn is_still_at(file: &File, path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     let identity = |metadata: std::fs::Metadata| (metadata.dev(), metadata.ino());
-    file.metadata().map(identity).ok() == path.metadata().map(identity).ok()
+    let own = file.metadata().map(identity).ok();
+    own.is_some() && own == path.metadata().map(identity).ok()
 }
 
 #[cfg(not(unix))]
 fn is_still_at(_: &File, path: &Path) -> bool {
     path.exists()
-}
-
-/// Reads a ledger, if it is the one that `header` begins.
-fn admit(bytes: &[u8], header: &Header) -> Result<Contents> {
-    let found = first_header(bytes)?;
-    let contents = Contents::read(bytes, &header.subject)?;
-    match found {
-        Some(_) if contents.shards.contains(&header.shard) => Ok(contents),
-        Some(found) => {
-            let (found, wanted) = (found.shard.to_string(), header.shard.to_string());
-            Err(LedgerCause::OtherCount { part: "shard", found, wanted, model: None }.into())
-        }
-        // The file is new or was cut short in its header, or a record vouches for it.
-        None if header.write().as_bytes().starts_with(bytes) => Ok(contents),
-        None if !contents.records.is_empty() => Ok(contents),
-        None => Err(LedgerCause::DamagedHeader.into()),
-    }
-}
-
-/// All the bytes of a ledger, or `None` as soon as they prove to be something else.
-pub(super) fn read_ledger(mut file: &File) -> io::Result<Option<Vec<u8>>> {
-    let mut bytes = Vec::new();
-    file.take(256).read_to_end(&mut bytes)?;
-    if !starts_like_a_ledger(&bytes) {
-        return Ok(None);
-    }
-    file.read_to_end(&mut bytes)?;
-    Ok(Some(bytes))
-}
-
-/// Makes the name of a new file outlive a power cut, where the system can flush a folder.
-fn flush_folder_of(path: &Path) {
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let _ = File::open(folder.unwrap_or(Path::new("."))).and_then(|folder| folder.sync_all());
 }

@@ -12,13 +12,14 @@ use crc32fast::Hasher;
 
 use crate::error::LedgerCause;
 
-use super::Shard;
+use crate::count::{Scheme, Shard};
 
 /// How a ledger of any version begins. The version follows.
 pub(super) const MAGIC: &str = "queens-ledger ";
 pub(super) const VERSION: &str = "1";
 
-/// What is counted, and in which units. Only subtotals of one subject may be added up.
+/// What is counted, and in which units. Only subtotals of one subject, and of its
+/// [twin](Self::twin), may be added up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Subject {
     pub scheme: String,
@@ -71,11 +72,20 @@ impl Seal {
 }
 
 impl Subject {
+    pub fn known_scheme(&self) -> Option<Scheme> {
+        Scheme::ALL.iter().copied().find(|scheme| scheme.name() == self.scheme)
+    }
+
+    /// The subject that has the same units under other numbers, if there is one.
+    pub fn twin(&self) -> Option<Self> {
+        Some(Self { scheme: self.known_scheme()?.twin()?.name().to_owned(), ..self.clone() })
+    }
+
     /// Why a ledger of this subject is of no use to a count of `wanted`, if it is not.
     pub fn mismatch(&self, wanted: &Self) -> Option<LedgerCause> {
         let (part, found, wanted) = if self.puzzle != wanted.puzzle {
             ("puzzle", abridged(&self.puzzle), abridged(&wanted.puzzle))
-        } else if self != wanted {
+        } else if self != wanted && self.twin().as_ref() != Some(wanted) {
             let found = format!("{} with {} units", self.scheme, self.units);
             ("scheme", found, format!("{} with {}", wanted.scheme, wanted.units))
         } else {

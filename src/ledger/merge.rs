@@ -5,27 +5,29 @@ use std::fmt;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
+use super::audit;
 use super::contents::{Contents, first_header};
-use super::journal::read_ledger;
+use super::files::{files_in, read_ledger};
 use super::line::Subject;
-use super::tally::Tally;
-use super::work::Work;
-use super::{Shard, Total, audit};
+use super::subtotals::Subtotals;
+use super::work::{self, Total, plan_of, puzzle_of};
 use crate::board::Puzzle;
 use crate::control::Control;
+use crate::count::{Plan, Scheme, Shard};
 use crate::error::{Cause, Error, LedgerCause, Result};
 
 /// The records of many ledgers, each unit once. See [the module](super) for an example.
 ///
 /// A merge writes nothing and takes no lock, so it can watch a count that is still running.
 pub struct Merge {
-    work: Work,
+    /// The plan and the subject of the first ledger, whose numbers every record gets.
+    plan: Plan,
     subject: Subject,
-    tally: Tally<Origin>,
+    subtotals: Subtotals<Origin>,
     /// The ledgers that were read.
     paths: Vec<PathBuf>,
     /// For each shard that has a ledger, the most of its units that one ledger holds.
-    progress: BTreeMap<Shard, u64>,
+    progress: BTreeMap<(Scheme, Shard), u64>,
     warnings: Vec<String>,
 }
 
@@ -38,8 +40,9 @@ struct Origin {
 impl Merge {
     /// Reads these ledgers, and the ledgers directly inside those paths that are folders.
     ///
-    /// They may overlap, and may split the count into different numbers of shards. Ledgers of
-    /// different puzzles are refused, and records that disagree are an error of kind
+    /// They may overlap, and may split the count into different numbers of shards, by
+    /// `colors-1` and by `colors-2`. Ledgers of different puzzles, or of schemes that share no
+    /// units, are refused. Records that disagree are an error of kind
     /// [`Fault`](crate::ErrorKind::Fault).
     pub fn read(
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
@@ -65,8 +68,8 @@ impl Merge {
 
     fn of(subject: Subject) -> Result<Self> {
         Ok(Self {
-            work: Work::of(&subject)?,
-            tally: Tally::new(subject.units),
+            plan: plan_of(&puzzle_of(&subject)?, &subject)?,
+            subtotals: Subtotals::new(subject.units),
             subject,
             paths: Vec::new(),
             progress: BTreeMap::new(),
@@ -78,12 +81,14 @@ impl Merge {
         let file = self.paths.len();
         self.paths.push(path.to_owned());
         for &(line, record) in &contents.records {
-            self.tally.add(record, Origin { file, line }, |origin| origin.describe(&self.paths))?;
+            self.subtotals
+                .add(record, Origin { file, line }, |origin| origin.describe(&self.paths))?;
         }
         // Only a ledger with one header tells how far its shard has come.
-        let held = if contents.shards.len() == 1 { contents.records.len() as u64 } else { 0 };
-        for &shard in &contents.shards {
-            let most = self.progress.entry(shard).or_default();
+        let held = if contents.headers.len() == 1 { contents.records.len() as u64 } else { 0 };
+        for header in &contents.headers {
+            let scheme = header.subject.known_scheme().expect("it is the plan's or its twin");
+            let most = self.progress.entry((scheme, header.shard)).or_default();
             *most = held.max(*most);
         }
         Ok(())
@@ -96,7 +101,7 @@ impl Merge {
 
     /// The puzzle that the ledgers count.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.work.puzzle
+        &self.plan.puzzle
     }
 
     /// The number of units in the whole count.
@@ -106,37 +111,53 @@ impl Merge {
 
     /// How many of them are recorded.
     pub fn units_done(&self) -> u64 {
-        self.tally.records().len() as u64
+        self.subtotals.records().len() as u64
     }
 
     /// The shards to run again, in order, or none if every unit is present.
     ///
-    /// All have the same K: of those that the ledgers use, the one that leaves the least to do.
+    /// All have the same K and the same scheme: of those that the ledgers use, the ones that leave
+    /// the least to do.
     pub fn missing(&self) -> Vec<Shard> {
-        let mut splits: Vec<Shard> = self.progress.keys().copied().collect();
-        splits.dedup_by_key(|shard| shard.shards());
-        let left = |shard: &Shard| {
-            let held = self.progress.get(shard).copied().unwrap_or(0);
-            shard.share(self.units()).saturating_sub(held)
+        self.least_left().1
+    }
+
+    /// The schemes of the ledgers, each once. The first is that of the [missing](Self::missing)
+    /// shards.
+    pub fn schemes(&self) -> Vec<Scheme> {
+        let first = self.least_left().0;
+        let is_used = |&twin: &Scheme| self.progress.keys().any(|&(scheme, _)| scheme == twin);
+        std::iter::once(first).chain(first.twin().filter(is_used)).collect()
+    }
+
+    fn least_left(&self) -> (Scheme, Vec<Shard>) {
+        let mut splits = Vec::from_iter(self.progress.keys().copied());
+        splits.dedup_by_key(|(scheme, shard)| (*scheme, shard.shards()));
+        let unfinished = |(scheme, model)| {
+            let renumber = |unit| self.plan.scheme.renumber(unit, self.units(), scheme);
+            (scheme, self.subtotals.unfinished(model, renumber))
         };
-        let choices = splits.into_iter().map(|model| self.tally.unfinished(model));
-        choices.min_by_key(|shards| shards.iter().map(left).sum::<u64>()).unwrap_or_default()
+        let left = |(scheme, shards): &(Scheme, Vec<Shard>)| -> u64 {
+            let held = |shard| self.progress.get(&(*scheme, shard)).copied().unwrap_or(0);
+            shards.iter().map(|&shard| shard.share(self.units()).saturating_sub(held(shard))).sum()
+        };
+        splits.into_iter().map(unfinished).min_by_key(left).expect("a merge has a ledger")
     }
 
     /// The total, or `None` unless every unit is present. It is checked as in
     /// [`Ledger::total`](super::Ledger::total).
     pub fn total(&self, control: &Control) -> Result<Option<Total>> {
-        self.tally.sum()?.map(|sum| self.work.total(sum, control)).transpose()
+        self.subtotals.sum()?.map(|sum| work::total(&self.plan, sum, control)).transpose()
     }
 
     /// Recomputes this many records, chosen by `seed`, and returns how many there were to choose.
     ///
     /// Up to 20 open rows, plain scalar code recounts a whole record. Past that the vector code
-    /// recounts it slice by slice, and the plain code checks a random part. A record that differs
+    /// recounts it term by term, and the plain code checks a random part. A record that differs
     /// is an error of kind [`Fault`](crate::ErrorKind::Fault), which names its file and line.
     pub fn audit(&self, records: u64, seed: u64, control: &Control) -> Result<u64> {
-        let all = self.tally.records().collect();
-        audit::run(&self.work, all, records, seed, control, |origin| origin.describe(&self.paths))
+        let all = self.subtotals.records().collect();
+        audit::run(&self.plan, all, records, seed, control, |origin| origin.describe(&self.paths))
     }
 }
 
@@ -168,11 +189,7 @@ impl Source {
         if !path.metadata()?.is_dir() {
             return Ok(vec![Self { path: path.to_owned(), named: true }]);
         }
-        let entries = path.read_dir()?.map(|entry| Ok(entry?.path()));
-        let mut paths = entries.collect::<Result<Vec<_>>>()?;
-        paths.retain(|path| path.is_file());
-        paths.sort_unstable();
-        Ok(paths.into_iter().map(|path| Self { path, named: false }).collect())
+        Ok(files_in(path)?.into_iter().map(|path| Self { path, named: false }).collect())
     }
 
     /// Adds the file to a merge, which the first ledger starts. Returns a warning, if one is due.

@@ -6,7 +6,7 @@
 //!
 //! ```
 //! use queens::Control;
-//! use queens::ledger::{Ledger, Merge, Shard};
+//! use queens::ledger::{Ledger, LedgerOptions, Merge, Shard};
 //!
 //! # let scratch = tempfile::tempdir()?;
 //! # let folder = scratch.path();
@@ -14,7 +14,8 @@
 //! for index in 0..3 {
 //!     // Each of these could run on its own machine, and resumes if it is run again.
 //!     let path = folder.join(format!("{index}.ledger"));
-//!     Ledger::open_shard(path, 10, Shard::new(index, 3)?)?.run(&control)?;
+//!     let options = LedgerOptions::new().with_shard(Shard::new(index, 3)?);
+//!     Ledger::open_with(path, 10, &options)?.run(&control)?;
 //! }
 //! let total = Merge::read([folder], &control)?.total(&control)?.expect("no unit is missing");
 //! assert_eq!((total.count, total.unique), (724, Some(92)));
@@ -22,22 +23,23 @@
 //! ```
 
 // Pure: values and text.
+mod admit;
 mod audit;
 mod contents;
 mod line;
-mod shard;
-mod survey;
-mod tally;
+mod subtotals;
 mod work;
 
 // Files and the clock.
 mod checkpoint;
-mod estimate;
+mod files;
 mod journal;
+mod lock;
 mod merge;
+mod sync;
 
-pub use checkpoint::{Ledger, Pieces};
-pub use estimate::{Estimate, EstimateOptions, estimate, estimate_with};
+pub use crate::count::{Estimate, EstimateOptions, Shard, estimate, estimate_with};
+pub use checkpoint::{Ledger, LedgerOptions, Pieces};
+pub use files::is_ledger;
 pub use merge::Merge;
-pub use shard::Shard;
 pub use work::{Total, count_piece};

@@ -39,7 +39,7 @@ pub(super) struct LiveLine {
 
 impl Cover {
     /// The whole of a remainder, or `None` if forced moves show that it has no solution.
-    pub(super) fn of(remainder: &Remainder) -> Option<Self> {
+    pub(crate) fn of(remainder: &Remainder) -> Option<Self> {
         let mut squares =
             Vec::from_iter(remainder.rows.iter().flat_map(|&row| remainder.free_squares(row)));
         // Neighbors in the list that share no line can be added into their lines' totals at once.

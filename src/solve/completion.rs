@@ -50,6 +50,18 @@ pub(super) fn complete(
     })
 }
 
+/// Whether about so many steps of search prove that a remainder of few rows has no solution.
+pub(crate) fn refutes(remainder: &Remainder, steps: u64, control: &Control) -> Result<bool> {
+    let cover = Cover::of(remainder).filter(|_| !spread::is_too_wide(remainder));
+    let Some(mut prover) = cover.map(Prover::new) else { return Ok(true) };
+    while prover.spent() < steps {
+        if let Some(verdict) = prover.round(control)? {
+            return Ok(verdict == Verdict::Impossible);
+        }
+    }
+    Ok(false)
+}
+
 fn search(
     remainder: &Remainder,
     start: Option<Scattered>,

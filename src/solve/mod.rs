@@ -6,6 +6,7 @@ mod repair;
 mod scatter;
 mod spread;
 
+pub(crate) use completion::refutes;
 pub use construction::{Construction, construct};
 
 use crate::board::{Puzzle, Solution};

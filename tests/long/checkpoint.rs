@@ -159,6 +159,8 @@ fn a_refused_count_creates_no_file() {
         ("8 --checkpoint new --estimate", "--estimate"),
         ("8 --checkpoint new --unique --shard 0/2", "queens merge"),
         ("8 --checkpoint new --unique --block 0,0", "open board"),
+        ("8 --checkpoint new --scheme future-9", "colors-2"),
+        ("33 --queen 0,0 --checkpoint new --scheme colors-1", "rows-1 takes any"),
         ("8 --checkpoint absent/new", "absent/new"),
         ("8 --checkpoint .", "regular file"),
     ] {
@@ -172,9 +174,43 @@ fn a_refused_count_creates_no_file() {
 fn a_ledger_that_another_process_holds_is_refused() {
     let folder = Folder::new();
     let held = Ledger::open(folder.path("ledger"), 10).unwrap();
-    assert!(folder.refusal_that_spares("ledger", COUNT).contains("another process holds"));
+    let refusal = folder.refusal_that_spares("ledger", COUNT);
+    assert!(refusal.contains("another process holds"), "{refusal}");
     drop(held);
     assert_eq!(folder.run(COUNT).answer(), "724\n");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_way_out_of_a_stale_lock_works() {
+    let folder = Folder::new();
+    let _stale = Ledger::open(folder.path("ledger"), 10).unwrap();
+    assert!(folder.run(COUNT).refusal().contains("copy the ledger and rename the copy"));
+    fs::copy(folder.path("ledger"), folder.path("copy")).unwrap();
+    fs::rename(folder.path("copy"), folder.path("ledger")).unwrap();
+    assert_eq!(folder.run(COUNT).answer(), "724\n");
+}
+
+#[test]
+fn whatever_merges_is_never_replaced() {
+    let (folder, text) = finished();
+    for blanks in ["\r\n".repeat(10), format!("\u{feff}{}", " \t\n".repeat(5000))] {
+        folder.write("ledger", blanks + &text);
+        assert_eq!(folder.run("merge ledger").answer(), "724\n");
+        assert!(folder.refusal_that_spares("ledger", "list 4 -o ledger").contains("a ledger"));
+    }
+    for text in ["", "\n", "queens", "see queens-ledger 1"] {
+        folder.write("other", text);
+        folder.run("count 8 -o other").answer();
+    }
+}
+
+#[test]
+fn a_count_that_runs_out_of_time_resumes() {
+    let folder = Folder::new();
+    let run = folder.run(&format!("{COUNT} --timeout 0"));
+    assert!(run.code == 3 && run.stderr.contains("the same command resumes"), "{run:?}");
+    assert_eq!(folder.run(&format!("{COUNT} --timeout 600")).answer(), "724\n");
 }
 
 #[test]
@@ -226,6 +262,15 @@ fn a_count_stops_if_its_ledger_is_replaced() {
     fs::rename(folder.path("edited"), folder.path("ledger")).unwrap();
     let error = ledger.run(&queens::Control::new()).unwrap_err();
     assert!(error.to_string().contains("replaced or removed"), "{error}");
+}
+
+#[test]
+fn a_count_stops_if_its_ledger_is_overwritten_by_one_as_long() {
+    let folder = Folder::new();
+    let mut ledger = Ledger::open(folder.path("ledger"), 10).unwrap();
+    folder.write("ledger", folder.read("ledger").replace(":10}", ":11}"));
+    let error = ledger.run(&Control::new()).unwrap_err();
+    assert!(error.io_error().unwrap().to_string().contains("overwritten"), "{error}");
 }
 
 #[test]

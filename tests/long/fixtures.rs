@@ -6,11 +6,15 @@ use std::fs;
 
 use crate::Folder;
 
+/// A puzzle with enough units for its two color schemes to differ, and its total.
+pub const BLOCKED: (&str, &str) =
+    (r#"{"n":16,"blocked":[[0,0],[5,6]],"sums":[3],"diffs":[-9]}"#, "5040689");
+
 /// Each ledger, the puzzle that it counts, and the total.
 const FIXTURES: [(&str, &str, &str); 5] = [
     ("open-even", r#"{"n":14}"#, "365596"),
     ("open-odd", r#"{"n":15}"#, "2279184"),
-    ("colors-blocked", r#"{"n":16,"blocked":[[0,0],[5,6]],"sums":[3],"diffs":[-9]}"#, "5040689"),
+    ("colors-blocked", BLOCKED.0, BLOCKED.1),
     ("colors-queen", r#"{"n":16,"queens":[[0,1]]}"#, "569531"),
     (
         "rows",
@@ -19,11 +23,26 @@ const FIXTURES: [(&str, &str, &str); 5] = [
     ),
 ];
 
+pub fn stored(name: &str) -> String {
+    let path = format!("{}/tests/data/ledgers/{name}.ledger", env!("CARGO_MANIFEST_DIR"));
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn the_ledger_of_a_puzzle_that_is_quickly_refuted_resumes() {
+    let (folder, column) = (Folder::new(), (0..20).map(|row| format!(" --block {row},0")));
+    folder.write("ledger", stored("refuted"));
+    let count = format!("count 20 --checkpoint ledger{}", String::from_iter(column));
+    for args in [&count, "merge ledger"] {
+        assert_eq!(folder.run(args).answer(), "0\n");
+    }
+    assert!(folder.read("ledger").starts_with(&stored("refuted")));
+}
+
 #[test]
 fn version_1_ledgers_resume_to_the_right_total() {
     for (name, puzzle, total) in FIXTURES {
-        let path = format!("{}/tests/data/ledgers/{name}.ledger", env!("CARGO_MANIFEST_DIR"));
-        let (folder, stored) = (Folder::new(), fs::read_to_string(path).unwrap());
+        let (folder, stored) = (Folder::new(), stored(name));
         folder.write("puzzle", puzzle);
         folder.write("stored", &stored);
         folder.write("resumed", &stored);

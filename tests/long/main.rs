@@ -4,9 +4,14 @@
 mod common;
 
 mod checkpoint;
+#[cfg(target_os = "linux")]
+mod cluster;
 mod fixtures;
 mod library;
 mod merge;
+mod schemes;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod share;
 #[cfg(unix)]
 mod signals;
 

@@ -133,7 +133,10 @@ fn the_symmetry_identity_catches_a_wrong_total() {
         for args in ["merge wrong", "count 12 --checkpoint wrong"] {
             let run = folder.run(args);
             assert_eq!(run.stdout, "");
-            assert!(run.refusal().contains("--audit"));
+            let refusal = run.refusal();
+            for part in ["--audit", "fault of the program or the hardware", "report"] {
+                assert_eq!(refusal.matches(part).count(), 1, "{refusal}");
+            }
         }
     }
 }
@@ -153,7 +156,7 @@ fn an_audit_catches_what_the_identity_cannot() {
 
 #[test]
 #[ignore = "slow"]
-fn an_audit_of_a_large_board_goes_by_slices() {
+fn an_audit_of_a_large_board_goes_by_terms() {
     let (folder, control) = (Folder::new(), Control::new());
     let unit = [units(21) / 2];
     for (name, excess) in [("right", 0), ("wrong", 64)] {

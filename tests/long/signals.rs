@@ -11,27 +11,33 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use crate::{Folder, units};
 
 impl Folder {
-    fn start(&self, args: &str) -> Child {
+    /// The program, to be run in the background.
+    pub fn command(&self, args: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
         command.args(args.split_whitespace()).current_dir(&self.0);
-        command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    fn start(&self, args: &str) -> Child {
+        self.command(args).spawn().unwrap()
     }
 
     /// The whole lines of the file `ledger`, if it exists yet.
-    fn lines(&self) -> u64 {
+    pub fn lines(&self) -> u64 {
         fs::read_to_string(self.path("ledger")).unwrap_or_default().matches('\n').count() as u64
     }
 }
 
 /// Waits until `ready` or until the child ends.
-fn watch(child: &mut Child, ready: impl Fn() -> bool) {
+pub fn watch(child: &mut Child, ready: impl Fn() -> bool) {
     while !ready() && child.try_wait().unwrap().is_none() {
         sleep(Duration::from_micros(200));
     }
 }
 
 /// Sends a signal, which the child must obey without an answer, and returns its standard error.
-fn interrupt(mut child: Child, signal: &str) -> String {
+pub fn interrupt(mut child: Child, signal: &str) -> String {
     let kill = format!("kill -{signal} {}", child.id());
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     // Far more than it needs, and far less than the count would take.
@@ -90,6 +96,25 @@ fn sigint_and_sigterm_save_and_leave() {
         let saved = format!("{} of {} units are saved", folder.lines() - 1, units(20));
         assert!(message.contains(&saved), "{message}");
         assert!(folder.read("ledger").ends_with('\n'));
+    }
+}
+
+#[test]
+fn a_count_whose_ledger_is_lost_does_not_claim_to_be_saved() {
+    let losses: [fn(&Folder); 3] = [
+        |folder| fs::remove_file(folder.path("ledger")).unwrap(),
+        |folder| folder.write("ledger", ""),
+        |folder| folder.write("ledger", "#".repeat(100_000)),
+    ];
+    for lose in losses {
+        let folder = Folder::new();
+        let mut child = folder.start("count 21 --checkpoint ledger --threads 1 --timeout 60");
+        watch(&mut child, || folder.lines() > 1);
+        lose(&folder);
+        let output = child.wait_with_output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{message}");
+        assert!(message.contains("are lost") && !message.contains("saved"), "{message}");
     }
 }
 

@@ -1,16 +1,17 @@
-//! Long counts: the balance of shards, the accuracy of estimates, and a count that is interrupted.
+//! Long counts: the cost of shards, the accuracy of estimates, and a count that is interrupted.
 
-use std::ffi::OsStr;
 use std::path::Path;
 use std::process::Stdio;
-use std::thread::{self, sleep};
+use std::sync::{Arc, Mutex};
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use clap::{Parser, Subcommand};
+use queens::ledger::{Estimate, EstimateOptions, estimate_with};
+use queens::{Control, CountOptions, Scheme};
 use queens_bench::{Result, Rival, queens_program};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use serde_json::Value;
 
 /// OEIS A000170, from n = 16.
 const PUBLISHED: [u64; 9] = [
@@ -34,17 +35,28 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Task {
-    /// The CPU time of each shard; needs taskset
-    Balance {
+    /// The CPU time of a count in shards, against that of the whole, on one thread
+    Shards {
         #[arg(default_value_t = 20)]
         size: u32,
         #[arg(long, default_value_t = 8)]
         shards: u32,
+        #[arg(long, default_value_t = Scheme::Colors2)]
+        scheme: Scheme,
+        #[arg(long, default_value_t = 3)]
+        rounds: u32,
     },
-    /// An estimate beside the real run, on every core
+    /// Estimates from many seeds, and the time left that progress implies, beside the real run
     Estimate {
         #[arg(default_values_t = [20, 21])]
         sizes: Vec<u32>,
+        #[arg(long, default_value_t = 20)]
+        seeds: u64,
+        /// The most seconds for each estimate
+        #[arg(long, default_value_t = 2.0)]
+        budget: f64,
+        #[arg(long, default_value_t = 1)]
+        threads: usize,
     },
     /// A count in shards, each killed twice at a random moment and resumed, then merged
     Interrupted {
@@ -57,72 +69,84 @@ enum Task {
 
 fn main() -> Result {
     match Cli::parse().task {
-        Task::Balance { size, shards } => balance(size, shards),
-        Task::Estimate { sizes } => estimates(&sizes),
+        Task::Shards { size, shards, scheme, rounds } => shard_costs(size, shards, scheme, rounds),
+        Task::Estimate { sizes, seeds, budget, threads } => {
+            let options = EstimateOptions::new().with_budget(Duration::try_from_secs_f64(budget)?);
+            let control = Control::new().with_threads(threads);
+            sizes.into_iter().try_for_each(|size| estimates(size, seeds, &options, &control))
+        }
         Task::Interrupted { size, shards } => interrupted(size, shards),
     }
 }
 
-/// The shards take turns on one core, since a core's speed drifts by more than they differ.
-fn balance(size: u32, shards: u32) -> Result {
-    let (expected, folder) = (published(size)?, tempfile::tempdir()?);
-    let time = |index| -> Result<f64> {
-        let shard = shard(size, index, shards, folder.path(), "--threads 1")?.command();
-        let words = ["taskset", "--cpu-list", "0"].map(OsStr::new).into_iter();
-        let words = words.chain([shard.get_program()]).chain(shard.get_args());
-        Ok(Rival::new("taskset", words).measure()?.cpu)
-    };
-    let mut times = thread::scope(|scope| {
-        let start = |index| scope.spawn(move || time(index).map_err(|error| error.to_string()));
-        let runs = Vec::from_iter((0..shards).map(start));
-        runs.into_iter()
-            .map(|run| run.join().expect("no panic"))
-            .collect::<std::result::Result<Vec<_>, _>>()
-    })?;
-    confirm(&queens("merge", folder.path())?.measure()?.output, expected)?;
-    println!("| shard, n = {size} | CPU s |\n| --- | ---: |");
-    for (index, time) in times.iter().enumerate() {
-        println!("| {index}/{shards} | {time:.3} |");
+/// The whole count runs amid its shards, since a core's speed drifts.
+fn shard_costs(size: u32, shards: u32, scheme: Scheme, rounds: u32) -> Result {
+    let expected = published(size)?;
+    println!("| n | scheme | whole, CPU s | {shards} shards | ratio | dearest / mean shard |");
+    println!("| --: | --- | --: | --: | --: | --: |");
+    for _ in 0..rounds {
+        let (folder, flags) = (tempfile::tempdir()?, format!("--threads 1 --scheme {scheme}"));
+        let time = |index| Ok(shard(size, index, shards, folder.path(), &flags)?.measure()?.cpu);
+        let mut times = (0..shards / 2).map(time).collect::<Result<Vec<f64>>>()?;
+        let whole = Rival::queens("whole", &format!("count {size} --threads 1"))?.measure()?;
+        times.extend((shards / 2..shards).map(time).collect::<Result<Vec<f64>>>()?);
+        confirm(&whole.output, expected)?;
+        confirm(&queens("merge", folder.path())?.measure()?.output, expected)?;
+        let (sum, dearest) = (times.iter().sum::<f64>(), times.iter().copied().fold(0.0, f64::max));
+        println!(
+            "| {size} | {scheme} | {:.2} | {sum:.2} | {:.3} | {:.2} |",
+            whole.cpu,
+            sum / whole.cpu,
+            dearest / sum * f64::from(shards)
+        );
     }
-    times.sort_by(f64::total_cmp);
-    let spread = times.last().ok_or("no shards")? / times[0] - 1.0;
-    println!("\nThe dearest shard costs {:.1}% more than the cheapest.", 100.0 * spread);
     Ok(())
 }
 
-fn estimates(sizes: &[u32]) -> Result {
-    println!("| n | sampling s | estimated s | real s | miss | miss of the count | stated error |");
-    println!("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
-    for &size in sizes {
-        let expected = published(size)?;
-        let sampling = Rival::queens("estimate", &format!("count {size} --estimate -f json"))?;
-        let sampling = sampling.measure()?;
-        let real = Rival::queens("count", &format!("count {size}"))?.measure()?;
-        confirm(&real.output, expected)?;
+fn estimates(size: u32, seeds: u64, options: &EstimateOptions, control: &Control) -> Result {
+    let (expected, start) = (published(size)?, Instant::now());
+    let estimate = |seed| estimate_with(size, &options.clone().with_seed(seed), control);
+    let estimates = (0..seeds).map(estimate).collect::<queens::Result<Vec<_>>>()?;
+    let sampling = start.elapsed().as_secs_f64() / seeds as f64;
 
-        let report: Value = serde_json::from_str(&sampling.output)?;
-        let figure = |key: &str| report[key].to_string().trim_matches('"').parse::<f64>();
-        let (seconds, exact) = (figure("seconds")?, expected as f64);
+    let (shares, start) = (Arc::new(Mutex::new(Vec::new())), Instant::now());
+    let noted = Arc::clone(&shares);
+    let watched = control.clone().with_progress(move |at| {
+        noted.lock().expect("no panic").push((at.done as f64 / at.total as f64, start.elapsed()));
+    });
+    confirm(&queens::count_with(size, &CountOptions::new(), &watched)?.to_string(), expected)?;
+    let real = start.elapsed().as_secs_f64();
+
+    println!(
+        "n = {size}: the count took {real:.1} s, and each of {seeds} estimates {sampling:.2} s"
+    );
+    let coverage = |name: &str, truth: f64, figure: fn(&Estimate) -> (f64, f64)| {
+        let figures = estimates.iter().map(figure);
+        let mean =
+            |of: &dyn Fn((f64, f64)) -> f64| figures.clone().map(of).sum::<f64>() / seeds as f64;
         println!(
-            "| {size} | {:.1} | {seconds:.2} | {:.2} | {:+.1}% | {:+.2}% | {:.2}% |",
-            sampling.wall,
-            real.wall,
-            100.0 * (seconds / real.wall - 1.0),
-            100.0 * (figure("estimated_count")? / exact - 1.0),
-            100.0 * figure("standard_error")? / exact,
+            "  {name}: mean miss {:+.1}%, typical miss {:.1}%, stated error {:.1}%, {:.0}% within two errors",
+            100.0 * mean(&|(value, _)| value / truth - 1.0),
+            100.0 * mean(&|(value, _)| (value / truth - 1.0).powi(2)).sqrt(),
+            100.0 * mean(&|(_, error)| error / truth),
+            100.0 * mean(&|(value, error)| f64::from((value - truth).abs() <= 2.0 * error)),
         );
+    };
+    coverage("count", expected as f64, |estimate| (estimate.count, estimate.standard_error));
+    coverage("time", real, |estimate| (estimate.seconds, estimate.seconds_error));
+    let shares = shares.lock().expect("no panic");
+    for mark in [0.02, 0.1, 0.25, 0.5] {
+        let &(share, then) = shares.iter().find(|at| at.0 >= mark).ok_or("no progress")?;
+        let miss = then.as_secs_f64() * (1.0 / share - 1.0) / (real - then.as_secs_f64()) - 1.0;
+        println!("  time left at {:.0}%: miss {:+.0}%", 100.0 * mark, 100.0 * miss);
     }
     Ok(())
 }
 
 fn interrupted(size: u32, shards: u32) -> Result {
     let (expected, folder) = (published(size)?, tempfile::tempdir()?);
-    let seconds = queens::ledger::estimate_with(
-        size,
-        &queens::ledger::EstimateOptions::new().with_budget(Duration::from_secs(1)),
-        &queens::Control::new(),
-    )?
-    .seconds;
+    let options = EstimateOptions::new().with_budget(Duration::from_secs(1));
+    let seconds = estimate_with(size, &options, &Control::new())?.seconds;
     let (mut random, mut kills, start) =
         (SplitMix64::seed_from_u64(size.into()), 0, Instant::now());
     for index in 0..shards {

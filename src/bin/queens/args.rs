@@ -1,6 +1,7 @@
 //! The flags that several commands share. Each is a struct to `#[command(flatten)]`.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::{Base, Format};
@@ -69,6 +70,20 @@ impl ThreadsArg {
 }
 
 #[derive(clap::Args)]
+pub struct TimeoutArg {
+    /// Give up after this long, with exit code 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+}
+
+impl TimeoutArg {
+    /// The same control with the time limit, which runs from now.
+    pub fn limit(&self, control: Control) -> Control {
+        self.timeout.into_iter().fold(control, Control::with_timeout)
+    }
+}
+
+#[derive(clap::Args)]
 pub struct MethodArg {
     /// The algorithm; every one gives the same answer
     #[arg(long, value_name = "M", default_value = "auto", ignore_case = true, value_parser = one_of(Method::ALL, Method::name))]
@@ -109,4 +124,11 @@ where
         let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| format!("expected a whole number from {least} to {most}"))
     }
+}
+
+/// Parses a time limit.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..f64::INFINITY).contains(seconds));
+    let seconds: f64 = seconds.ok_or("expected a number of seconds, such as 30 or 0.5")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }

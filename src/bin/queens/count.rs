@@ -4,19 +4,19 @@ mod estimate;
 pub mod report;
 
 use std::io::Write;
-use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::HumanDuration;
-use queens::ledger::{EstimateOptions, Ledger, Shard, estimate_with};
-use queens::{Control, CountOptions, Method, Puzzle};
+use queens::error::{Cause, LedgerCause};
+use queens::ledger::{EstimateOptions, Ledger, LedgerOptions, Shard, estimate_with};
+use queens::{Control, CountOptions, Method, Puzzle, Scheme};
 use serde_json::json;
 
-use crate::args::{BackendArg, BaseArg, MethodArg, OutputArg, ThreadsArg};
+use crate::args::{BackendArg, BaseArg, MethodArg, OutputArg, ThreadsArg, TimeoutArg, one_of};
 use crate::exit::{Exit, Failure, Outcome};
 use crate::input::{PuzzleArgs, clash};
-use crate::terminal;
+use crate::terminal::{self, ProgressBar};
 use report::{ReportArgs, ReportFormat, stage};
 
 const EXAMPLES: &str = "\
@@ -30,8 +30,8 @@ Examples:
   queens count 26 --shard 0/100 --checkpoint 0.ledger
                                            one share of 100, for `queens merge`";
 
-/// With this many open rows, a count is allowed and can take minutes or more.
-const LONG_ROWS: RangeInclusive<u32> = 21..=32;
+/// With this many open rows, a count can take minutes or more.
+const LONG_ROWS: u32 = 21;
 
 /// Count the solutions of a board or puzzle
 #[derive(clap::Args)]
@@ -40,18 +40,24 @@ pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
 
-    /// Estimate the time, the memory and the count from a sample, within about a minute
-    #[arg(long, conflicts_with_all = ["checkpoint", "shard"])]
+    /// Estimate the time, the memory and the count from a sample, in up to 30 seconds or --timeout
+    #[arg(long, conflicts_with = "checkpoint")]
     estimate: bool,
 
     /// Save progress in the ledger FILE, and resume from it
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
 
-    /// Count only share I of K, with I from 0; needs --checkpoint
+    /// Count only share I of K, with I from 0; needs --checkpoint or --estimate
     #[arg(long, value_name = "I/K", allow_hyphen_values = true)]
     shard: Option<Shard>,
 
+    /// How a new count falls into units; a ledger that exists keeps its own [default: the fastest]
+    #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Scheme::ALL, Scheme::name))]
+    scheme: Option<Scheme>,
+
+    #[command(flatten)]
+    timeout: TimeoutArg,
     #[command(flatten)]
     report: ReportArgs,
     #[command(flatten)]
@@ -86,11 +92,11 @@ pub fn run(args: Args) -> Outcome {
     if let Some(checkpoint) = &args.checkpoint {
         output.spare(checkpoint)?;
     }
-    let (control, start) = (args.threads.control(), Instant::now());
+    let (control, start) = (args.timeout.limit(args.threads.control()), Instant::now());
     for (index, puzzle) in puzzles.iter().enumerate() {
         let answer = match &args.checkpoint {
             Some(path) => args.count_in_ledger(puzzle, path, &control),
-            None if args.estimate => args.estimate(puzzle, &control),
+            None if args.estimate => args.estimate(puzzle),
             None => args.count(puzzle, &control),
         };
         writeln!(output, "{}", answer.map_err(|failure| about_one(index, failure))?)?;
@@ -109,7 +115,7 @@ pub fn run(args: Args) -> Outcome {
 impl Args {
     fn refuse_conflicts(&self) -> Outcome<()> {
         let long = self.estimate || self.checkpoint.is_some();
-        let conflict = if self.shard.is_some() && self.checkpoint.is_none() {
+        let conflict = if self.shard.is_some() && !long {
             "--shard needs --checkpoint FILE, the ledger that `queens merge` will read"
         } else if self.shard.is_some() && self.report.unique {
             "a shard has no count of its own: give --unique to `queens merge`"
@@ -126,38 +132,46 @@ impl Args {
     /// Refuses a puzzle before any work is spent on those ahead of it.
     fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {
         self.report.admit(puzzle)?;
-        if puzzle.open_rows() > *LONG_ROWS.end() {
-            // The library has the words for its limit.
-            Ledger::in_memory(puzzle)?;
-        }
-        Ok(())
+        Ok(self.options().check(puzzle)?)
+    }
+
+    fn options(&self) -> CountOptions {
+        CountOptions::new()
+            .with_method(self.method.method)
+            .with_unique(self.report.unique)
+            .with_backend(self.backend.get())
+            .with_scheme(self.scheme)
     }
 
     fn count(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {
-        if LONG_ROWS.contains(&puzzle.open_rows()) {
+        if puzzle.open_rows() >= LONG_ROWS {
             terminal::hint(
                 "This may take long. --estimate tells how long, and with --checkpoint FILE a \
                  count that is stopped can go on.",
             );
         }
-        let options = CountOptions::new()
-            .with_method(self.method.method)
-            .with_unique(self.report.unique)
-            .with_backend(self.backend.get());
+        let options = self.options();
         let count =
             stage("counting", control, |control| queens::count_with(puzzle, &options, control))?;
         Ok(self.report.count(puzzle, count, json!({})))
     }
 
-    fn estimate(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {
-        let options = EstimateOptions::new().with_backend(self.backend.get());
+    /// Here the time limit is the time to spend.
+    fn estimate(&self, puzzle: &Puzzle) -> Outcome<String> {
+        let mut options = EstimateOptions::new()
+            .with_backend(self.backend.get())
+            .with_shard(self.shard.unwrap_or(Shard::WHOLE))
+            .with_scheme(self.scheme);
+        options.budget = self.timeout.timeout.unwrap_or(options.budget);
+        let control = self.threads.control();
         let estimate =
-            stage("sampling", control, |control| estimate_with(puzzle, &options, control))?;
-        Ok(estimate::describe(puzzle, estimate, options.backend, &self.report))
+            stage("sampling", &control, |control| estimate_with(puzzle, &options, control))?;
+        Ok(estimate::describe(puzzle, estimate, &options, &self.report))
     }
 
     fn count_in_ledger(&self, puzzle: &Puzzle, path: &Path, control: &Control) -> Outcome<String> {
-        let ledger = Ledger::open_shard(path, puzzle, self.shard.unwrap_or(Shard::WHOLE))?;
+        let options = LedgerOptions::new().with_shard(self.shard.unwrap_or(Shard::WHOLE));
+        let ledger = Ledger::open_with(path, puzzle, &options.with_scheme(self.scheme))?;
         let mut ledger = ledger.with_backend(self.backend.get());
         report::warn(ledger.warnings());
         let (name, units) = (path.display(), ledger.units());
@@ -169,11 +183,18 @@ impl Args {
         }
         let outcome = {
             let _saving = terminal::delay_exit();
-            stage("counting", control, |control| ledger.run(control))
+            let (_bar, control) = ProgressBar::start("counting", control.clone());
+            ledger.run(&control)
         };
-        outcome.map_err(|Failure { exit, message }| {
-            let saved = format!("{} of {units} units are saved", ledger.units_done());
-            Failure::new(exit, format!("{message}; {saved}, and the same command resumes"))
+        outcome.map_err(|error| {
+            let is_lost = matches!(error.cause(), Cause::Ledger(LedgerCause::Lost { .. }));
+            let Failure { exit, mut message } = error.into();
+            if !is_lost {
+                let done = ledger.units_done();
+                message +=
+                    &format!("; {done} of {units} units are saved, and the same command resumes");
+            }
+            Failure { exit, message }
         })?;
 
         // A shard's subtotal is never printed, lest it pass for the total.

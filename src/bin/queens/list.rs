@@ -5,7 +5,9 @@ use std::time::Instant;
 use queens::ListOptions;
 use queens::format::Format;
 
-use crate::args::{self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, ThreadsArg};
+use crate::args::{
+    self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, ThreadsArg, TimeoutArg,
+};
 use crate::exit::{Exit, Outcome};
 use crate::input::{self, PuzzleArgs};
 use crate::terminal::{self, ProgressBar};
@@ -32,6 +34,8 @@ pub struct Args {
     #[arg(long)]
     unique: bool,
     #[command(flatten)]
+    timeout: TimeoutArg,
+    #[command(flatten)]
     method: MethodArg,
     #[command(flatten)]
     format: FormatArg,
@@ -57,7 +61,7 @@ pub fn run(args: Args) -> Outcome {
     output.exit_when_closed();
 
     // A bar would tear a list that shares its terminal, and knows nothing of a limit.
-    let (mut bar, mut control) = (None, args.threads.control());
+    let (mut bar, mut control) = (None, args.timeout.limit(args.threads.control()));
     if output.is_file() && args.limit.is_none() {
         let (started, moving) = ProgressBar::start("listing", control);
         (bar, control) = (Some(started), moving);

@@ -15,6 +15,8 @@ mod output;
 mod pipe;
 mod show;
 mod solve;
+#[path = "../../ledger/sync.rs"]
+mod sync;
 mod terminal;
 mod usage;
 mod vegas;

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use queens::Control;
 use queens::ledger::{Merge, Shard};
+use queens::{Control, Scheme};
 use serde_json::json;
 
 use crate::args::{OutputArg, ThreadsArg, whole_number};
@@ -56,7 +56,7 @@ pub fn run(args: Args) -> Outcome {
     let missing = merge.missing();
     let shards = missing.first().map(|shard| shard.shards());
     let (units, units_done) = (merge.units(), merge.units_done());
-    let facts = json!({
+    let mut facts = json!({
         "complete": total.is_some(),
         "units": units.to_string(),
         "units_done": units_done.to_string(),
@@ -67,6 +67,8 @@ pub fn run(args: Args) -> Outcome {
         output.answer(args.report.total(merge.puzzle(), total, facts) + "\n")?;
         return Ok(Exit::Answered);
     }
+    let schemes = merge.schemes();
+    facts["scheme"] = schemes[0].name().into();
     // A file is replaced only by a total.
     if args.report.format == ReportFormat::Json
         && args.output.output.is_none_or(|path| &path == "-")
@@ -74,11 +76,23 @@ pub fn run(args: Args) -> Outcome {
         let report = args.report.object(merge.puzzle(), [facts]) + "\n";
         output.answer(report).map_err(|failure| failure.after(Exit::No))?;
     }
-    let advice = match (missing.len(), shards) {
+    let mut advice = match (missing.len(), shards) {
         (_, None | Some(1)) => "run the count again with its checkpoint".to_owned(),
         (1, Some(shards)) => format!("run shard {} of {shards} again", ranges(&missing)),
         (_, Some(shards)) => format!("run shards {} of {shards} again", ranges(&missing)),
     };
+    match (&schemes[..], shards) {
+        ([scheme, other], Some(2..)) => {
+            advice += &format!(
+                " with --scheme {scheme}; a ledger of {other} holds other units, so start a new \
+                 one beside it"
+            );
+        }
+        ([Scheme::Colors1], Some(2..)) => terminal::hint(
+            "A new shard that is not beside these ledgers needs --scheme colors-1 to match them.",
+        ),
+        _ => {}
+    }
     Err(Failure::new(Exit::No, format!("incomplete, with {units_done} of {units} units: {advice}")))
 }
 

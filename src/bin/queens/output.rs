@@ -1,13 +1,15 @@
 //! Where an answer goes: standard output, a pipe or device, or a file that is replaced whole.
 
 use std::fs::{self, File, OpenOptions};
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use queens::format::{Base, Format, Look, Writer};
+use queens::ledger;
 
 use crate::exit::{Exit, Failure, Outcome};
+use crate::sync::sync_if_able;
 use crate::terminal;
 
 /// The drafts that exist now, for an exit that runs no destructors.
@@ -52,12 +54,13 @@ impl Output {
     pub fn spare(&self, ledger: &Path) -> Outcome<()> {
         let place = |path: &Path| Some(folder(path).canonicalize().ok()?.join(path.file_name()?));
         let ledger = place(&follow_links(ledger));
-        self.refuse_if(|target| ledger.is_some() && place(target) == ledger)
+        self.refuse_if(|target| Ok(ledger.is_some() && place(target) == ledger))
     }
 
     /// A ledger may hold days of work.
-    fn refuse_if(&self, is_ledger: impl Fn(&Path) -> bool) -> Outcome<()> {
-        match self.draft.as_ref().is_some_and(|draft| is_ledger(&draft.target)) {
+    fn refuse_if(&self, is_ledger: impl Fn(&Path) -> Outcome<bool>) -> Outcome<()> {
+        let Some(draft) = &self.draft else { return Ok(()) };
+        match is_ledger(&draft.target).map_err(|failure| failure.about(&self.name))? {
             true => Err(Failure::refused("the output would replace a ledger").about(&self.name)),
             false => Ok(()),
         }
@@ -108,7 +111,7 @@ impl Output {
         self.flush()?;
         self.refuse_if(is_ledger)?;
         if let (Some(draft), Stream::File(file)) = (&self.draft, self.stream.get_ref()) {
-            let replace = file.sync_all().and_then(|()| fs::rename(&draft.path, &draft.target));
+            let replace = sync_if_able(file).and_then(|_| fs::rename(&draft.path, &draft.target));
             replace.map_err(|error| cannot_write(&self.name, &error))?;
         }
         Ok(())
@@ -208,10 +211,15 @@ fn open_file(path: &Path) -> io::Result<(File, Option<Draft>)> {
     Ok((file, Some(draft)))
 }
 
-fn is_ledger(path: &Path) -> bool {
-    let mut start = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(32).read_to_end(&mut start));
-    read.is_ok() && String::from_utf8_lossy(&start).contains("queens-ledger ")
+/// A file that cannot be read may be a ledger, whose count has locked it.
+fn is_ledger(path: &Path) -> Outcome<bool> {
+    ledger::is_ledger(path).or_else(|error| match error.io_error().map(io::Error::kind) {
+        Some(io::ErrorKind::NotFound) => Ok(false),
+        _ => Err(Failure::refused(format!(
+            "not replaced, since it cannot be read and so may be a ledger: {}",
+            error.cause()
+        ))),
+    })
 }
 
 /// The file that a chain of symbolic links leads to, which need not exist yet.

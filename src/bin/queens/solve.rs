@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = args::whole_number(0, u64::MAX))]
     seed: Option<u64>,
     /// Give up on a puzzle after this long
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = crate::args::seconds)]
     timeout: Option<Duration>,
     #[command(flatten)]
     format: FormatArg,
@@ -43,12 +43,6 @@ pub struct Args {
     base: BaseArg,
     #[command(flatten)]
     threads: ThreadsArg,
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.trim().parse().ok().filter(|seconds| (0.0..f64::INFINITY).contains(seconds));
-    let seconds: f64 = seconds.ok_or("expected a number of seconds, such as 30 or 0.5")?;
-    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
 }
 
 /// A solution, which for an open board is never held in memory.

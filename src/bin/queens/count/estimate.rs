@@ -1,7 +1,7 @@
 //! The report of `count --estimate`, in which no figure can pass for an exact one.
 
-use queens::ledger::Estimate;
-use queens::{Backend, Puzzle};
+use queens::Puzzle;
+use queens::ledger::{Estimate, EstimateOptions, Shard};
 use serde_json::json;
 
 use super::report::{ReportArgs, ReportFormat};
@@ -9,7 +9,7 @@ use super::report::{ReportArgs, ReportFormat};
 pub fn describe(
     puzzle: &Puzzle,
     estimate: Estimate,
-    backend: Backend,
+    &EstimateOptions { backend, shard, .. }: &EstimateOptions,
     report: &ReportArgs,
 ) -> String {
     let Estimate { seconds, core_hours, memory_bytes, threads, units, samples, .. } = estimate;
@@ -22,34 +22,44 @@ pub fn describe(
             "estimated_count": format!("{count:.0}"),
             "standard_error": format!("{error:.0}"),
             "seconds": seconds,
+            "seconds_error": estimate.seconds_error,
             "core_hours": core_hours,
             "memory_bytes": memory_bytes,
             "threads": threads,
             "backend": backend.name(),
+            "shard": shard.to_string(),
             "units": units.to_string(),
             "samples": samples.to_string(),
         });
         return report.object(puzzle, [fields]);
     }
     let count = match count > 0.0 {
-        true => format!(
-            "about {}, with a standard error of {:.1}%",
-            rounded(count),
-            100.0 * error / count
-        ),
+        true => format!("about {}{}", rounded(count), with_error(count, error)),
         false => "none in the sample, which does not prove that there are none".to_owned(),
     };
     let note =
         if report.unique { " (an eighth of the solutions: low on a small board)" } else { "" };
+    let (in_shard, of_all) = match shard {
+        Shard::WHOLE => (String::new(), ""),
+        shard => (format!(" in shard {shard}"), " (of all shards)"),
+    };
     let on_threads = if threads == 1 { "1 thread".into() } else { format!("{threads} threads") };
     [
-        format!("An estimate, not a count, from {samples} samples of {units} units:"),
-        format!("time        about {} on this machine ({on_threads}, {backend})", time(seconds)),
+        format!("An estimate, not a count, from {samples} samples of {units} units{in_shard}:"),
+        format!(
+            "time        about {} on this machine ({on_threads}, {backend}){}",
+            time(seconds),
+            with_error(seconds, estimate.seconds_error)
+        ),
         format!("core-hours  about {}", rounded(core_hours)),
         format!("memory      about {:.0} MB", (memory_bytes as f64 / 1e6).ceil()),
-        format!("{noun:<11} {count}{note}"),
+        format!("{noun:<11} {count}{of_all}{note}"),
     ]
     .join("\n")
+}
+
+fn with_error(value: f64, error: f64) -> String {
+    format!(", with a standard error of {:.1}%", 100.0 * error / value.max(f64::MIN_POSITIVE))
 }
 
 /// Three significant digits.

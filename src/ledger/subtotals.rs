@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::Shard;
 use super::line::Record;
+use crate::count::Shard;
 use crate::error::{Error, LedgerCause, Result};
 
 /// Subtotals by unit, each with an `Origin` that says where it was first seen.
 #[derive(Debug)]
-pub(super) struct Tally<Origin> {
+pub(super) struct Subtotals<Origin> {
     units: u64,
     known: BTreeMap<u64, (u128, Origin)>,
 }
 
-impl<Origin: Copy> Tally<Origin> {
-    /// An empty tally of the units `0..units`.
+impl<Origin: Copy> Subtotals<Origin> {
+    /// No subtotal yet of the units `0..units`.
     pub fn new(units: u64) -> Self {
         Self { units, known: BTreeMap::new() }
     }
@@ -60,9 +60,13 @@ impl<Origin: Copy> Tally<Origin> {
         self.known.iter().map(|(&unit, &(subtotal, origin))| (Record { unit, subtotal }, origin))
     }
 
-    /// The known units of a shard, in order.
-    pub fn units_of(&self, shard: Shard) -> impl Iterator<Item = u64> {
-        self.known.keys().copied().filter(move |&unit| shard.contains(unit))
+    pub fn has(&self, unit: u64) -> bool {
+        self.known.contains_key(&unit)
+    }
+
+    /// How many units of a shard are known.
+    pub fn known_of(&self, shard: Shard) -> u64 {
+        self.known.keys().filter(|&&unit| shard.contains(unit)).count() as u64
     }
 
     /// The sum of all subtotals, or `None` while any is missing.
@@ -74,11 +78,12 @@ impl<Origin: Copy> Tally<Origin> {
         sum.map(Some).ok_or_else(|| Error::fault("the subtotals overflow 128 bits: one is wrong"))
     }
 
-    /// The shards that lack a unit, of those that split the count as `model` does.
-    pub fn unfinished(&self, model: Shard) -> Vec<Shard> {
+    /// The shards that lack a unit, of those that split the count as `model` does, once
+    /// `renumber` has given each unit its number in their scheme.
+    pub fn unfinished(&self, model: Shard, renumber: impl Fn(u64) -> u64) -> Vec<Shard> {
         let mut known = BTreeMap::<Shard, u64>::new();
         for &unit in self.known.keys() {
-            *known.entry(model.sibling_with(unit)).or_default() += 1;
+            *known.entry(model.sibling_with(renumber(unit))).or_default() += 1;
         }
         let lacks_a_unit = |shard: &Shard| known.get(shard) != Some(&shard.share(self.units));
         model.siblings(self.units).filter(lacks_a_unit).collect()
@@ -90,39 +95,42 @@ mod tests {
     use super::*;
     use crate::error::ErrorKind;
 
-    fn tally(units: u64, records: &[(u64, u128)]) -> Result<Tally<usize>> {
-        let mut tally = Tally::new(units);
+    fn subtotals(units: u64, records: &[(u64, u128)]) -> Result<Subtotals<usize>> {
+        let mut subtotals = Subtotals::new(units);
         for (line, &(unit, subtotal)) in records.iter().enumerate() {
-            tally.add(Record { unit, subtotal }, line, |line| format!("line {line}"))?;
+            subtotals.add(Record { unit, subtotal }, line, |line| format!("line {line}"))?;
         }
-        Ok(tally)
+        Ok(subtotals)
     }
 
     #[test]
     fn a_repeat_counts_once_and_fills_no_gap() {
-        assert_eq!(tally(3, &[(0, 5), (2, 7), (0, 5)]).unwrap().sum().unwrap(), None);
-        let wide = tally(3, &[(0, 5), (2, 1 << 64), (0, 5), (1, 0)]).unwrap();
+        assert_eq!(subtotals(3, &[(0, 5), (2, 7), (0, 5)]).unwrap().sum().unwrap(), None);
+        let wide = subtotals(3, &[(0, 5), (2, 1 << 64), (0, 5), (1, 0)]).unwrap();
         assert_eq!(wide.sum().unwrap(), Some((1 << 64) + 5));
     }
 
     #[test]
     fn a_disagreement_names_both_records() {
-        let error = tally(3, &[(0, 5), (1, 1), (0, 6)]).unwrap_err();
+        let error = subtotals(3, &[(0, 5), (1, 1), (0, 6)]).unwrap_err();
         assert!(error.to_string().contains("line 0 has 5 and line 2 has 6"), "{error}");
     }
 
     #[test]
     fn a_sum_never_wraps() {
-        let error = tally(2, &[(0, u128::MAX), (1, 1)]).unwrap().sum().unwrap_err();
+        let error = subtotals(2, &[(0, u128::MAX), (1, 1)]).unwrap().sum().unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Fault);
     }
 
     #[test]
     fn a_shard_without_units_is_never_unfinished() {
-        let tally = tally(6, &[(0, 1), (2, 1), (3, 1), (4, 1)]).unwrap();
+        let subtotals = subtotals(6, &[(0, 1), (2, 1), (3, 1), (4, 1)]).unwrap();
         let unfinished = |shards| {
             Vec::from_iter(
-                tally.unfinished(Shard::new(0, shards).unwrap()).iter().map(|s| s.index()),
+                subtotals
+                    .unfinished(Shard::new(0, shards).unwrap(), |unit| unit)
+                    .iter()
+                    .map(|s| s.index()),
             )
         };
         assert_eq!(unfinished(3), [1, 2]);

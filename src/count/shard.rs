@@ -44,27 +44,27 @@ impl Shard {
     }
 
     /// The shard, of those that split the count as this one does, to which `unit` falls.
-    pub(super) fn sibling_with(self, unit: u64) -> Self {
+    pub(crate) fn sibling_with(self, unit: u64) -> Self {
         Self { index: (unit % u64::from(self.shards)) as u32, ..self }
     }
 
     /// The shards that split the count as this one does, without those that get no unit.
-    pub(super) fn siblings(self, units: u64) -> impl Iterator<Item = Self> {
+    pub(crate) fn siblings(self, units: u64) -> impl Iterator<Item = Self> {
         (0..units.min(self.shards.into())).map(move |unit| self.sibling_with(unit))
     }
 
-    pub(super) fn contains(self, unit: u64) -> bool {
+    pub(crate) fn contains(self, unit: u64) -> bool {
         self.sibling_with(unit) == self
     }
 
     /// How many of the units `0..units` fall to this shard.
-    pub(super) fn share(self, units: u64) -> u64 {
+    pub(crate) fn share(self, units: u64) -> u64 {
         units.saturating_sub(self.index.into()).div_ceil(self.shards.into())
     }
 
-    /// The unit in this place of the shard's share.
-    pub(super) fn unit(self, place: u64) -> u64 {
-        u64::from(self.index) + place * u64::from(self.shards)
+    /// Which of the units `0..units` fall to this shard.
+    pub(crate) fn units(self, units: u64) -> impl Iterator<Item = u64> {
+        (self.index.into()..units).step_by(self.shards as usize)
     }
 }
 
@@ -96,8 +96,8 @@ mod tests {
             for shards in [1, 2, 7, 8, 100_000] {
                 let mut dealt = Vec::new();
                 for shard in (0..shards).map(|index| Shard::new(index, shards).unwrap()) {
-                    let share = (0..shard.share(units)).map(|place| shard.unit(place));
-                    dealt.extend(share.inspect(|&unit| assert!(shard.contains(unit))));
+                    assert_eq!(shard.units(units).count() as u64, shard.share(units));
+                    dealt.extend(shard.units(units).inspect(|&unit| assert!(shard.contains(unit))));
                 }
                 dealt.sort_unstable();
                 assert_eq!(dealt, Vec::from_iter(0..units));

@@ -1,0 +1,75 @@
+//! Whether a file is the ledger of a count, and by which scheme the count then goes on.
+
+use std::collections::BTreeMap;
+
+use super::contents::{Contents, first_header, headers};
+use super::line::{Header, Subject};
+use super::work::{plan_of, subject_of};
+use crate::board::Puzzle;
+use crate::count::{Plan, Scheme, Shard};
+use crate::error::{LedgerCause, Result};
+use crate::format;
+
+/// Reads the `bytes` of a ledger, if it is of this puzzle and shard, and gives the plan that it
+/// follows. Only a ledger with nothing in it gets the `new` plan.
+pub(super) fn admit(
+    bytes: &[u8],
+    puzzle: &Puzzle,
+    shard: Shard,
+    new: impl FnOnce() -> Result<Plan>,
+) -> Result<(Plan, Contents)> {
+    let Some(first) = first_header(bytes)? else {
+        return without_header(bytes, puzzle, shard, new);
+    };
+    let header = headers(bytes).find(|header| header.shard == shard).unwrap_or(first);
+    let wanted = Subject { puzzle: format::puzzle_json(puzzle), ..header.subject };
+    let contents = Contents::read(bytes, &wanted)?;
+    if header.shard != shard {
+        let (found, wanted) = (header.shard.to_string(), shard.to_string());
+        return Err(LedgerCause::OtherCount { part: "shard", found, wanted, model: None }.into());
+    }
+    Ok((plan_of(puzzle, &wanted)?, contents))
+}
+
+/// A file without an intact header is new, was cut short in its header, or needs a record to vouch
+/// for it. A record's checksum tells its scheme.
+fn without_header(
+    bytes: &[u8],
+    puzzle: &Puzzle,
+    shard: Shard,
+    new: impl FnOnce() -> Result<Plan>,
+) -> Result<(Plan, Contents)> {
+    if !bytes.is_empty() {
+        let plans = Scheme::ALL.iter().filter_map(|&scheme| Plan::new(puzzle, Some(scheme)).ok());
+        let mut is_cut_short = false;
+        for plan in plans {
+            let header = Header { shard, subject: subject_of(&plan) };
+            let contents = Contents::read(bytes, &header.subject)?;
+            if contents.records.len() > contents.renumbered {
+                return Ok((plan, contents));
+            }
+            is_cut_short |= header.write().as_bytes().starts_with(bytes);
+        }
+        if !is_cut_short {
+            return Err(LedgerCause::DamagedHeader.into());
+        }
+    }
+    Ok((new()?, Contents::default()))
+}
+
+/// The scheme that a new shard should share with the ledgers that have these headers, if any is of
+/// its puzzle. Those with its number of shards have the first say, and then the most.
+pub(super) fn adopted(
+    headers: impl Iterator<Item = Header>,
+    puzzle: &Puzzle,
+    shard: Shard,
+) -> Option<Scheme> {
+    let (puzzle, mut votes) = (format::puzzle_json(puzzle), BTreeMap::<Scheme, [u64; 2]>::new());
+    for header in headers.filter(|header| header.subject.puzzle == puzzle) {
+        if let Some(scheme) = header.subject.known_scheme() {
+            votes.entry(scheme).or_default()
+                [usize::from(header.shard.shards() != shard.shards())] += 1;
+        }
+    }
+    votes.into_iter().max_by_key(|&(_, votes)| votes).map(|(scheme, _)| scheme)
+}
