@@ -6,10 +6,8 @@ run it again after losing a worker, and the total stays exact.
 
 from __future__ import annotations
 
-import time
 from concurrent.futures import Executor, Future
 from queue import Empty, SimpleQueue
-from threading import Thread
 
 from . import _native
 from ._puzzle import Puzzle
@@ -18,9 +16,6 @@ from ._types import Progress
 # Enough to keep a large cluster busy, without a future for each of millions of pieces.
 _MOST_PENDING = 8192
 _GLANCE_SECONDS = 0.05
-
-# The threads that may still be cancelling the pieces of earlier counts.
-_withdrawals: set[Thread] = set()
 
 
 def count_piece(puzzle: Puzzle, scheme: str, units: list[int], threads: int) -> list[int]:
@@ -37,12 +32,8 @@ def spread(
     progress: Progress | None,
 ) -> None:
     """Returns when every piece is recorded. On any exception it withdraws the others."""
-    # Dask takes equal calls for one task, so a late cancellation would hit this count's piece.
-    for withdrawal in list(_withdrawals):
-        while withdrawal.is_alive():
-            run.poll()
-            withdrawal.join(_GLANCE_SECONDS)
-        _withdrawals.discard(withdrawal)
+    own = _own_dask_executor(executor)
+    executor = own or executor
     scheme, pieces = ledger.scheme(), iter(ledger.next_piece, None)
     pending: dict[Future[list[int]], list[int]] = {}
     finished: SimpleQueue[Future[list[int]]] = SimpleQueue()
@@ -65,22 +56,20 @@ def spread(
             if progress is not None:
                 progress(*ledger.progress())
     finally:
-        _withdraw(list(pending))
+        if own is None:
+            for future in pending:
+                future.cancel()
+        elif pending:
+            own.shutdown(wait=False)
 
 
-def _withdraw(futures: list[Future[list[int]]]) -> None:
-    """Cancels futures, in order. After a moment it leaves the rest to a thread of its own, since
-    Dask needs a trip to its scheduler for each."""
-    rest, deadline = iter(futures), time.monotonic() + 2 * _GLANCE_SECONDS
+def _own_dask_executor(executor: Executor) -> Executor | None:
+    """An executor like this one, if it is Dask's, to hold the pieces of one count.
 
-    def cancel_the_rest() -> None:
-        for future in rest:
-            future.cancel()
-
-    for future in rest:
-        future.cancel()
-        if time.monotonic() > deadline:
-            withdrawal = Thread(target=cancel_the_rest, daemon=True)
-            withdrawal.start()
-            _withdrawals.add(withdrawal)
-            return
+    Dask needs a trip to its scheduler to cancel each future, but just one to shut an executor down.
+    """
+    client, options = getattr(executor, "_client", None), getattr(executor, "_kwargs", None)
+    if type(executor).__module__ != "distributed.cfexecutor" or client is None or options is None:
+        return None
+    own: Executor = client.get_executor(**options)
+    return own

@@ -5,8 +5,7 @@ import os
 import signal
 import subprocess
 import sys
-import threading
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 
@@ -133,26 +132,3 @@ def test_forked_workers_do_not_keep_the_lock_of_a_killed_parent(tmp_path):
         # This fails unless they lived on.
         for worker in workers:
             os.kill(worker, signal.SIGKILL)
-
-
-class SlowToCancel(Executor):
-    """Runs nothing. As in Dask, a cancellation takes a while: here until it is `allowed`."""
-
-    def __init__(self):
-        self.futures, self.allowed = [], threading.Event()
-
-    def submit(self, *call):
-        self.futures.append(Future())
-        self.futures[-1].add_done_callback(lambda _: self.allowed.wait(0.05))
-        return self.futures[-1]
-
-
-def test_a_timeout_does_not_wait_for_every_cancellation():
-    executor = SlowToCancel()
-    with pytest.raises(TimeoutError):
-        fq.count(16, executor=executor, timeout=0.3)
-    assert not executor.futures[-1].cancelled()
-    executor.allowed.set()
-    with ThreadPoolExecutor(1) as other:
-        assert fq.count(8, executor=other) == 92
-    assert all(future.cancelled() for future in executor.futures)
