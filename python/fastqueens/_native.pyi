@@ -23,6 +23,7 @@ __all__ = [
     "check",
     "count",
     "count_piece",
+    "estimate",
     "normalize_puzzle",
     "position_svg",
     "puzzle_svg",
