@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::{Mutex, PoisonError};
 
 use super::colors::{Engine, Split, Units};
-use super::counter::LONG_UNIT;
+use super::counter::{Counter, LONG_UNIT};
 use super::plan::Plan;
 use crate::backend::Backend;
 use crate::board::Puzzle;
@@ -17,10 +17,8 @@ use crate::search::{self, Remainder};
 const CYCLES_PER_STEP: f64 = 1e5;
 /// A count of more CPU cycles takes seconds, so checking its back end first delays nobody.
 const LONG_COUNT: f64 = 4e10;
-/// A long count is [scattered] in runs of at most this many units...
-const LONGEST_RUN: f64 = 256.0;
-/// ...and of about this many CPU cycles at most: a few minutes.
-const RUN_CYCLES: f64 = 1e12;
+/// A long count is [scattered] in runs of about this many CPU cycles: a few minutes.
+const RUN_CYCLES: f64 = 5e11;
 
 impl Plan {
     /// Counts these units, and returns the sum of their subtotals. As soon as some units are known
@@ -51,7 +49,7 @@ impl Plan {
             control.report(*done, total);
         };
         let start = || (self.counter(backend), 0);
-        let count = |(counter, sum): &mut (super::Counter, u128), place| {
+        let count = |(counter, sum): &mut (Counter, u128), place| {
             let (unit, mut reported) = (units[place as usize], 0);
             let is_long = self.cost(unit) > LONG_UNIT;
             let subtotal = counter.count(unit, &silent, |share| {
@@ -79,7 +77,7 @@ impl Plan {
 /// about the time left. Runs of neighbors stay together, since they share work. Eight runs would
 /// come in the order 0, 4, 2, 6, 1, 5, 3, 7.
 fn scattered(units: &[u64], cycles: f64) -> Vec<u64> {
-    let length = (RUN_CYCLES / cycles * units.len() as f64).clamp(1.0, LONGEST_RUN);
+    let length = (RUN_CYCLES / cycles * units.len() as f64).max(1.0);
     let mut runs = Vec::from_iter(units.chunks(length as usize).enumerate());
     runs.sort_unstable_by_key(|(index, _)| index.reverse_bits());
     runs.into_iter().flat_map(|(_, run)| run).copied().collect()

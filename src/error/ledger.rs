@@ -35,7 +35,7 @@ causes! {
         }
         /// This release has no scheme of this name that falls into so many units.
         UnknownScheme { scheme: String, units: u64 } = Input "unknown_scheme" {
-            "a ledger of another scheme: {scheme} with {units} units, which a later release may know"
+            "a ledger of another scheme: {scheme} with {units} units, unknown to this release"
         }
         /// Another process has the lock, which is on the ledger or else on its `side_file`.
         Held { side_file: Option<String> } = Io "ledger_held" {
