@@ -123,10 +123,10 @@ fn bad_input_is_refused_with_its_line_column_and_cause() {
         refused(args, b"\x7fELF\x02\x01\x01\0\0", "line 1, column 5: this is not text");
         refused(args, b".Q..\n...\n", "line 2, column 1: the grid is ragged");
     }
-    refused("check", b"1 3 0 7", "line 1, column 7: column 7 is off the 4 by 4 board");
-    refused("attack", b"[[0,8]]\n[0,0]", "line 1, column 2: square (0,8) is off the 8 by 8 board");
-    refused("check", b"a1 c2 a1", "line 1, column 7: two queens stand");
-    refused("attack", b"[[0,1]]\n[0,1]", "line 1, column 2: two pieces stand on (0,1)");
+    refused("show", b"1 3 0 7", "line 1, column 7: column 7 is off the 4 by 4 board");
+    refused("attack", b"[[0,8]]\n[0,0]", "line 1, column 3: square (0,8) is off the 8 by 8 board");
+    refused("show", b"a1 c2 a1", "line 1, column 7: two queens stand");
+    refused("attack", b"[[0,1]]\n[0,1]", "line 1, column 3: two pieces stand on (0,1)");
     refused("check", b"1 3 18446744073709551616", "line 1, column 5: the number");
     refused("list -", b"{\"n\":99999999999}", "line 1, column 6: the number");
 }

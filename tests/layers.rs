@@ -12,9 +12,6 @@ const EDGES: &str = "caption draw format grade ledger";
 fn a_module_names_only_the_modules_below_it() {
     let order = Vec::from_iter([GROUND, ENGINES, EDGES].iter().flat_map(|floor| floor.split(' ')));
     for (module, path, code) in library() {
-        if path.starts_with(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/format/read")) {
-            continue;
-        }
         let floor = order.iter().position(|&name| name == module);
         let allowed = &order[..=floor.unwrap_or_else(|| panic!("{module} is on no floor"))];
         for used in code.split("crate::").skip(1) {

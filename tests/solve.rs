@@ -4,6 +4,8 @@ mod common;
 
 use common::{Run, command, finish, pipe, run};
 use queens::{Puzzle, Solution};
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
 fn solution(line: &str) -> Solution {
     Solution::new(line.split_whitespace().map(|word| word.parse().unwrap()).collect()).unwrap()
@@ -105,6 +107,34 @@ fn several_puzzles_get_a_line_each() {
     let grids = ".Q..\n...Q\nQ...\n..Q.\n\nnone\n\n..Q.\nQ...\n...Q\n.Q..\n";
     assert_eq!(pipe("solve - -f grid", lines).answer(), grids);
     assert!(pipe("solve - -f svg", lines).refusal().contains("holds 3"));
+}
+
+#[test]
+fn lines_are_answered_as_they_arrive() {
+    for (command, answers) in [("solve", ["1 3 0 2", "none", "0"]), ("count", ["2", "0", "1"])] {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_queens"));
+        program.args([command, "-"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = program.spawn().unwrap();
+        let mut input = child.stdin.take().unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+        input.write_all(b"{\"n\":4}\n{\"n\":3}\n").unwrap();
+        assert_eq!(Vec::from_iter(output.by_ref().take(2)), answers[..2]);
+        input.write_all(b"{\"n\":1}\n").unwrap();
+        assert_eq!(output.next().unwrap(), answers[2]);
+        drop(input);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_bad_line_loses_no_answer_before_it() {
+    for (command, answer) in [("solve -", "1 3 0 2\n"), ("count -", "2\n")] {
+        for good in 1..4 {
+            let run = pipe(command, "{\"n\":4}\n".repeat(good) + "{\"n\":-4}\n{\"n\":4}\n");
+            assert_eq!((run.code, run.stdout), (2, answer.repeat(good)));
+            assert!(run.stderr.contains(&format!("line {}, column 6", good + 1)), "{}", run.stderr);
+        }
+    }
 }
 
 #[test]

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from . import _native
-from ._sources import text_file
+from ._sources import text_file, warn
 from ._types import Square, Squares
 
 _CHESS_BOARD = 8
@@ -39,7 +39,9 @@ class Position:
         >>> Position.parse("queens = [[0,1],[4,0]], king = [0,0]")
         Position(queens=((0, 1), (4, 0)), king=(0, 0), size=8, blockers=())
         """
-        queens, king, size, blockers = _native.read_position(text_file(text), king, size)
+        fields, warnings = _native.read_position(text_file(text), king, size)
+        warn(warnings)
+        queens, king, size, blockers = fields
         return Position(tuple(queens), king, size=size, blockers=tuple(blockers))
 
     def _repr_svg_(self) -> str | None:

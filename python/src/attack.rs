@@ -5,7 +5,7 @@ use queens::format::{self, Base, ReadOptions};
 use queens::{Position, draw};
 
 use crate::convert::{Any, Pair, optional, pair, square, squares, whole};
-use crate::error::OrRaise;
+use crate::error::{OrRaise, message};
 use crate::source::Source;
 
 /// Queens, king, size and blockers.
@@ -25,14 +25,20 @@ pub fn attackers(#[pyo3(from_py_with = extract)] position: Position) -> Vec<Pair
 }
 
 #[pyfunction]
-pub fn read_position(file: Any<'_>, king: &Any<'_>, size: &Any<'_>) -> PyResult<Fields> {
+pub fn read_position(
+    file: Any<'_>,
+    king: &Any<'_>,
+    size: &Any<'_>,
+) -> PyResult<(Fields, Vec<String>)> {
     let king = (!king.is_none()).then(|| square("king", king, Base::Zero)).transpose()?;
     let options = ReadOptions::new().with_king(king).with_size(optional("size", size)?);
     let (py, source) = (file.py(), Source(file.unbind()));
-    let position = py.detach(|| format::read_position(source, &options)).or_raise()?;
+    let (position, warnings) =
+        py.detach(|| format::read_position_with_warnings(source, &options)).or_raise()?;
     let [queens, blockers] =
         [position.queens(), position.blockers()].map(|squares| squares.iter().map(pair).collect());
-    Ok((queens, pair(&position.king()), position.size(), blockers))
+    let fields = (queens, pair(&position.king()), position.size(), blockers);
+    Ok((fields, warnings.iter().map(message).collect()))
 }
 
 /// A picture, or `None` if the position is too large for one.

@@ -138,6 +138,7 @@ impl Puzzle {
 }
 
 fn extend<T: Ord>(list: &mut Vec<T>, items: impl Iterator<Item = Result<T>>) -> Result<()> {
+    list.reserve_exact(items.size_hint().0);
     for item in items {
         list.push(item?);
     }

@@ -13,6 +13,8 @@ pub enum Advice {
     Base,
     /// The format to read, perhaps one by name.
     From(Option<&'static str>),
+    /// Whether a line that holds no board is refused.
+    Strict,
     /// The king's square.
     King,
     /// How many diagonals of a CSPLib file to ban.
@@ -42,6 +44,7 @@ impl Advice {
             Self::Size => "size",
             Self::Base => "base",
             Self::From(_) => "from",
+            Self::Strict => "strict",
             Self::King => "king",
             Self::Diagonals => "diagonals",
             Self::Format(_) => "format",

@@ -6,9 +6,9 @@ mod read;
 mod write;
 
 pub use read::{
-    Account, BoardReader, Entry, InputFormat, PuzzleFile, ReadOptions, puzzle_json, read_position,
-    read_puzzles, read_size, read_square,
+    Account, BoardReader, Entry, InputFormat, PuzzleFile, PuzzleReader, ReadOptions, read_position,
+    read_position_with_warnings, read_puzzles, read_size, read_square,
 };
-pub use write::{Format, Look, Writer, grid};
+pub use write::{Format, Look, Writer, grid, puzzle_json};
 
 pub use crate::board::Base;

@@ -33,7 +33,7 @@ fn every_encoding_reads_alike() {
 #[test]
 fn a_chunk_may_end_at_any_byte() {
     for padding in 65_536 - TEXT.len()..=65_536 {
-        for bytes in encodings(&format!("{}{TEXT}?", " ".repeat(padding))) {
+        for bytes in encodings(&format!("{}{TEXT}[", " ".repeat(padding))) {
             let boards: Vec<_> =
                 queens::format::BoardReader::new(&bytes[..], &Default::default()).collect();
             assert_eq!(*boards[0].as_ref().unwrap(), board(&[1, 3, 0, 2]));

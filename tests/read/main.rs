@@ -2,6 +2,7 @@
 
 mod boards;
 mod encodings;
+mod printed;
 mod puzzles;
 mod round_trip;
 

@@ -48,6 +48,36 @@ fn a_file_may_hold_several() {
 }
 
 #[test]
+fn sizes_statements_and_empty_rows() -> Result<()> {
+    let texts = [
+        "4\n....\n...Q\n....\n....\n0",
+        "[None, 3, None, None]",
+        "-1 3 -1 -1",
+        "0 4 0 0",
+        "4 0 4 0 0",
+        "n = 4\nd3",
+        "Example 2:\nInput: n = 4, queens = [[1,3]]\nOutput: 1",
+    ];
+    assert_read(&texts, &[Puzzle::new(4).with_queens([(1, 3)])?]);
+    assert_read(&["Input: n = 7\nOutput: 40", "7"], &[Puzzle::new(7)]);
+    assert_read(&["7\n0"], &[Puzzle::new(7), Puzzle::new(0)]);
+    Ok(())
+}
+
+/// The model of CSPLib problem 079 bans row + column and column - row, both from 0.
+#[test]
+fn csplib_sums_and_differences_have_the_sign_of_their_model() -> Result<()> {
+    let text = "letting n = 4\nletting numsum = 1\nletting sumdiags = [6]\n\
+                letting numdiff = 1\nletting diffdiags = [2]";
+    let puzzle = Puzzle::new(4).with_sums([6])?.with_diffs([-2])?;
+    assert_read(&[text], std::slice::from_ref(&puzzle));
+    // The other sign would ban (2,0) and (3,1), and keep (0,2) and (1,3).
+    let bans = |(row, column)| puzzle.forbids(Square::new(row, column));
+    assert_eq!([(0, 2), (1, 3), (2, 0), (3, 3)].map(bans), [true, true, false, true]);
+    Ok(())
+}
+
+#[test]
 fn diagonals_are_banned_from_the_first() -> Result<()> {
     let text = "n = 5\nnumdiags = 2\ndiags = [[3, 1], [6, 0]]";
     let first = |count| read_puzzles(text.as_bytes(), &ReadOptions::new().with_diagonals(count));
@@ -61,7 +91,7 @@ fn diagonals_are_banned_from_the_first() -> Result<()> {
 }
 
 #[test]
-fn a_near_miss_gets_a_warning_and_other_keys_none() {
+fn an_unknown_key_gets_a_warning_unless_it_names_the_puzzle() {
     let warnings = |key: &str| {
         let text = format!("{{\"n\":4,\"{key}\":[[0,1]]}}");
         let file = read_puzzles(text.as_bytes(), &ReadOptions::new()).unwrap();
@@ -72,7 +102,8 @@ fn a_near_miss_gets_a_warning_and_other_keys_none() {
     for key in ["Queens", "qeuens", "block", "blocker", "sum", "diff", "N"] {
         assert_eq!(warnings(key).len(), 1, "{key}");
     }
-    for key in ["id", "published", "seed", "m"] {
+    assert_eq!(warnings("seed"), ["line 1: the key `seed` is ignored"]);
+    for key in ["id", "name"] {
         assert_eq!(warnings(key), [""; 0], "{key}");
     }
 }
@@ -83,27 +114,28 @@ fn errors_give_the_line_the_column_and_the_cause() {
         (" \n", "line 1, column 1: the input is empty"),
         (r#"{"queens":[]}"#, "line 1, column 1: this puzzle has no size"),
         (r#"{"n":-4}"#, "line 1, column 6: a board size cannot be negative"),
-        (r#"{"n":4.5}"#, "line 1, column 6: `4.5` is not a whole number"),
+        (r#"{"n":4.5}"#, "line 1, column 6: `4.5` is not a board size"),
         (r#"{"n":1000000001}"#, "line 1, column 6: the number `1000000001` is too large"),
         (r#"{"n":4,"size":5}"#, "line 1, column 8: `n` and `size` give different sides"),
         (r#"{"n":4,"n":5}"#, "line 1, column 8: `n` is given twice"),
-        (r#"{"n":4,"queens":[[0,4]]}"#, "line 1, column 18: square (0,4) is off the 4 by 4 board"),
-        (r#"{"n":4,"queens":[0,1]}"#, "line 1, column 18: expected a square such as [0,3]"),
-        (r#"{"n":4,"queens":[[0,1,2]]}"#, "line 1, column 18: a square is two numbers"),
+        (r#"{"n":4,"queens":[[0,4]]}"#, "line 1, column 19: square (0,4) is off the 4 by 4 board"),
+        (r#"{"n":4,"queens":[0,1]}"#, "line 1, column 18: `queens` needs a list of squares"),
+        (r#"{"n":4,"queens":[[0,1,2]]}"#, "line 1, column 19: a square is two numbers"),
         (r#"{"n":4,"sums":[6,7]}"#, "line 1, column 18: the diagonal r+c = 7 is off"),
         (r#"{"n":4,"diffs":[-4]}"#, "line 1, column 17: the diagonal r-c = -4 is off"),
         ("{\"n\":4}\n{\"n\":4", "line 2, column 1: this bracket is never closed"),
         ("{\"n\":4}\noops", "line 2, column 1: cannot read `oops`"),
-        ("letting n = 4\nletting blocks = [[0,1]]", "line 2, column 19: square (0,1) is off"),
+        ("letting n = 4\nletting blocks = [[0,1]]", "line 2, column 20: square (0,1) is off"),
         ("letting n = 4\nletting inti = [[0,1]]", "line 2, column 9: a CSPLib file has no `inti`"),
         ("n = 4\nnumdiags = 2\ndiags = [[1,1]]", "line 2, column 1: numdiags is 2, but diags"),
-        ("n = 4\ndiags = [[7,0]]", "line 2, column 10: diagonal 7 is off"),
-        ("n = 4\ndiags = [[1,2]]", "line 2, column 10: a diagonal is of kind 0 or 1"),
-        ("..\n.K", "line 2, column 2: cannot read `K`"),
+        ("n = 4\ndiags = [[7,0]]", "line 2, column 11: diagonal 7 is off"),
+        ("n = 4\ndiags = [[1,2]]", "line 2, column 11: a diagonal is of kind 0 or 1"),
+        ("...\n.K.\n...", "line 2, column 2: cannot read `K`"),
+        ("0 1 0\n0 0 0\n0 0 0", "line 1, column 1: this is not a grid"),
         ("...\n...", "line 1, column 1: this grid is not square"),
         ("1 3 0 2", "line 1, column 1: this is not a grid"),
         ("0 1 2 3\n..\n..", "line 1, column 1: this is not a grid"),
-        ("100\n001\n010", "line 2, column 1: cannot read"),
+        ("100\n001\n010", "line 2, column 1: this grid is not square"),
     ];
     assert_refused(&cases, read);
 }

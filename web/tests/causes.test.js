@@ -17,16 +17,19 @@ const UNWORDED = [
   "unknown_name stop_past_board row_limit method_limit too_many_rows",
   // A bug, whose message is for a report.
   "failed_check",
-  // These hold an English sentence in place of facts.
-  "unreadable oversized passed_over",
+  // It reads only boards from text, which the browser has decoded, and never strictly.
+  "renumbered ignored_key utf32 undecodable stray_line not_a_square zero_from_one bad_value given_twice two_sides",
+  "no_size not_a_puzzle unknown_statement miscounted bad_diagonal too_few_diagonals no_diagonals second_position",
+  "unknown_pieces stray_square no_queens no_king several_kings king_elsewhere king_off_board chosen_off_board",
+  "chosen_is_no_king size_disagrees",
 ].flatMap((names) => names.split(" "));
 
 const path = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** The names of each cause's facts, by its name, from the rows of the engine's tables. */
-async function engineCauses() {
+async function engineCauses(tables) {
   const causes = new Map();
-  for (const table of ["general", "text"]) {
+  for (const table of tables) {
     const source = await readFile(path(`../../src/error/${table}.rs`), "utf8");
     for (const [, facts = "", name] of source.matchAll(/(?:\{([^{}]*)\}\s*)?= [A-Z]\w+ "(\w+)"/g)) {
       causes.set(name, facts.match(/\w+(?=:)/g) ?? []);
@@ -43,10 +46,15 @@ async function pageWords(language) {
   return module.words.causes;
 }
 
-for (const language of ["en", "zh"]) {
+// The engine's own English serves for a text, since the page's fields are named after its flags.
+for (const [language, tables] of [
+  ["en", ["general"]],
+  ["zh", ["general", "text"]],
+]) {
   test(`each cause has words in ${language}, made from facts that it has`, async () => {
-    const [causes, words] = [await engineCauses(), await pageWords(language)];
-    assert.deepEqual([...Object.keys(words), ...UNWORDED].sort(), [...causes.keys()].sort());
+    const [causes, words] = [await engineCauses(tables), await pageWords(language)];
+    const wanted = [...causes.keys()].filter((name) => !UNWORDED.includes(name));
+    assert.deepEqual(Object.keys(words).sort(), wanted.sort());
     for (const [name, say] of Object.entries(words)) {
       const get = (_, fact) => {
         assert.ok(causes.get(name).includes(fact), `${name} has no fact ${fact}`);
@@ -57,6 +65,29 @@ for (const language of ["en", "zh"]) {
     }
   });
 }
+
+test("every cause that needs no words is one that the engine has", async () => {
+  const causes = await engineCauses(["general", "text"]);
+  assert.deepEqual(
+    UNWORDED.filter((name) => !causes.has(name)),
+    [],
+  );
+});
+
+pageTest("the cause of unreadable text is in Chinese too", "#view=check&lang=zh", async (page) => {
+  for (const [text, cause] of [
+    ["0 3 9 2", "列号 9 不在 4 × 4 的棋盘上（从 0 开始编号）。"],
+    ["1 3 -1 2", "-1 是负数：请从 0 或 1 开始编号。"],
+    ["[1,3,0,2", "这个括号没有闭合。"],
+    [".Q..\n...Q\nQ..\n..Q.", "各行长短不一：这一行有 3 格，第一行有 4 格。"],
+    ["1Q2/3K/Q3/2Q1", "无法识别 `K`：棋盘中用 Q 表示皇后，用 . 表示空格。"],
+    ["b4 d3 a2 h1", "格子 h1 不在 4 × 4 的棋盘上。如果棋盘更大，请指定边长（--size）。"],
+    ["[[0,1],[1,0]]", /^这可能是两个格子、一个 0\/1 矩阵或两组列号。/],
+  ]) {
+    await page.getByRole("textbox").fill(text);
+    await says(page, ".answer .notice p", cause);
+  }
+});
 
 const EMPTY_LIST = "#view=check&all=1&from=leetcode&text=[]";
 

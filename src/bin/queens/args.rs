@@ -35,6 +35,11 @@ pub struct OutputArg {
 }
 
 impl OutputArg {
+    /// Whether the answer goes elsewhere than to standard output.
+    pub fn names_file(&self) -> bool {
+        self.output.as_ref().is_some_and(|path| path != "-")
+    }
+
     /// Call this before long work, so that a bad path is refused at once.
     pub fn open(&self) -> Outcome<Output> {
         Output::open(self.output.as_deref())

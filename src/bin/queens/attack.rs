@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use queens::error::Advice;
-use queens::format::{Base, Format, ReadOptions, grid, read_position, read_square};
+use queens::format::{Base, Format, ReadOptions, grid, read_position_with_warnings, read_square};
 use queens::{Board, Position, Square, attackers, draw};
 
 use crate::args::{BaseArg, OutputArg, one_of};
@@ -95,11 +95,14 @@ impl Args {
                 input::open(self.file.as_deref(), wanted)?
             }
         };
-        read_position(reader, &options).map_err(|error| match error.location() {
+        let read = read_position_with_warnings(reader, &options);
+        let (position, warnings) = read.map_err(|error| match error.location() {
             // Without a place, the fault is in the flags or in the reading itself.
             None if error.io_error().is_none() => Failure::from(error),
-            _ => Failure::from(error).about(name),
-        })
+            _ => Failure::from(error).about(&name),
+        })?;
+        input::warn(&name, warnings);
+        Ok(position)
     }
 }
 

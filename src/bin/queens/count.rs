@@ -74,17 +74,19 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     args.refuse_conflicts()?;
-    let puzzles = args.puzzle.all(args.base.get())?;
-    if puzzles.len() > 1 && (args.estimate || args.checkpoint.is_some()) {
+    let batch = args.puzzle.batch(args.base.get(), &args.output)?;
+    let is_one = batch.only().is_some();
+    if !is_one && (args.estimate || args.checkpoint.is_some()) {
         let flag = if args.estimate { "--estimate" } else { "--checkpoint" };
-        let held = puzzles.len();
-        return Err(Failure::refused(format!("{flag} takes one puzzle, and the file has {held}")));
+        return Err(
+            batch.refuse(|held| format!("{flag} takes one puzzle, and the file has {held}"))
+        );
     }
-    let about_one = |index: usize, failure: Failure| match puzzles.len() {
-        1 => failure,
-        _ => failure.about(format!("puzzle {}", index + 1)),
+    let about_one = |index: usize, failure: Failure| match is_one {
+        true => failure,
+        false => failure.about(format!("puzzle {}", index + 1)),
     };
-    for (index, puzzle) in puzzles.iter().enumerate() {
+    for (index, puzzle) in batch.ahead.iter().enumerate() {
         args.admit(puzzle).map_err(|failure| about_one(index, failure))?;
     }
 
@@ -93,7 +95,9 @@ pub fn run(args: Args) -> Outcome {
         output.spare(checkpoint)?;
     }
     let (control, start) = (args.timeout.limit(args.threads.control()), Instant::now());
-    for (index, puzzle) in puzzles.iter().enumerate() {
+    for (index, puzzle) in batch.each().enumerate() {
+        let puzzle = &puzzle?;
+        args.admit(puzzle).map_err(|failure| about_one(index, failure))?;
         let answer = match &args.checkpoint {
             Some(path) => args.count_in_ledger(puzzle, path, &control),
             None if args.estimate => args.estimate(puzzle),

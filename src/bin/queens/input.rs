@@ -4,12 +4,13 @@ use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::iter;
 use std::path::Path;
 
-use queens::format::{self, Base, BoardReader, InputFormat, ReadOptions};
+use queens::format::{self, Base, BoardReader, InputFormat, PuzzleReader, ReadOptions};
 use queens::{Board, ErrorKind, Obstacle, Puzzle, Square};
 
-use crate::args::one_of;
+use crate::args::{OutputArg, one_of};
 use crate::exit::{Failure, Outcome};
 use crate::terminal;
 
@@ -96,9 +97,57 @@ impl PuzzleArgs {
         self.constraints.one(&self.puzzle, base)
     }
 
-    /// Every puzzle; there is at least one.
-    pub fn all(&self, base: Base) -> Outcome<Vec<Puzzle>> {
-        self.constraints.all(&self.puzzle, base)
+    /// The puzzles of a command that answers each in turn.
+    pub fn batch(&self, base: Base, output: &OutputArg) -> Outcome<Batch<'_>> {
+        let mut rest = self.constraints.each(&self.puzzle, base)?;
+        // An output file is written whole or not at all, so a bad puzzle must show before any work.
+        if output.names_file() {
+            let ahead = rest.by_ref().collect::<Outcome<_>>()?;
+            return Ok(Batch { ahead, rest, is_cut_short: false });
+        }
+        let most = if Path::new(&self.puzzle).is_file() { usize::MAX } else { 2 };
+        let mut ahead = Vec::new();
+        while ahead.len() < most {
+            match rest.next() {
+                Some(Ok(puzzle)) => ahead.push(puzzle),
+                Some(Err(failure)) if ahead.is_empty() => return Err(failure),
+                end => {
+                    let is_cut_short = end.is_some();
+                    return Ok(Batch { ahead, rest: Box::new(end.into_iter()), is_cut_short });
+                }
+            }
+        }
+        Ok(Batch { ahead, rest, is_cut_short: false })
+    }
+}
+
+type Puzzles<'a> = Box<dyn Iterator<Item = Outcome<Puzzle>> + 'a>;
+
+/// One puzzle or more. A bad one comes in its turn, so that the answers before it are not lost.
+pub struct Batch<'a> {
+    /// Those that can be refused before any work: all of a file's, and the first two of a pipe's.
+    pub ahead: Vec<Puzzle>,
+    rest: Puzzles<'a>,
+    is_cut_short: bool,
+}
+
+impl Batch<'_> {
+    /// The puzzle, if it is the only one.
+    pub fn only(&self) -> Option<&Puzzle> {
+        self.ahead.first().filter(|_| self.ahead.len() == 1 && !self.is_cut_short)
+    }
+
+    /// All the puzzles, as they arrive.
+    pub fn each(self) -> impl Iterator<Item = Outcome<Puzzle>> {
+        self.ahead.into_iter().map(Ok).chain(self.rest)
+    }
+
+    /// Says how many puzzles there are, where one is wanted.
+    pub fn refuse(self, message: impl Fn(usize) -> String) -> Failure {
+        match self.each().try_fold(0, |held, puzzle| puzzle.map(|_| held + 1)) {
+            Ok(held) => Failure::refused(message(held)),
+            Err(failure) => failure,
+        }
     }
 }
 
@@ -138,7 +187,11 @@ impl ConstraintArgs {
 
     /// Every puzzle that `source` names, with these constraints added.
     pub fn all(&self, source: impl AsRef<OsStr>, base: Base) -> Outcome<Vec<Puzzle>> {
-        let add = |puzzle: Puzzle| {
+        self.each(source, base)?.collect()
+    }
+
+    fn each(&self, source: impl AsRef<OsStr>, base: Base) -> Outcome<Puzzles<'_>> {
+        let add = move |puzzle: Puzzle| {
             let size = puzzle.size();
             let squares = |flag, texts: &[String]| -> Outcome<Vec<Square>> {
                 texts.iter().map(|text| square(flag, text, base, size)).collect()
@@ -146,18 +199,18 @@ impl ConstraintArgs {
             let puzzle = puzzle.with_queens(squares("--queen", &self.queen)?)?;
             Ok(puzzle.with_blocked(squares("--block", &self.block)?)?)
         };
-        self.load(Path::new(&source))?.into_iter().map(add).collect()
+        Ok(Box::new(self.load(Path::new(&source), base)?.map(move |puzzle| add(puzzle?))))
     }
 
     /// A size wins over a file of the same name, which `./8` still reaches.
-    fn load(&self, source: &Path) -> Outcome<Vec<Puzzle>> {
+    fn load(&self, source: &Path, base: Base) -> Outcome<Puzzles<'static>> {
         let word = source.to_string_lossy();
         match format::read_size(&word) {
             Ok(_) if self.diagonals.is_some() => {
                 Err(Failure::refused("--diagonals needs a CSPLib diagonals file, not a size"))
             }
-            Ok(size) => Ok(vec![Puzzle::new(size)]),
-            Err(_) if word == "-" || source.try_exists().unwrap_or(true) => self.read(source),
+            Ok(size) => Ok(Box::new(iter::once(Ok(Puzzle::new(size))))),
+            Err(_) if word == "-" || source.try_exists().unwrap_or(true) => self.read(source, base),
             Err(error) if error.kind() == ErrorKind::Limit || word.starts_with('-') => {
                 Err(error.into())
             }
@@ -167,14 +220,17 @@ impl ConstraintArgs {
         }
     }
 
-    fn read(&self, path: &Path) -> Outcome<Vec<Puzzle>> {
+    fn read(&self, path: &Path, base: Base) -> Outcome<Puzzles<'static>> {
         let Input { name, reader } =
             open(Some(path), r#"a puzzle: a grid, or JSON such as {"n":8,"queens":[[0,3]]}"#)?;
-        let options = ReadOptions::new().with_diagonals(self.diagonals);
-        let file = format::read_puzzles(reader, &options)
-            .map_err(|error| Failure::from(error).about(&name))?;
-        warn(&name, file.warnings);
-        Ok(file.puzzles)
+        let base = Some(base).filter(|&base| base != Base::default());
+        let options = ReadOptions::new().with_diagonals(self.diagonals).with_base(base);
+        let mut reader = PuzzleReader::new(reader, &options);
+        Ok(Box::new(iter::from_fn(move || {
+            let puzzle = reader.next();
+            warn(&name, reader.take_warnings());
+            Some(puzzle?.map_err(|error| Failure::from(error).about(&name)))
+        })))
     }
 }
 
@@ -185,8 +241,7 @@ pub struct BoardArgs {
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(InputFormat::ALL, InputFormat::name))]
     pub from: Option<InputFormat>,
 
-    /// The number of the first row and column [default: 0, but a list of n columns that holds n
-    /// and no 0 is read from 1]
+    /// The number of the first row and column [default: what most boards show, or else 0]
     #[arg(long, value_name = "0|1")]
     pub base: Option<Base>,
 

@@ -8,7 +8,7 @@ use queens::{Construction, Control, ErrorKind, Obstacle, Puzzle, Solution, Solve
 
 use crate::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg};
 use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{PuzzleArgs, clash};
+use crate::input::{Batch, PuzzleArgs, clash};
 use crate::output::Output;
 use crate::terminal;
 
@@ -52,16 +52,16 @@ enum Found {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let puzzles = args.puzzle.all(args.base.get())?;
-    for puzzle in &puzzles {
+    let batch = args.puzzle.batch(args.base.get(), &args.output)?;
+    for puzzle in &batch.ahead {
         match args.streams(puzzle) {
             true => drop(queens::construct(puzzle.size())?),
             false => SolveOptions::check_size(puzzle.size())?,
         }
     }
-    match <[Puzzle; 1]>::try_from(puzzles) {
-        Ok([puzzle]) => one(&args, &puzzle),
-        Err(puzzles) => several(&args, &puzzles),
+    match batch.only() {
+        Some(puzzle) => one(&args, puzzle),
+        None => several(&args, batch),
     }
 }
 
@@ -86,19 +86,21 @@ fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
 }
 
 /// Answers each puzzle as soon as it is decided.
-fn several(args: &Args, puzzles: &[Puzzle]) -> Outcome {
+fn several(args: &Args, batch: Batch) -> Outcome {
     let format = args.format.format.unwrap_or(Format::Columns);
     if format == Format::Svg {
-        let count = puzzles.len();
-        return Err(Failure::refused(format!(
-            "svg answers one puzzle, and the file holds {count}"
-        )));
+        return Err(
+            batch.refuse(|held| format!("svg answers one puzzle, and the file holds {held}"))
+        );
     }
-    puzzles.iter().try_for_each(|puzzle| format.check_size(puzzle.size()))?;
+    batch.ahead.iter().try_for_each(|puzzle| format.check_size(puzzle.size()))?;
     let mut output = args.output.open()?;
-    let mut unknown = 0;
-    for (number, puzzle) in puzzles.iter().enumerate() {
-        if format == Format::Grid && number > 0 {
+    let (mut number, mut unknown) = (0, 0);
+    for puzzle in batch.each() {
+        let puzzle = &puzzle?;
+        format.check_size(puzzle.size())?;
+        number += 1;
+        if format == Format::Grid && number > 1 {
             writeln!(output)?;
         }
         match args.solve(puzzle, &args.control()) {
@@ -106,7 +108,7 @@ fn several(args: &Args, puzzles: &[Puzzle]) -> Outcome {
             Ok(None) => {
                 writeln!(output, "none")?;
                 if let Some(clash) = clash(puzzle, args.base.get()) {
-                    terminal::say(format!("puzzle {}: {clash}", number + 1));
+                    terminal::say(format!("puzzle {number}: {clash}"));
                 }
             }
             Err(error) if error.kind() == ErrorKind::GaveUp => {
@@ -119,8 +121,7 @@ fn several(args: &Args, puzzles: &[Puzzle]) -> Outcome {
     }
     output.commit()?;
     if unknown > 0 {
-        let message =
-            format!("gave up on {unknown} of {} puzzles: the time limit passed", puzzles.len());
+        let message = format!("gave up on {unknown} of {number} puzzles: the time limit passed");
         return Err(Failure::new(Exit::GaveUp, message));
     }
     Ok(Exit::Answered)

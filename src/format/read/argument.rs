@@ -1,9 +1,11 @@
 //! Sizes and squares that stand alone, as on a command line or in a form.
 
-use super::scanner::{self, Place, Text, quote};
-use super::{limits, pairs, token};
-use crate::format::Base;
-use crate::{Error, ErrorKind, Result, Square};
+use super::cut::{integer_in, tokens};
+use super::limits::{self, too_large};
+use super::lines::{Lines, Place, excerpt};
+use super::run::Run;
+use crate::board::{Base, Square};
+use crate::error::{ErrorKind, Result, TextCause};
 
 /// Reads the side of a board, up to 10^9: `8`, `1_000_000`, `1,000,000`, `1e6` or `10^6`.
 ///
@@ -13,25 +15,33 @@ use crate::{Error, ErrorKind, Result, Square};
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn read_size(text: &str) -> Result<u32> {
-    let plain =
-        scanner::parse(text.trim().as_bytes(), |text| Ok(text.peek_while(|_| true).to_owned()));
-    match plain.ok().as_deref().and_then(spelled_number) {
-        Some(..0) => {
-            Err(Error::input(format!("a board size cannot be negative, as {} is", quote(text))))
-        }
+    match spelled_number(&plain(text)) {
+        Some(..0) => Err(TextCause::NegativeSize { word: excerpt(text) }.into()),
         Some(size) if size <= limits::SIZE.into() => Ok(size as u32),
-        Some(_) => Err(Error::limit(token::too_large(text))),
-        None => Err(Error::input(format!("{} is not a board size, such as 8", quote(text)))),
+        Some(_) => Err(too_large(text).into()),
+        None => Err(TextCause::NotASize { word: excerpt(text) }.into()),
     }
+}
+
+/// Reads a side that stands at `place` in a text.
+pub fn size(word: &str, place: Place) -> Result<u32> {
+    read_size(word).map_err(|error| place.mark(error))
+}
+
+/// An argument with ASCII for its look-alikes, or nothing if it is not one line of text.
+fn plain(text: &str) -> String {
+    let mut lines = Lines::new(text.trim().as_bytes(), Place::START);
+    let first = lines.next().ok().flatten().map(|line| line.text.to_owned());
+    first.filter(|_| matches!(lines.next(), Ok(None))).unwrap_or_default()
 }
 
 fn spelled_number(word: &str) -> Option<i64> {
     if let Some((base, exponent)) = word.split_once('^') {
-        let exponent = u32::try_from(token::integer_in(exponent)?.min(64)).ok()?;
-        return Some(token::integer_in(base).filter(|&base| base >= 0)?.saturating_pow(exponent));
+        let exponent = u32::try_from(integer_in(exponent)?.min(64)).ok()?;
+        return Some(integer_in(base).filter(|&base| base >= 0)?.saturating_pow(exponent));
     }
     let in_thousands = word.split([',', '_']).skip(1).all(|group| group.len() == 3);
-    token::integer_in(&word.replace([',', '_'], "")).filter(|_| in_thousands)
+    integer_in(&word.replace([',', '_'], "")).filter(|_| in_thousands)
 }
 
 /// Reads one square: `0,3`, `(0, 3)` or `[0,3]`.
@@ -44,23 +54,17 @@ fn spelled_number(word: &str) -> Option<i64> {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn read_square(text: &str, base: Base) -> Result<Square> {
-    let written =
-        scanner::parse(text.as_bytes(), lone_square).map_err(|error| match error.kind() {
-            ErrorKind::Limit => Error::limit(token::too_large(text)),
-            _ => {
-                Error::input(format!("{} is not a square: give ROW,COLUMN, as in 2,3", quote(text)))
-            }
-        })?;
-    pairs::on_board(&(written, Place::START), u32::MAX - 1, base, "").map_err(|_| {
-        Error::input(format!("square {written} is off the board, which is numbered from 1"))
-    })
-}
-
-fn lone_square(text: &mut Text) -> Result<Square> {
-    text.skip(token::is_blank);
-    let square = pairs::bare_pair(text)?;
-    match text.skip(token::is_blank) {
-        None => Ok(square),
-        Some(_) => Err(text.expected("no more")),
+    let line = plain(text);
+    let inside = ["()", "[]", "{}"]
+        .iter()
+        .find_map(|it| line.strip_prefix(&it[..1])?.strip_suffix(&it[1..]));
+    let run = Run::read(&Vec::from_iter(tokens(inside.unwrap_or(&line))), Place::START, true);
+    let written = run.square(Place::START).map_err(|error| match error.kind() {
+        ErrorKind::Limit => too_large(text),
+        _ => TextCause::NotASquare { word: excerpt(text) },
+    })?;
+    match [written.row, written.column].map(|number| number.checked_sub(base.offset())) {
+        [Some(row), Some(column)] => Ok(Square::new(row, column)),
+        _ => Err(TextCause::ZeroFromOne { square: written.to_string() }.into()),
     }
 }

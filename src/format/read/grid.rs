@@ -1,155 +1,100 @@
-//! Boards drawn square by square, in lines or in strings.
+//! A square of glyphs, from a block of rows or a FEN, and what its glyphs mean.
 
-use super::diagram::{Diagram, Subject, is_empty_square};
+use std::collections::BTreeMap;
+
+use super::found::Subject;
 use super::limits;
-use super::scanner::{Place, quote};
-use crate::{Error, Result, Square};
+use super::lines::{Place, excerpt};
+use crate::board::Square;
+use crate::error::{Error, Result, TextCause};
 
-/// One row of a grid.
 #[derive(Default)]
-pub(super) struct Row {
-    pub place: Place,
-    pub symbols: Vec<u8>,
-    /// Whether the row's number stood before it.
-    pub numbered: bool,
-}
-
-impl Row {
-    /// The squares of a word or string. An editor's `…` is three.
-    pub(super) fn new(word: &str, place: Place, subject: Subject) -> Result<Self> {
-        let mut row =
-            Self { place, symbols: Vec::with_capacity(word.len().min(256)), numbered: false };
-        for (index, character) in word.char_indices() {
-            match (subject.symbol(character), character) {
-                (Some(symbol), _) => row.symbols.push(symbol),
-                (None, '…' | '⋯') => row.symbols.extend(b"..."),
-                (None, ' ' | '\t') => {}
-                (None, _) => return Err(unreadable(word, index, place, subject)),
-            }
-            row.check_width()?;
-        }
-        Ok(row)
-    }
-
-    /// The fast path, for a line of nothing but `.` and `Q`.
-    pub(super) fn plain(line: &str, place: Place) -> Option<Self> {
-        let is_plain = !line.is_empty() && line.bytes().all(|byte| matches!(byte, b'.' | b'Q'));
-        is_plain.then(|| Self { place, symbols: line.into(), numbered: false })
-    }
-
-    /// A row of a table whose empty squares are left blank, as in `| |Q| | |` or `,Q,,`.
-    pub(super) fn with_blanks(line: &str, place: Place, subject: Subject) -> Option<Self> {
-        if line.starts_with(|c: char| c.is_ascii_digit()) {
-            return None;
-        }
-        let line = line.trim();
-        let framed = line.strip_prefix('|').and_then(|line| line.strip_suffix('|'));
-        let fields = framed.unwrap_or(line).split(['|', ',', ';']).map(str::trim);
-        let symbol = |field: &str| match field.parse::<char>() {
-            _ if field.is_empty() => Some(b'_'),
-            Ok(character) if !character.is_ascii_digit() => {
-                subject.symbol(character).filter(|&s| !is_empty_square(s))
-            }
-            _ => None,
-        };
-        let symbols: Vec<u8> = fields.map(symbol).collect::<Option<_>>()?;
-        let blanks = symbols.iter().filter(|&&symbol| symbol == b'_').count();
-        (blanks > 1 && (framed.is_some() || blanks < symbols.len())).then_some(Self {
-            place,
-            symbols,
-            numbered: false,
-        })
-    }
-
-    #[inline]
-    pub(super) fn check_width(&self) -> Result<()> {
-        if self.symbols.len() <= limits::GRID_SIZE as usize {
-            return Ok(());
-        }
-        let limit = limits::GRID_SIZE;
-        Err(self
-            .place
-            .limit(format!("a grid is limited to a side of {limit}: write the columns or JSON")))
-    }
-
-    /// The one symbol of a row such as `-----`, which may be meant as a rule.
-    pub(super) fn rule(&self) -> Option<u8> {
-        let &first = self.symbols.first().filter(|first| b"-_*#".contains(first))?;
-        (self.symbols.len() > 2 && self.symbols.iter().all(|&symbol| symbol == first))
-            .then_some(first)
-    }
-}
-
-/// Points at the whole of a word of prose, and else at the stray character.
-fn unreadable(word: &str, index: usize, place: Place, subject: Subject) -> Error {
-    if word.len() > 2 && word.chars().all(char::is_alphabetic) {
-        return place.error(format!(
-            "cannot read {}: it is not a title, a number or a row of squares",
-            quote(word)
-        ));
-    }
-    let (found, legend) = (quote(&word[index..]), subject.legend());
-    place.after(&word[..index]).error(format!("cannot read {found}: {legend}"))
-}
-
-/// The rows of a grid so far. The first row gives the side.
-pub(super) struct Grid {
-    diagram: Diagram,
-    rows: u32,
+pub struct Grid {
+    pub size: u32,
+    /// The squares of each glyph, in reading order. Those that are plainly empty are left out.
+    pub glyphs: BTreeMap<char, Vec<Square>>,
+    pub is_fen: bool,
 }
 
 impl Grid {
-    pub(super) fn new(first: &Row) -> Self {
-        let size = first.symbols.len();
-        let diagram = Diagram {
-            place: first.place,
-            size: size as u32,
-            symbols: Vec::with_capacity(size),
-            is_fen: false,
-        };
-        let mut grid = Self { diagram, rows: 0 };
-        grid.add(first);
+    /// A grid of these rows of glyphs.
+    pub fn of(rows: impl ExactSizeIterator<Item = impl Iterator<Item = char>>) -> Self {
+        let mut grid = Self { size: rows.len() as u32, ..Self::default() };
+        for (row, glyphs) in (0..).zip(rows) {
+            (0..).zip(glyphs).for_each(|(column, glyph)| grid.put(row, column, glyph));
+        }
         grid
     }
 
-    pub(super) fn is_full(&self) -> bool {
-        self.rows >= self.diagram.size
-    }
-
-    pub(super) fn push(&mut self, row: &Row) -> Result<()> {
-        let (width, size) = (row.symbols.len(), self.diagram.size);
-        if width != size as usize {
-            let message =
-                format!("the grid is ragged: this row is {width} wide, and the first {size}");
-            return Err(row.place.error(message));
-        } else if self.is_full() {
-            return Err(row
-                .place
-                .error(format!("the grid is {size} wide, so this row is one too many")));
+    #[inline]
+    pub fn put(&mut self, row: u32, column: u32, glyph: char) {
+        if !matches!(glyph, '.' | '_' | '-') {
+            let room = || Vec::with_capacity(self.size.min(64) as usize);
+            self.glyphs.entry(glyph).or_insert_with(room).push(Square::new(row, column));
         }
-        self.add(row);
-        Ok(())
     }
 
-    fn add(&mut self, row: &Row) {
-        let symbols = (0..).zip(&row.symbols).filter(|&(_, &symbol)| !is_empty_square(symbol));
-        let number = self.rows;
-        self.diagram
-            .symbols
-            .extend(symbols.map(|(column, &symbol)| (Square::new(number, column), symbol)));
-        self.rows += 1;
+    /// The squares of the glyphs that pass a test.
+    pub fn select(&self, test: impl Fn(char) -> bool) -> Vec<Square> {
+        self.glyphs.iter().filter(|it| test(*it.0)).flat_map(|it| it.1).copied().collect()
     }
 
-    /// The grid, if it is square.
-    pub(super) fn finish(self) -> Result<Diagram> {
-        let (size, rows) = (self.diagram.size, self.rows);
-        if rows != size {
-            let is_matrix = self.diagram.symbols.iter().any(|symbol| symbol.1 == b'1');
-            let advice = if is_matrix { "; give --from columns if it is no matrix" } else { "" };
-            let message =
-                format!("this grid is not square: it is {size} wide and {rows} high{advice}");
-            return Err(self.diagram.place.error(message));
+    /// The queens: the squares of `Q`, or else of the glyph that occurs nearest to once a row.
+    /// `None` if no glyph stands out.
+    pub fn queens(&self) -> Option<&[Square]> {
+        if let Some(queens) = self.glyphs.get(&'Q') {
+            return Some(queens);
         }
-        Ok(self.diagram)
+        let (size, has_ones) = (self.size as usize, self.glyphs.contains_key(&'1'));
+        let all = self
+            .glyphs
+            .iter()
+            .map(|(&it, squares)| (squares.len().abs_diff(size), "0+⬛○".contains(it), squares));
+        // Faint glyphs are empty squares, unless nothing else can be the queens.
+        let mut misses =
+            Vec::from_iter(all.filter(|&(miss, faint, _)| !faint || miss == 0 && !has_ones));
+        misses.sort_unstable();
+        match misses[..] {
+            [best, next, ..] if (best.0, best.1) == (next.0, next.1) || 2 * best.0 > size => None,
+            _ => Some(misses.first().map_or(&[], |best| best.2)),
+        }
     }
+
+    /// Reads a word such as `1Q2/3Q/Q3/2Q1`, or gives `None` if it is not meant as a FEN.
+    pub fn of_fen(word: &str, place: Place, subject: Subject) -> Option<Result<Self>> {
+        let mut pieces = word.matches(|c: char| c != '/' && !c.is_ascii_digit());
+        let is_fen = pieces.all(|it| Subject::Position.knows(it) || Subject::Board.knows(it));
+        let grid = (is_fen && word.contains('/')).then(|| placement(word, place, subject))?;
+        let has_piece = word.contains(['Q', 'q', 'K', 'k']) && word.contains(char::is_numeric);
+        (grid.is_ok() || has_piece).then_some(grid)
+    }
+}
+
+/// The number of ranks gives the side, so no run of empty squares decides an allocation.
+fn placement(word: &str, mut place: Place, subject: Subject) -> Result<Grid> {
+    let size = word.split('/').count() as u32;
+    limits::BOARD_SIZE.hold(size as usize, place)?;
+    let mut grid = Grid { size, is_fen: true, ..Grid::default() };
+    for (row, rank) in (0..).zip(word.split('/')) {
+        let (mut width, mut gap) = (0u32, 0u32);
+        for (index, symbol) in rank.char_indices() {
+            if let Some(digit) = symbol.to_digit(10) {
+                gap = gap.saturating_mul(10).saturating_add(digit);
+            } else if subject.knows(&rank[index..][..symbol.len_utf8()]) {
+                width = width.saturating_add(std::mem::take(&mut gap)).saturating_add(1);
+                grid.put(row, width - 1, subject.glyph(symbol));
+            } else {
+                return Err(unknown_glyph(symbol, subject, place.after(&rank[..index])));
+            }
+        }
+        if width.saturating_add(gap) != size {
+            return Err(place.error(TextCause::FenRank { size, rank: excerpt(rank) }));
+        }
+        place = place.after(rank).after("/");
+    }
+    Ok(grid)
+}
+
+pub fn unknown_glyph(glyph: char, subject: Subject, place: Place) -> Error {
+    place.error(TextCause::UnknownGlyph { glyph, subject: subject.name() })
 }

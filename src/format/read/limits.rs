@@ -1,14 +1,35 @@
 //! What is refused, however well it is written.
 
+use super::lines::{Place, excerpt};
+use crate::error::{Error, Result, TextCause};
+
+/// The most that there may be of something, and its name in [`TextCause::TextLimit`].
+#[derive(Clone, Copy)]
+pub struct Limit(pub u32, &'static str);
+
 /// The longest side of a puzzle or position.
-pub(super) const SIZE: u32 = 1_000_000_000;
-/// The longest side of a board.
-pub(super) const BOARD_SIZE: u32 = 100_000_000;
+pub const SIZE: u32 = 1_000_000_000;
+pub const BOARD_SIZE: Limit = Limit(100_000_000, "board");
 /// The longest side of anything written square by square.
-pub(super) const GRID_SIZE: u32 = 10_000;
-/// The longest side of a board in chess notation.
-pub(super) const CHESS_SIZE: u32 = 256;
-/// The most text for one board, puzzle or position.
-pub(super) const ITEM_BYTES: u64 = 2 << 30;
+pub const GRID_SIZE: Limit = Limit(10_000, "grid");
+pub const CHESS_SIZE: Limit = Limit(256, "chess");
+/// The most text for one board, puzzle, position or JSON object.
+pub const ITEM_BYTES: Limit = Limit(2 << 30, "bytes");
 /// The most brackets that are open at once.
-pub(super) const NESTING: usize = 32;
+pub const NESTING: Limit = Limit(32, "nesting");
+
+impl Limit {
+    #[inline]
+    pub fn hold(self, amount: usize, place: Place) -> Result<()> {
+        if amount <= self.0 as usize { Ok(()) } else { Err(self.passed(place)) }
+    }
+
+    #[cold]
+    pub fn passed(self, place: Place) -> Error {
+        place.error(TextCause::TextLimit { of: self.1, limit: self.0 })
+    }
+}
+
+pub fn too_large(word: &str) -> TextCause {
+    TextCause::NumberLimit { word: excerpt(word), limit: SIZE }
+}

@@ -1,36 +1,48 @@
-//! Text to boards, puzzles and positions.
+//! Text to boards, puzzles and positions, in four steps.
 //!
-//! Bytes become plain text (`decode`) under a cursor that knows its place (`scanner`). `parts` cuts
-//! that into lists of numbers, rows and diagrams, past any `prose`, and `boards` decides what they
-//! add up to. Each format's own rules are in the file of its name.
+//! | step | files | gives |
+//! | --- | --- | --- |
+//! | decode | `decode`, `lines` | lines of plain text |
+//! | cut | `cut` | numbers, words and marks |
+//! | find | `find`: `scan` and `segment` in a line, `gather` and `block` across lines | candidates: a `run` of numbers, a set of `squares`, a `grid` of `row`s, a `json` object |
+//! | decide | `boards`: `decide` and `entry`; `puzzles`; `position` | values, and an `account` of the other lines |
+//!
+//! Candidates are told by their shape. The few words that matter are in `words`.
 
 mod account;
 mod argument;
+mod block;
 mod boards;
-mod bracket;
-mod chess;
-mod columns;
-mod csplib;
+mod candidates;
+mod constraints;
+mod cut;
+mod decide;
 mod decode;
-mod diagram;
-mod fen;
+mod decor;
+mod entry;
+mod fields;
+mod find;
+mod found;
+mod gather;
 mod grid;
 mod json;
 mod limits;
+mod lines;
 mod options;
-mod pairs;
-mod parts;
 mod position;
-mod prose;
 mod puzzles;
+mod row;
 mod run;
-mod scanner;
-mod token;
+mod scan;
+mod segment;
+mod sentence;
+mod squares;
+mod words;
 
 pub use account::Account;
 pub use argument::{read_size, read_square};
-pub use boards::{BoardReader, Entry};
-pub use json::puzzle_json;
+pub use boards::BoardReader;
+pub use entry::Entry;
 pub use options::{InputFormat, ReadOptions};
-pub use position::read_position;
-pub use puzzles::{PuzzleFile, read_puzzles};
+pub use position::{read_position, read_position_with_warnings};
+pub use puzzles::{PuzzleFile, PuzzleReader, read_puzzles};

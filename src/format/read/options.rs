@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::board::Square;
+use crate::error::{Error, Result};
 use crate::format::Base;
-use crate::{Error, Result, Square};
 
 /// A way of writing boards. Readers tell these apart, so naming one only settles an ambiguity.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

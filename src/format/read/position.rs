@@ -1,28 +1,24 @@
 //! A king and queens: as lists, with or without names, as a JSON object, a FEN or a grid.
 
+use std::collections::HashSet;
 use std::io::Read;
 
-use super::bracket::{self, Bracket};
-use super::diagram::Subject;
-use super::json::given_twice;
-use super::pairs::{self, Pair};
-use super::parts::Parts;
-use super::prose::{self, Lead};
-use super::scanner::{self, Place, Text};
-use super::{ReadOptions, token};
-use crate::{Error, Position, Result, Square};
+use super::constraints::USUAL_SIZE;
+use super::cut::is_among;
+use super::fields::{Source, Value};
+use super::found::{Shape, Subject};
+use super::grid::Grid;
+use super::lines::{Place, excerpt};
+use super::options::ReadOptions;
+use super::squares::{Notation, Squares};
+use super::words;
+use crate::attack::Position;
+use crate::board::Square;
+use crate::error::{Error, Result, TextCause};
 
-/// The side of a chessboard.
-const USUAL_SIZE: u32 = 8;
-
-/// Labels that come before the position.
-const INPUT_LABELS: &[&str] = &["input", "position", "fen", "输入", "輸入"];
-/// Labels that come after it, in a problem statement that was copied whole.
-const OUTPUT_LABELS: &[&str] =
-    &["output", "expected", "explanation", "输出", "輸出", "解释", "预期结果"];
-
-/// Keys that are refused, because an answer without their pieces would be wrong.
-const NOT_QUITE_BLOCKERS: &[&str] = &["block", "blocked", "blocker", "blocks"];
+/// The last five are refused, because an answer without their pieces would be wrong.
+const NAMES: &str =
+    "queens queen 皇后 king 国王 blockers n size block blocked blocker blocks obstacles";
 
 /// Reads a position. Of the options, `base`, `size` and `king` apply.
 ///
@@ -39,215 +35,230 @@ const NOT_QUITE_BLOCKERS: &[&str] = &["block", "blocked", "blocker", "blocks"];
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn read_position(input: impl Read, options: &ReadOptions) -> Result<Position> {
-    scanner::parse(input, |text| {
-        let mut fields = Fields::default();
-        while text.skip(|byte| token::is_separator(byte) && byte != b'|' || byte == b'\n').is_some()
+    read_position_with_warnings(input, options).map(|(position, _)| position)
+}
+
+/// The same as [`read_position`], with a warning for each thing that was ignored.
+pub fn read_position_with_warnings(
+    input: impl Read,
+    options: &ReadOptions,
+) -> Result<(Position, Vec<Error>)> {
+    let (mut source, mut fields) =
+        (Source::at(input, Place::START, Subject::Position), Fields::default());
+    // The answer of a problem statement, and the moves of a game, follow the position.
+    let (mut in_answer, mut after_fen, mut name) = (false, false, None);
+    while let Some(found) = source.next()? {
+        let (place, is_amid_words) = (found.place, found.is_amid_words());
+        let is_data = match &found.shape {
+            Shape::Name(name) if in_answer && name == "queens" => {
+                return Err(place.error(TextCause::SecondPosition));
+            }
+            _ if in_answer => false,
+            Shape::Grid(grid) => grid.is_fen || !after_fen,
+            _ if after_fen => false,
+            Shape::Name(name) => is_among(name, NAMES),
+            Shape::Number(_) => found.is_alone(),
+            Shape::Squares(set) => !is_amid_words || set.list.len() > 1 || found.depth > 0,
+            Shape::Run(run) => !is_amid_words || found.depth > 0 && run.values.len() == 2,
+            shape => matches!(shape, Shape::Object(_) | Shape::Empty),
+        };
+        if !is_data {
+            name = if let Shape::Name(name) = &found.shape {
+                Some((name.clone(), place))
+            } else {
+                None
+            };
+            in_answer |= name.as_ref().is_some_and(|name| words::is_answer(&name.0));
+            source.pass_over(&found)?;
+            continue;
+        }
+        source.account.read(&found);
+        if let Some((name, place)) =
+            name.take().filter(|_| fields.queens.is_some() && fields.king.is_some())
         {
-            if !fields.read(text)? {
-                return fields.drawn(text, options);
+            return Err(place.error(TextCause::UnknownPieces { name: excerpt(&name) }));
+        }
+        let is_list = found.depth > 1
+            || matches!(found.shape, Shape::Empty)
+            || found.depth > 0 && found.length() > 1 && matches!(found.shape, Shape::Squares(_));
+        match found.shape {
+            Shape::Name(name) => fields.add(source.value(name, place)?)?,
+            Shape::Object(object) => {
+                let values = source.values(object, place, NAMES)?;
+                values.into_iter().try_for_each(|value| fields.add(value))?;
+            }
+            Shape::Grid(grid) => {
+                after_fen = grid.is_fen;
+                if fields.grid.replace((grid, place)).is_some() {
+                    return Err(place.error(TextCause::SecondPosition));
+                }
+            }
+            Shape::Number(_) => {
+                fields.add(Value { name: "n".into(), place, found: Some(found) })?
+            }
+            _ if is_list => {
+                fields.add(Value { name: "queens".into(), place, found: Some(found) })?
+            }
+            _ => {
+                let is_one = matches!(found.shape, Shape::Run(_));
+                fields.has_marks |= found.depth > 0 || !is_one;
+                fields.loose.push(
+                    Value { name: "king".into(), place, found: Some(found) }.squares(is_one)?,
+                );
             }
         }
-        fields.listed(options)
-    })
+    }
+    if fields.grid.is_none() && !fields.has_lists() {
+        return Err(source.account.nothing("position"));
+    }
+    source.warnings.extend(source.account.warnings());
+    Ok((fields.position(options)?, source.warnings))
 }
 
 /// What the text has said so far.
 #[derive(Default)]
 struct Fields {
     size: Option<u32>,
-    king: Option<Pair>,
-    queens: Option<Vec<Pair>>,
-    blockers: Option<Vec<Pair>>,
-    /// Squares with no name and in no list.
-    loose: Vec<Pair>,
+    grid: Option<(Grid, Place)>,
+    king: Option<Squares>,
+    queens: Option<Squares>,
+    blockers: Option<Squares>,
+    /// Squares with no name and in no list, and whether any is more than a line of two numbers.
+    loose: Vec<Squares>,
+    has_marks: bool,
 }
 
 impl Fields {
-    /// Reads a field, a list or a title, or returns false if something else is next.
-    fn read(&mut self, text: &mut Text) -> Result<bool> {
-        let (place, word) =
-            (text.place(), token::peek_word(text).trim_matches('*').to_ascii_lowercase());
-        if text.peek().is_some_and(token::is_opener) {
-            return self.bracketed(text);
-        } else if OUTPUT_LABELS.contains(&word.as_str()) {
-            skip_answer(text)?;
-        } else if INPUT_LABELS.contains(&word.as_str()) && !text.head().trim_end().ends_with(':') {
-            token::item(text, |_, _| Ok(()))?;
-            text.skip(|byte| b" :=*".contains(&byte));
-        } else if is_field(&word) && token::is_key_next(text) {
-            let name = token::key(text)?;
-            self.field(text, &name, place)?;
-        } else if is_bare_pair(text.head()) {
-            self.loose.push((pairs::bare_pair(text)?, place));
-        } else if matches!(prose::lead(text.head()), Lead::Title | Lead::Rule)
-            || self.queens.is_some() && matches!(text.head().trim_end(), "." | "`")
-        {
-            text.skip_line();
-        } else if text.peek() == Some(b'`') {
-            text.bump();
-        } else {
-            return Ok(false);
-        }
-        Ok(true)
-    }
-
-    fn bracketed(&mut self, text: &mut Text) -> Result<bool> {
-        let (place, opener) = (text.place(), text.peek());
-        match token::peek_inside(text) {
-            Some(b'0'..=b'9' | b'-') => self.loose.push((pairs::pair(text)?, place)),
-            Some(byte) if token::is_opener(byte) && holds_squares(text.head()) => return Ok(false),
-            Some(byte) if token::is_opener(byte) || token::is_closer(byte) => {
-                self.field(text, "queens", place)?
-            }
-            _ if opener == Some(b'{') => {
-                let object = Bracket::open(text, 0)?;
-                while object.has_item(text)? {
-                    let (place, name) = (text.place(), token::key(text)?);
-                    match is_field(&name.to_ascii_lowercase()) {
-                        true => self.field(text, &name, place)?,
-                        false => bracket::skip_value(text, 1)?,
-                    }
-                }
-            }
-            _ => return Ok(false),
-        }
-        Ok(true)
-    }
-
-    fn field(&mut self, text: &mut Text, name: &str, place: Place) -> Result<()> {
-        let repeated = match name.to_ascii_lowercase().as_str() {
-            "queens" | "queen" | "皇后" => self.queens.replace(pairs::pairs(text)?).is_some(),
-            "blockers" => self.blockers.replace(pairs::pairs(text)?).is_some(),
-            key if NOT_QUITE_BLOCKERS.contains(&key) => {
-                return Err(place.error(format!(
-                    "a position has no `{key}`: pieces that block go under `blockers`"
-                )));
-            }
-            "king" | "国王" => {
-                let place = text.place();
-                self.king.replace((pairs::bare_pair(text)?, place)).is_some()
-            }
-            _ => self.size.replace(token::size(text)?).is_some(),
+    fn add(&mut self, value: Value) -> Result<()> {
+        let (name, error) = (value.name.to_lowercase(), value.given_twice());
+        let is_repeat = match &*name {
+            "queens" | "queen" | "皇后" => self.queens.replace(value.squares(false)?).is_some(),
+            "blockers" => self.blockers.replace(value.squares(false)?).is_some(),
+            "king" | "国王" => self.king.replace(value.squares(true)?).is_some(),
+            "n" | "size" => self.size.replace(value.size()?).is_some(),
+            _ => return Err(value.place.error(TextCause::UnknownPieces { name })),
         };
-        if repeated { Err(given_twice(name, place)) } else { Ok(()) }
+        if is_repeat { Err(error) } else { Ok(()) }
     }
 
-    /// The position of a FEN or a grid, which is all that may follow.
-    fn drawn(self, text: &mut Text, options: &ReadOptions) -> Result<Position> {
-        if self.queens.is_some()
+    fn has_lists(&self) -> bool {
+        self.queens.is_some()
             || self.king.is_some()
             || self.blockers.is_some()
             || !self.loose.is_empty()
-        {
-            return Err(text.expected("`queens = [[R,C],...]`, `king = [R,C]` or `n = SIDE`"));
+    }
+
+    fn position(mut self, options: &ReadOptions) -> Result<Position> {
+        let Some((grid, place)) = self.grid.take() else { return self.listed(options) };
+        let size = grid.size;
+        match [options.size, self.size].into_iter().flatten().find(|&given| given != size) {
+            _ if self.has_lists() => Err(place.error(TextCause::SecondPosition)),
+            Some(expected) => {
+                Err(place.error(TextCause::WrongSide { size, expected, stated: false }))
+            }
+            None => drawn(&grid, options.king).map_err(|error| place.mark(error)),
         }
-        let mut parts = Parts::new(Subject::Position);
-        let diagram = parts.diagram(text)?.ok_or_else(empty)?;
-        if let Some(second) = parts.diagram(text)? {
-            return Err(second.place.error(SECOND_POSITION));
-        }
-        match [options.size, self.size].into_iter().flatten().find(|&size| size != diagram.size) {
-            Some(size) => Err(diagram
-                .place
-                .error(format!("this board has a side of {}, not {size}", diagram.size))),
-            None => diagram.position(options.king),
-        }
+    }
+
+    /// Whether the lines may be those of another exercise: the side and a number of obstacles, then
+    /// a queen, then the obstacles, all from 1.
+    fn may_be_obstacles(&self) -> bool {
+        let [first, rest @ ..] = &Vec::from_iter(self.loose.iter().map(|it| it.list[0]))[..] else {
+            return false;
+        };
+        let is_on_board =
+            |it: &Square| [it.row, it.column].iter().all(|it| (1..=first.row).contains(it));
+        !self.has_marks && rest.len() == first.column as usize + 1 && rest.iter().all(is_on_board)
     }
 
     fn listed(mut self, options: &ReadOptions) -> Result<Position> {
-        let base = options.base.unwrap_or_default();
-        let given = match (options.size, self.size) {
-            (Some(flag), Some(stated)) if flag != stated => {
-                return Err(Error::input(format!(
-                    "the input gives a side of {stated}, and --size {flag}"
-                )));
-            }
-            (flag, stated) => flag.or(stated),
-        };
-        if self.king.is_none() && (self.queens.is_some() || options.king.is_none()) {
-            self.king = self.loose.pop();
+        let (base, fail) = (options.base.unwrap_or_default(), |cause| Place::START.error(cause));
+        if let (Some(given), Some(stated)) = (options.size, self.size)
+            && given != stated
+        {
+            return Err(TextCause::SizeDisagrees { stated, given }.into());
         }
-        let queens = match (self.queens, self.loose.first()) {
-            (Some(_), Some(&(pair, place))) => {
-                return Err(place.error(format!(
-                    "square {pair} is neither the one king nor in the list of queens"
-                )));
-            }
-            (Some(queens), None) => queens,
-            (None, Some(_)) => self.loose,
-            (None, None) if self.king.is_none() => return Err(empty()),
-            (None, None) => {
-                return Err(Place::START.error("the position has no `queens = [[R,C],...]`"));
-            }
-        };
-        let (size, advice) = (given.unwrap_or(USUAL_SIZE), pairs::size_advice(given));
-        let king = match (self.king, options.king) {
-            (Some((pair, place)), Some(flag)) if pair != base.square(flag) => {
-                return Err(
-                    place.error(format!("the king stands on {pair}, not where --king says"))
-                );
-            }
-            (Some(king), _) => king,
-            (None, Some(flag)) if flag.within(size).is_ok() => (base.square(flag), Place::START),
-            (None, Some(flag)) => {
-                let king = base.square(flag);
-                return Err(Error::input(format!(
-                    "the king on {king} is off the {size} by {size} board{advice}"
-                )));
-            }
-            (None, None) => {
-                return Err(Place::START
-                    .error("the position has no king: add `king = [R,C]`, or give --king R,C"));
-            }
-        };
-        let blockers = self.blockers.unwrap_or_default();
-        let on_board = |pairs: &[Pair]| -> Result<Vec<Square>> {
-            pairs::all_on_board(pairs, size, base, advice)
-        };
-        let (attacking, blocking) = (on_board(&queens)?, on_board(&blockers)?);
-        Position::new(size, pairs::on_board(&king, size, base, advice)?, attacking)
-            .and_then(|position| position.with_blockers(blocking))
-            .map_err(|error| {
-                let repeat =
-                    pairs::first_repeat([&king].into_iter().chain(&queens).chain(&blockers));
-                repeat.map_or(error, |(pair, place)| {
-                    place.error(format!("two pieces stand on {pair}"))
+        let given = options.size.or(self.size);
+        let (size, guessed) = (given.unwrap_or(USUAL_SIZE), given.is_none());
+        if self.king.is_none()
+            && self.queens.is_none()
+            && options.king.is_none()
+            && self.may_be_obstacles()
+        {
+            return Err(fail(TextCause::NoKing { is_drawn: false }));
+        } else if self.king.is_none() && (self.queens.is_some() || options.king.is_none()) {
+            self.king = self.loose.pop_if(|last| last.list.len() == 1);
+        }
+        let mut loose = self.loose.into_iter();
+        let mut queens = self
+            .queens
+            .or_else(|| {
+                loose.next().map(|mut first| {
+                    loose.by_ref().for_each(|next| first.append(next));
+                    first
                 })
             })
-    }
-}
-
-const SECOND_POSITION: &str = "a second position starts here: give one at a time";
-
-fn empty() -> Error {
-    Place::START.error("the input is empty: it holds no position")
-}
-
-fn is_field(name: &str) -> bool {
-    matches!(name, "queens" | "queen" | "皇后" | "king" | "国王" | "blockers" | "n" | "size")
-        || NOT_QUITE_BLOCKERS.contains(&name)
-}
-
-/// Whether a line is just `0,3` or `0 3`.
-fn is_bare_pair(line: &str) -> bool {
-    let mut words = line.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty());
-    words.clone().count() == 2 && words.all(|word| token::integer_in(word).is_some())
-}
-
-/// Whether nested lists hold the squares of a grid, and no numbers.
-fn holds_squares(line: &str) -> bool {
-    line.trim_start_matches(['[', '(', '{', ' ', '"', '\''])
-        .starts_with(|c| c != '-' && Subject::Position.symbol(c).is_some())
-}
-
-/// Moves past the answer and its explanation, to the end, unless another example follows.
-fn skip_answer(text: &mut Text) -> Result<()> {
-    while text.skip(token::is_blank).is_some() {
-        let (place, line) = (text.place(), text.head());
-        if line.contains("queens =") || line.contains("queens=") {
-            return Err(place.error(SECOND_POSITION));
+            .ok_or_else(|| fail(TextCause::NoQueens))?;
+        if let Some(stray) = loose.next() {
+            return Err(stray.place(0).error(TextCause::StraySquare));
         }
-        text.skip_line();
+        let mut blockers =
+            self.blockers.unwrap_or_else(|| Squares::of(Notation::Pairs, [], Place::START));
+        let mut lists =
+            Vec::from_iter(self.king.as_mut().into_iter().chain([&mut queens, &mut blockers]));
+        lists.iter_mut().try_for_each(|list| list.settle(size, base, guessed))?;
+        let king =
+            match (self.king.as_ref().map(|king| (king.list[0], king.place(0))), options.king) {
+                (Some((king, place)), Some(chosen)) if king != chosen => {
+                    return Err(place.error(TextCause::KingElsewhere {
+                        square: base.square(king).to_string(),
+                    }));
+                }
+                (Some((king, _)), _) => king,
+                (None, Some(chosen)) => {
+                    chosen.within(size).map_err(|_| TextCause::KingOffBoard {
+                        square: base.square(chosen).to_string(),
+                        size,
+                        guessed,
+                    })?
+                }
+                (None, None) => return Err(fail(TextCause::NoKing { is_drawn: false })),
+            };
+        let position = Position::new(size, king, queens.list.iter().copied());
+        position.and_then(|it| it.with_blockers(blockers.list.iter().copied())).map_err(|error| {
+            let mut taken = HashSet::from([king]);
+            [queens, blockers]
+                .iter()
+                .find_map(|it| it.repeat(&mut taken, "pieces", base))
+                .unwrap_or(error)
+        })
     }
-    Ok(())
+}
+
+/// The queens of the other color attack the king, and every other piece blocks.
+///
+/// A grid that shows nothing but a king and queens of one color means them as enemies.
+fn drawn(grid: &Grid, chosen: Option<Square>) -> Result<Position> {
+    let kings = grid.select(|glyph| matches!(glyph, 'K' | 'k'));
+    let king = match (chosen, &kings[..]) {
+        (None, []) => Err(TextCause::NoKing { is_drawn: true }),
+        (None, &[king]) => Ok(king),
+        (None, _) => Err(TextCause::SeveralKings { kings: kings.len() }),
+        (Some(square), []) if square.within(grid.size).is_err() => {
+            Err(TextCause::ChosenOffBoard { size: grid.size })
+        }
+        (Some(square), []) if !grid.select(|glyph| glyph != '*').contains(&square) => Ok(square),
+        (Some(square), _) if kings.contains(&square) => Ok(square),
+        (Some(_), _) => Err(TextCause::ChosenIsNoKing { has_kings: !kings.is_empty() }),
+    }?;
+    let has_two_colors =
+        grid.glyphs.contains_key(&'Q') && grid.glyphs.contains_key(&'q') || kings.len() > 1;
+    let enemies = match !kings.is_empty() && (grid.is_fen || has_two_colors) {
+        true if grid.select(|glyph| glyph == 'K').contains(&king) => "q",
+        true => "Q",
+        false => "Qq",
+    };
+    let others = grid.select(|glyph| glyph != '*' && !enemies.contains(glyph));
+    Position::new(grid.size, king, grid.select(|glyph| enemies.contains(glyph)))?
+        .with_blockers(others.into_iter().filter(|&other| other != king))
 }

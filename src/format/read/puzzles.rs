@@ -1,14 +1,19 @@
-//! Puzzle files: telling their forms apart.
+//! Puzzle files: where each puzzle starts and ends, and what is passed over between them.
 
+use std::fmt;
 use std::io::Read;
+use std::iter::FusedIterator;
 
-use super::bracket::Bracket;
-use super::diagram::Subject;
-use super::parts::Parts;
-use super::prose::{self, Lead};
-use super::scanner::{self, Place, Text};
-use super::{ReadOptions, csplib, json, read_size, token};
-use crate::{Error, Puzzle, Result};
+use super::constraints::{Constraints, JSON_KEYS, STATEMENTS};
+use super::cut::is_among;
+use super::fields::{Source, Value};
+use super::found::{Found, Shape, Subject};
+use super::lines::{Place, excerpt};
+use super::options::ReadOptions;
+use super::squares::Notation;
+use super::words;
+use crate::board::{Base, Puzzle};
+use crate::error::{Error, Result, TextCause};
 
 /// What a puzzle file holds.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -16,13 +21,11 @@ use crate::{Error, Puzzle, Result};
 pub struct PuzzleFile {
     /// The puzzles, in order. There is at least one.
     pub puzzles: Vec<Puzzle>,
-    /// A line for each thing that was ignored but looks like a mistake.
+    /// A line for each thing that was ignored.
     pub warnings: Vec<String>,
 }
 
-/// Reads grids, JSON, JSON Lines, a CSPLib file or a bare size.
-///
-/// Each form fixes its own numbering, so of the options only `diagonals` applies.
+/// Reads all the puzzles of a [`PuzzleReader`].
 ///
 /// ```
 /// use queens::Puzzle;
@@ -33,67 +36,182 @@ pub struct PuzzleFile {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn read_puzzles(input: impl Read, options: &ReadOptions) -> Result<PuzzleFile> {
-    scanner::parse(input, |text| puzzles(text, options))
+    let mut reader = PuzzleReader::new(input, options);
+    let puzzles = reader.by_ref().collect::<Result<_>>()?;
+    Ok(PuzzleFile {
+        puzzles,
+        warnings: reader.take_warnings().iter().map(Error::to_string).collect(),
+    })
 }
 
-fn puzzles(text: &mut Text, options: &ReadOptions) -> Result<PuzzleFile> {
-    let (mut file, mut diagonals) = (PuzzleFile::default(), options.diagonals);
-    while text.skip(token::is_blank).is_some() {
-        text.start_item();
-        let line = text.head();
-        if csplib::starts(line) {
-            file.puzzles.push(csplib::puzzle(text, &mut diagonals)?);
-        } else if line.starts_with('{') {
-            file.puzzles.push(json::puzzle(text, 0, &mut file.warnings)?);
-            text.skip(token::is_separator);
-        } else if let Some(word) = lone_size(line) {
-            let (size, place) = (read_size(word), text.place());
-            file.puzzles.push(Puzzle::new(size.map_err(|error| place.mark(error))?));
-            text.skip_line();
-        } else {
-            match prose::lead(line) {
-                Lead::Title | Lead::Rule => text.skip_line(),
-                Lead::Label(length @ 1..) if line[length..].trim_start().starts_with('{') => {
-                    text.take(length);
-                }
-                Lead::Label(_) if starts_objects(text) => json_list(text, &mut file)?,
-                Lead::Label(_) => grids(text, &mut file)?,
+/// Reads puzzles one at a time, and stops after the first error: grids, JSON, JSON Lines, a CSPLib
+/// file, a list of columns with empty rows, or a size. An input without a puzzle is an error.
+///
+/// A JSON puzzle is given as soon as its line ends. Of the options, `diagonals` applies, and `base`
+/// to a list of columns; every other form fixes its own numbering.
+pub struct PuzzleReader<R> {
+    source: Source<R>,
+    base: Option<Base>,
+    diagonals: Option<usize>,
+    /// What the latest puzzle was written as.
+    latest: Option<Form>,
+    is_finished: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Json,
+    Grid,
+    Other,
+}
+
+impl<R: Read> PuzzleReader<R> {
+    /// Reads `input`, which needs no buffering.
+    pub fn new(input: R, options: &ReadOptions) -> Self {
+        let (source, base, diagonals) =
+            (Source::at(input, Place::START, Subject::Puzzle), options.base, options.diagonals);
+        Self { source, base, diagonals, latest: None, is_finished: false }
+    }
+
+    /// What has been ignored since the last call. Lines that were passed over come at the end.
+    pub fn take_warnings(&mut self) -> Vec<Error> {
+        std::mem::take(&mut self.source.warnings)
+    }
+
+    fn read(&mut self) -> Result<Option<Puzzle>> {
+        let mut stated = Constraints::default();
+        // Whether the side stood alone on its line, and whether an answer is being passed over.
+        let (mut is_bare, mut in_answer) = (false, false);
+        while let Some(found) = self.source.next()? {
+            let is_data = self.is_data(&found)?;
+            let ends = match &found.shape {
+                Shape::Name(name) if name == "n" => is_bare || in_answer,
+                _ if in_answer || !is_data => false,
+                Shape::Grid(grid) => is_bare && stated.size() != Some(grid.size),
+                Shape::Number(_) | Shape::Object(_) => stated.size().is_some(),
+                _ => false,
+            };
+            if ends {
+                self.source.put_back(found);
+                break;
+            } else if in_answer || !is_data {
+                in_answer |= stated.size().is_some()
+                    && !is_bare
+                    && matches!(&found.shape, Shape::Name(name) if words::is_answer(name));
+                self.pass_over(&found)?;
+                continue;
             }
+            self.source.account.read(&found);
+            let (place, name) = (found.place, String::new());
+            let form = match found.shape {
+                Shape::Name(name) => {
+                    let value = self.source.value(name, place)?;
+                    stated.add(value, false, self.base)?;
+                    is_bare = false;
+                    continue;
+                }
+                Shape::Number(ref word)
+                    if word == "0"
+                        && self.latest == Some(Form::Grid)
+                        && self.source.peek()?.is_none() =>
+                {
+                    continue;
+                }
+                Shape::Number(_) => {
+                    stated.add(
+                        Value { name: "n".into(), place, found: Some(found) },
+                        false,
+                        None,
+                    )?;
+                    is_bare = true;
+                    continue;
+                }
+                Shape::Object(object) => {
+                    let values = self.source.values(object, place, JSON_KEYS)?;
+                    values.into_iter().try_for_each(|value| stated.add(value, true, None))?;
+                    Form::Json
+                }
+                // A 1 in a matrix may be a queen or a blocked square.
+                _ if is_bits(&found) && self.source.peek()?.is_some_and(is_bits) => {
+                    return Err(place.error(TextCause::NotAPuzzle));
+                }
+                _ => {
+                    let form = if matches!(found.shape, Shape::Grid(_)) {
+                        Form::Grid
+                    } else {
+                        Form::Other
+                    };
+                    stated.add(Value { name, place, found: Some(found) }, false, self.base)?;
+                    form
+                }
+            };
+            self.latest = Some(form);
+            return stated.puzzle(place, self.diagonals).map(Some);
         }
+        if stated.is_empty() {
+            return self.finish().map(|()| None);
+        }
+        self.latest = Some(Form::Other);
+        stated.puzzle(Place::START, self.diagonals).map(Some)
     }
-    if file.puzzles.is_empty() {
-        return Err(Place::START.error("the input is empty: it holds no puzzle"));
-    } else if diagonals.is_some() {
-        return Err(Error::input("--diagonals needs a CSPLib diagonals file, which this is not"));
+
+    /// Whether something is part of a puzzle, or must be refused for not being one.
+    fn is_data(&mut self, found: &Found) -> Result<bool> {
+        Ok(match &found.shape {
+            Shape::Name(name) if is_among(name, STATEMENTS) => true,
+            Shape::Name(name) if found.line.excerpt.starts_with("letting ") => {
+                return Err(found.place.error(TextCause::UnknownStatement { name: excerpt(name) }));
+            }
+            Shape::Number(_) => found.is_alone(),
+            Shape::Run(run) => {
+                found.is_alone() || run.values.len() > 3 && (found.depth > 0 || run.least.0 <= 0)
+            }
+            Shape::Squares(set) => {
+                set.notation != Notation::Chess || !found.is_amid_words() || set.list.len() > 1
+            }
+            Shape::Grid(_) | Shape::Object(_) => true,
+            _ => false,
+        })
     }
-    Ok(file)
+
+    fn pass_over(&mut self, found: &Found) -> Result<()> {
+        // Among JSON Lines, a line that is no title is a broken puzzle.
+        let text = &found.line.excerpt;
+        let is_title =
+            text.ends_with(|c: char| c == ':' || c.is_ascii_digit()) || text.contains('{');
+        if self.latest == Some(Form::Json) && !is_title {
+            return Err(self.source.unreadable(found));
+        }
+        self.source.pass_over(found)
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        if self.latest.is_none() {
+            return Err(self.source.account.nothing("puzzle"));
+        }
+        self.source.warnings.extend(self.source.account.warnings());
+        Ok(())
+    }
 }
 
-/// A line that is one number. One that starts with 0 is more likely a row of a matrix.
-fn lone_size(line: &str) -> Option<&str> {
-    let word = line.trim_end();
-    (token::integer_in(word).is_some() && (word == "0" || !word.starts_with('0'))).then_some(word)
+fn is_bits(found: &Found) -> bool {
+    matches!(&found.shape, Shape::Run(run) if run.least.0 == 0 && run.largest.0 < 2)
 }
 
-fn starts_objects(text: &mut Text) -> bool {
-    text.peek() == Some(b'[') && token::peek_inside(text) == Some(b'{')
-}
+impl<R: Read> Iterator for PuzzleReader<R> {
+    type Item = Result<Puzzle>;
 
-fn json_list(text: &mut Text, file: &mut PuzzleFile) -> Result<()> {
-    let list = Bracket::open(text, 0)?;
-    while list.has_item(text)? {
-        text.start_item();
-        file.puzzles.push(json::puzzle(text, 1, &mut file.warnings)?);
+    fn next(&mut self) -> Option<Result<Puzzle>> {
+        let puzzle = (!self.is_finished).then(|| self.read())?.transpose();
+        self.is_finished = !matches!(puzzle, Some(Ok(_)));
+        puzzle
     }
-    Ok(())
 }
 
-/// Reads grids to the end of the text.
-fn grids(text: &mut Text, file: &mut PuzzleFile) -> Result<()> {
-    let mut parts = Parts::new(Subject::Puzzle);
-    while let Some(diagram) = parts.diagram(text)? {
-        file.puzzles.push(diagram.puzzle()?);
-        text.start_item();
+impl<R: Read> FusedIterator for PuzzleReader<R> {}
+
+impl<R> fmt::Debug for PuzzleReader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("PuzzleReader").finish_non_exhaustive()
     }
-    Ok(())
 }

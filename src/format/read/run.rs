@@ -1,215 +1,199 @@
-//! A run of items, on one line or in one pair of brackets, and which kind of thing they are.
+//! Runs of numbers, such as `1 3 0 2`.
 
-use super::bracket::Bracket;
-use super::chess::{self, Name};
-use super::columns::Numbers;
-use super::diagram::Subject;
-use super::grid::{Grid, Row};
-use super::parts::Part;
-use super::scanner::{Place, Text};
-use super::{limits, token};
-use crate::Result;
+use super::cut::{Kind, QUOTES, Token};
+use super::limits;
+use super::lines::{Place, excerpt};
+use crate::board::{Base, Board, Square};
+use crate::error::{Error, Result, TextCause};
 
-/// Where a run stands.
-#[derive(Clone, Copy)]
-pub(super) struct Run {
-    pub subject: Subject,
-    /// The bracket that ends it, if the line does not.
-    pub bracket: Option<Bracket>,
-    pub depth: usize,
-    /// Whether the whole line stands in quotes.
-    pub line_is_quoted: bool,
-    /// Whether the row before had its number in front.
-    pub after_numbered_row: bool,
+/// The value of an item that is no number, such as `None`.
+pub const HOLE: i32 = i32::MIN;
+
+pub struct Run {
+    pub values: Vec<i32>,
+    // If any value is off a board then one of these two is, so no other place is kept.
+    pub least: (i32, Place),
+    pub largest: (i32, Place),
+    /// The first item that is neither a number nor a word for none.
+    pub flaw: Option<Error>,
 }
 
 impl Run {
-    /// Reads from the first item to the end of the run.
-    pub(super) fn read(self, text: &mut Text) -> Result<Part> {
-        let word = token::peek_word(text);
-        if self.subject == Subject::Board && chess::is_square(word) {
-            return self.names(text);
-        }
-        let mut numbers =
-            Numbers::new(self.bracket.map_or(text.place(), |bracket| bracket.place), self.depth);
-        if let Some(word) = self.lone_digits(text) {
-            if word.bytes().all(|digit| digit <= b'1') {
-                return self.rows(text, &numbers);
-            } else if let Some(digits) = Numbers::unpack(word, numbers.place) {
-                text.skip(token::in_word);
-                return Ok(Part::Numbers(digits));
-            }
-        }
-        loop {
-            plain_numbers(text, &mut numbers)?;
-            let place = text.place();
-            match number(text)? {
-                Some(value) => numbers.push(value, place)?,
-                None => return self.rows(text, &numbers),
-            }
-            if !self.has_item(text, true)? {
-                return Ok(Part::Numbers(numbers));
-            }
-        }
+    pub fn of(values: impl IntoIterator<Item = i32>, place: Place) -> Self {
+        let (least, largest) = ((i32::MAX, place), (HOLE, place));
+        let mut run = Self { values: Vec::new(), least, largest, flaw: None };
+        values.into_iter().for_each(|value| run.push(value, place));
+        run
     }
 
-    /// Digits that may each be a square or a column: `0100` in quotes, or a word alone on its line.
-    fn lone_digits<'a>(self, text: &'a mut Text) -> Option<&'a str> {
-        if text.peek().is_some_and(token::is_quote) {
-            let word = token::peek_word(text);
-            return (word.len() > 3 && word.bytes().all(|b| matches!(b, b'0' | b'1')))
-                .then_some(word);
+    /// The digits of a word such as `15863724`, which may be a board of up to ten rows.
+    pub fn of_digits(word: &str, place: Place) -> Option<Self> {
+        let is_digits = word.len() <= 10 && word.bytes().all(|byte| byte.is_ascii_digit());
+        is_digits.then(|| Self::of(word.bytes().map(|digit| i32::from(digit - b'0')), place))
+    }
+
+    /// A number that stands where the digits of a board should, and has too many.
+    pub fn unreadable(word: &str, place: Place) -> Self {
+        let mut run = Self::of([], place);
+        run.push_flaw(TextCause::NotWhole { word: excerpt(word) }, place);
+        run
+    }
+
+    /// The fast path, for two or more short numbers with ` `, `,` or `, ` between them.
+    pub fn plain(text: &str, place: Place) -> Option<Self> {
+        let (bytes, mut at) = (text.as_bytes(), 0);
+        bytes.first().filter(|first| first.is_ascii_digit())?;
+        let joint =
+            *bytes.iter().find(|it| !it.is_ascii_digit()).filter(|it| b" ,".contains(it))?;
+        let mut run =
+            Self { values: Vec::with_capacity(text.len() / 2 + 1), ..Self::of([], place) };
+        while at < bytes.len() {
+            let (start, mut value) = (at, 0_i32);
+            while let Some(digit @ b'0'..=b'9') = bytes.get(at) {
+                (at, value) = (at + 1, value.wrapping_mul(10).wrapping_add((digit - b'0').into()));
+            }
+            let is_padded = bytes[start] == b'0' && at > start + 1;
+            let is_joined = bytes.get(at).is_none_or(|&next| next == joint);
+            if !(1..10).contains(&(at - start)) || is_padded || !is_joined {
+                return None;
+            }
+            run.push(value, Place { column: place.column + start as u64, ..place });
+            at += 1 + usize::from(joint == b',' && bytes.get(at + 1) == Some(&b' '));
         }
-        let length = text.peek_while(|byte| byte.is_ascii_digit()).len();
-        let spaces = text.peek_from(length, token::is_separator).len();
-        let alone =
-            self.bracket.is_none() && text.peek_at(length + spaces).is_none_or(|b| b == b'\n');
-        (alone && length > 1 || length > limits::GRID_SIZE as usize)
-            .then(|| text.peek_while(|byte| byte.is_ascii_digit()))
+        // A few large numbers may be the digits of several boards, or the rows of a matrix.
+        let may_be_words = run.least.0 >= 1000 && (3..=1000).contains(&run.values.len());
+        (run.values.len() > 1 && !may_be_words).then_some(run)
+    }
+
+    /// Reads the tokens of one run, the first of which stands at `place`. If it `starts_line`, a
+    /// leading comma shows a lost item.
+    pub fn read(tokens: &[Token], mut place: Place, starts_line: bool) -> Self {
+        let mut run = Self::of([], place);
+        for (index, token) in tokens.iter().enumerate() {
+            place = if index > 0 { place.after(token.gap) } else { place };
+            let commas_allowed = if index > 0 { 1 } else { usize::from(!starts_line) * 9 };
+            if let Some((at, _)) = token.gap.match_indices([',', ';']).nth(commas_allowed) {
+                let column = place.column - (token.gap.len() - at) as u64;
+                run.push_flaw(TextCause::MissingItem, Place { column, ..place });
+            }
+            match token.kind {
+                Kind::Number(value @ -2_000_000_000..=2_000_000_000) => {
+                    run.push(value as i32, place)
+                }
+                Kind::Number(_) => run.push_flaw(limits::too_large(token.text), place),
+                Kind::Nothing => run.push(HOLE, place),
+                _ => run.push_flaw(TextCause::NotWhole { word: excerpt(token.text) }, place),
+            }
+            place = place.after(token.text);
+        }
+        run
     }
 
     #[inline]
-    fn has_item(self, text: &mut Text, hash_is_comment: bool) -> Result<bool> {
-        if let Some(bracket) = self.bracket {
-            return bracket.has_item(text);
+    fn push(&mut self, value: i32, place: Place) {
+        self.values.push(value);
+        if value < self.least.0 {
+            self.least = (value, place);
         }
-        if text.peek() == Some(b'\n') {
-            return Ok(false);
+        if value > self.largest.0 {
+            self.largest = (value, place);
         }
-        text.skip(token::is_space);
-        if (text.eat(b',') || text.eat(b';'))
-            && matches!(text.skip(token::is_space), Some(b',' | b';'))
-        {
-            // A spreadsheet pads its short lines with commas, but a gap in a line is a lost item.
-            let place = text.place();
-            if text.skip(token::is_separator).is_some_and(|byte| byte != b'\n') {
-                return Err(place.error("expected an item between two separators"));
-            }
-        }
-        let is_comment = match text.skip(token::is_separator) {
-            None | Some(b'\n') => return Ok(false),
-            Some(b'#') => {
-                hash_is_comment && text.head().contains(|c: char| c.is_alphabetic() && c != 'Q')
-            }
-            Some(b'/') => text.peek_at(1) == Some(b'/'),
-            Some(byte) => return Ok(!(self.line_is_quoted && token::is_quote(byte))),
-        };
-        if is_comment {
-            text.skip_line();
-        }
-        Ok(!is_comment)
     }
 
-    fn names(self, text: &mut Text) -> Result<Part> {
-        let mut names = vec![token::item(text, Name::new)?];
-        // With one more than there are squares, two are sure to be the same.
-        while names.len() <= limits::CHESS_SIZE.pow(2) as usize && self.has_item(text, true)? {
-            names.push(token::item(text, Name::new)?);
-        }
-        Ok(Part::Names(names))
+    fn push_flaw(&mut self, cause: TextCause, place: Place) {
+        self.flaw.get_or_insert_with(|| place.error(cause));
+        self.push(HOLE, place);
     }
 
-    /// Reads squares, which `numbers` may lead: as zeros and ones, or as the number of the row.
-    fn rows(self, text: &mut Text, numbers: &Numbers) -> Result<Part> {
-        let starts_square =
-            |word: &str| word.starts_with(|c| c == '…' || self.subject.symbol(c).is_some());
-        let may_lead = numbers.is_binary() || numbers.values.len() == 1 && self.bracket.is_none();
-        if !(numbers.values.is_empty() || may_lead && starts_square(token::peek_word(text))) {
-            token::natural(text)?;
-        }
-        let quoted = text.peek().is_some_and(token::is_quote);
-        let has_zeros = !numbers.values.is_empty() && text.head().contains('0');
-        let read =
-            |text: &mut Text| token::item(text, |word, place| Row::new(word, place, self.subject));
-        let first = read(text)?;
-        if !self.has_item(text, false)? {
-            return self.led(numbers, first, has_zeros);
-        }
-        // Words of one length are the rows of a grid. Otherwise they are pieces of one spaced row.
-        let second = read(text)?;
-        let shortest = first.symbols.len().min(second.symbols.len());
-        if numbers.values.is_empty() && (shortest > 1 || quoted && first.symbols.len() > 1) {
-            let mut grid = Grid::new(&first);
-            grid.push(&second)?;
-            while self.has_item(text, false)? {
-                grid.push(&read(text)?)?;
-            }
-            return Ok(Part::Diagram(grid.finish()?));
-        }
-        let mut row = first;
-        row.symbols.extend(second.symbols);
-        while self.has_item(text, false)? && !repeats_number(text, numbers) {
-            row.symbols.extend(read(text)?.symbols);
-            row.check_width()?;
-        }
-        self.led(numbers, row, has_zeros)
+    /// Appends the rest of a run that a line end or the length of a line had cut.
+    pub fn append(&mut self, rest: Self) {
+        self.values.extend(rest.values);
+        self.least = std::cmp::min_by_key(self.least, rest.least, |least| least.0);
+        self.largest = std::cmp::max_by_key(rest.largest, self.largest, |largest| largest.0);
+        self.flaw = self.flaw.take().or(rest.flaw);
     }
 
-    fn led(self, numbers: &Numbers, mut row: Row, has_zeros: bool) -> Result<Part> {
-        if numbers.values.is_empty() {
-            return Ok(Part::Row(row));
+    /// The numbering that the run shows: from 0 if it holds 0, or else from 1 if it reaches n.
+    pub fn base(&self) -> Option<Base> {
+        let reaches_side = self.least.0 > 0 && self.largest.0 as usize >= self.values.len();
+        if self.least.0 == 0 { Some(Base::Zero) } else { reaches_side.then_some(Base::One) }
+    }
+
+    /// Whether it is a board in some numbering.
+    pub fn fits(&self) -> bool {
+        let first = self.base().unwrap_or_default().offset() as usize;
+        self.least.0 >= 0 && (self.largest.0 as usize) < self.values.len() + first
+    }
+
+    /// Whether it counts up from 0 or 1, as the numbers over a grid or table do. A spreadsheet
+    /// leaves an empty corner before them.
+    pub fn is_header(&self) -> bool {
+        let numbers = self.values.strip_prefix(&[HOLE]).unwrap_or(&self.values);
+        matches!(numbers, [0 | 1, _, _, ..]) && numbers.windows(2).all(|it| it[0] + 1 == it[1])
+    }
+
+    /// Refuses any item that is not a whole number, or is below `least`.
+    pub fn check_items(&mut self, least: i32) -> Result<()> {
+        let (number, place) = self.least;
+        self.flaw.take().map_or(Ok(()), Err)?;
+        match number {
+            HOLE => Err(place.error(TextCause::NoValue)),
+            _ if number < least => Err(place.error(TextCause::Negative { number: number.into() })),
+            _ => Ok(()),
         }
-        let is_numbering = self.after_numbered_row
-            || self.subject != Subject::Board
-            || !has_zeros && row.symbols.contains(&b'Q');
-        row.numbered = numbers.values.len() == 1
-            && self.bracket.is_none()
-            && (is_numbering || !numbers.is_binary());
-        if !row.numbered {
-            if self.subject != Subject::Board {
-                return Err(numbers
-                    .place
-                    .error(format!("cannot read a digit: {}", self.subject.legend())));
+    }
+
+    /// The square that a run of two numbers names.
+    pub fn square(mut self, place: Place) -> Result<Square> {
+        self.check_items(0)?;
+        match self.values[..] {
+            [row, column] => Ok(Square::new(row as u32, column as u32)),
+            _ => Err(place.error(TextCause::NotAPair { numbers: self.values.len() as u64 })),
+        }
+    }
+
+    pub fn board(mut self, base: Base) -> Result<Board> {
+        self.check_items(0)?;
+        let (size, base) = (self.values.len() as u32, base.offset());
+        for (column, place) in [self.least, self.largest].map(|(it, place)| (it as u32, place)) {
+            if !(base..size + base).contains(&column) {
+                return Err(place.error(TextCause::ColumnOffBoard { column, size, base }));
             }
-            row.symbols.splice(..0, numbers.row()?.symbols);
-            row.place = numbers.place;
         }
-        Ok(Part::Row(row))
+        Board::new(size, (0..size).zip(self.values.iter().map(|&column| column as u32 - base)))
     }
 }
 
-/// The fast path: takes numbers for as long as a space or a comma and then a digit follow each.
-fn plain_numbers(text: &mut Text, numbers: &mut Numbers) -> Result<()> {
-    let (bytes, place) = (text.buffered(), text.place());
-    let mut start = 0;
-    loop {
-        let (mut end, mut value) = (start, 0);
-        while let Some(digit @ b'0'..=b'9') = bytes.get(end)
-            && end < start + 9
-        {
-            (end, value) = (end + 1, 10 * value + u32::from(digit - b'0'));
-        }
-        let gap = match bytes[end..] {
-            _ if end == start => break,
-            [b' ' | b',', b'0'..=b'9', ..] => 1,
-            [b',', b' ', b'0'..=b'9', ..] => 2,
-            _ => break,
-        };
-        numbers.push(value, Place { column: place.column + start as u64, ..place })?;
-        start = end + gap;
-    }
-    text.take(start);
-    Ok(())
+/// Whether these are the numbers from 0, or from 1, each once.
+pub fn is_permutation(values: &[i32]) -> bool {
+    let mut sorted = values.to_vec();
+    sorted.sort_unstable();
+    (0..=1).any(|first| sorted.iter().copied().eq((first..).take(values.len())))
 }
 
-/// Reads a number or a truth value, if one is next.
-#[inline]
-fn number(text: &mut Text) -> Result<Option<u32>> {
-    let word = token::peek_word(text);
-    if token::integer_in(word).is_some() {
-        return token::natural(text).map(Some);
-    }
-    match ["false", "true"].iter().position(|truth| word.eq_ignore_ascii_case(truth)) {
-        Some(value) => token::item(text, |_, _| Ok(Some(value as u32))),
-        None => Ok(None),
-    }
+/// The length of the run that starts `tokens`. A stray item between its numbers belongs to it, so
+/// that `1 3 x 2` is one faulty board and not two short runs.
+pub fn run_length(tokens: &[Token]) -> usize {
+    let is_item = |token: &&Token| matches!(token.kind, Kind::Number(_) | Kind::Nothing);
+    let is_stray = |it: &Token| it.kind == Kind::Figure || it.is_among("x ? _ *");
+    let adjacent = tokens.iter().take_while(is_item).count();
+    let reach = tokens.iter().take_while(|it| is_item(it) || !it.gap.is_empty() && is_stray(it));
+    let reach = &tokens[..if adjacent > 0 { reach.count() } else { 0 }];
+    let end = reach.iter().rposition(|token| is_item(&token)).map_or(0, |last| last + 1);
+    if reach.iter().filter(is_item).count() > 2 { end } else { adjacent }
 }
 
-/// Moves past the number of a row where it stands again at the row's end.
-fn repeats_number(text: &mut Text, numbers: &Numbers) -> bool {
-    let repeats = matches!(numbers.values[..], [number @ (1..)] if text.head().trim_end().parse() == Ok(number));
-    if repeats {
-        text.skip_line();
-    }
-    repeats
+/// How many items each list has, where a second kind of separator parts a run into equal lists, as
+/// in `1 3 0 2; 2 0 3 1` or `0,1 1,3 2,0 3,2`. Otherwise it is the whole length.
+pub fn list_length(run: &[Token]) -> usize {
+    let separator = |Token { gap, .. }: &Token| {
+        let mark = if gap.contains(QUOTES) { Some(b'"') } else { gap.trim().bytes().next() };
+        mark.unwrap_or(if gap.len() > 2 || gap.contains('\t') { b'\t' } else { b' ' })
+    };
+    let is_inner = |index: usize| separator(&run[index]) == separator(&run[1]);
+    let length = (2..run.len()).find(|&index| !is_inner(index)).unwrap_or(run.len());
+    let is_even = (1..run.len()).all(|index| is_inner(index) == (index % length != 0));
+    let is_one_board = || is_permutation(&Run::read(run, Place::START, false).values);
+    let is_parted = length < run.len() && run.len() > 4 && is_even && !is_one_board();
+    if is_parted { length } else { run.len() }
 }

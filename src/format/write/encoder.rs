@@ -85,6 +85,14 @@ pub(super) fn number(text: &mut Vec<u8>, number: u32) {
     text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 
+/// A square as chess players name it.
+pub(crate) fn chess_name(column: u32, rank: u32) -> String {
+    let mut text = Vec::new();
+    file(&mut text, column);
+    number(&mut text, rank);
+    text.into_iter().map(char::from).collect()
+}
+
 /// a to z, then aa, ab and so on.
 fn file(text: &mut Vec<u8>, column: u32) {
     if column >= 26 {

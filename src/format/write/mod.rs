@@ -2,6 +2,7 @@
 
 mod encoder;
 pub mod grid;
+mod json;
 mod kind;
 mod list;
 mod phrasebook;
@@ -9,5 +10,7 @@ mod phrasebook;
 mod tests;
 mod writer;
 
+pub(crate) use encoder::chess_name;
+pub use json::puzzle_json;
 pub use kind::{Format, Look};
 pub use writer::Writer;

@@ -1,0 +1,55 @@
+// Why boards cannot be read, by the name of each cause in src/error/text.rs, which has the English.
+
+import type { Controls } from "./en-causes";
+
+type Facts = Record<string, string | number | boolean | null>;
+
+const LIMITS: Record<string, (limit: string) => string> = {
+  board: (limit) => `一个棋盘最多有 ${limit} 行。`,
+  grid: (limit) => `字符棋盘的边长最多为 ${limit}。请改用列号序列或 JSON。`,
+  chess: (limit) => `国际象棋坐标只能用于边长不超过 ${limit} 的棋盘。`,
+  nesting: (limit) => `括号最多嵌套 ${limit} 层。`,
+};
+
+export function chineseTextCauses({ from, size: sizeField }: Controls): Record<string, (facts: Facts) => string> {
+  const offBoard = ({ size, base }: Facts): string =>
+    `不在 ${size} × ${size} 的棋盘上${base === null ? "" : `（从 ${base} 开始编号）`}。`;
+  return {
+    passed_over: ({ lines, line, text }) => `跳过了 ${lines} 行不含棋盘的文字，最早的是第 ${line} 行：\`${text}\``,
+    control_byte: ({ byte }) => `这不是普通文本：其中有编码为 ${byte} 的控制字符。`,
+    empty: ({ may_be_meant }) => `输入中没有棋盘。${may_be_meant ? `如果指的是空列表，请同时指定${from}。` : ""}`,
+    nothing_found: ({ text }) => `无法识别 \`${text}\`：文本中没有棋盘。`,
+    crash: ({ text }) => `\`${text}\` 表明程序出错了。`,
+    text_limit: ({ of, limit }) => LIMITS[String(of)]?.(String(limit)) ?? "一个棋盘的文本最多为 2 GiB。",
+    never_closed: () => "这个括号没有闭合。",
+    wrong_closer: ({ found }) => `这个 \`${found}\` 没有对应的左括号。`,
+    missing_item: () => "这个分隔符前面缺少内容。",
+    no_value: () => "这里应为数字，实际却是空值。",
+    not_whole: ({ word }) => `\`${word}\` 不是整数。`,
+    negative: ({ number }) => `${number} 是负数：请从 0 或 1 开始编号。`,
+    number_limit: ({ word, limit }) => `\`${word}\` 太大：棋盘的边长不会超过 ${limit}。`,
+    not_a_size: ({ word }) => `\`${word}\` 不是棋盘的边长。`,
+    negative_size: ({ word }) => `棋盘的边长不能是负数 \`${word}\`。`,
+    not_a_pair: ({ numbers }) => `一个格子应为两个数，这里却有 ${numbers} 个。`,
+    column_off_board: (facts) => `列号 ${facts.column} ${offBoard(facts)}`,
+    square_off_board: (facts) =>
+      `格子 ${facts.square} ${offBoard(facts)}${facts.guessed ? `如果棋盘更大，请指定${sizeField}。` : ""}`,
+    other_numbering: ({ base }) => `这个棋盘从 ${base} 开始编号，列表中的其他棋盘却从 ${1 - Number(base)} 开始。`,
+    taken_square: ({ square }) => `${square === null ? "这个格子" : `格子 ${square} `}上有两个皇后。`,
+    wrong_side: ({ size, expected, stated }) =>
+      `这个棋盘的边长是 ${size}，而不是${stated ? "文本中写明的" : ""} ${expected}。`,
+    wrong_format: ({ format }) => `这个棋盘不符合${from}所指定的 ${format}。`,
+    two_readings: ({ may_be_matrix }) =>
+      may_be_matrix
+        ? `这可能是两个格子、一个 0/1 矩阵或两组列号。请把${from}设为 pairs、matrix 或 columns。`
+        : `这既可能是两个格子，也可能是两组列号。请把${from}设为 pairs 或 columns。`,
+    empty_brackets: () =>
+      `\`[]\` 既可能是空列表，也可能是边长为 0 的棋盘。请指定${sizeField}，或把${from}设为 leetcode（空列表）或 json（空棋盘）。`,
+    ragged: ({ width, first }) => `各行长短不一：这一行有 ${width} 格，第一行有 ${first} 格。`,
+    not_square: ({ width, height, may_be_columns }) =>
+      `棋盘不是正方形：宽 ${width} 格，高 ${height} 格。${may_be_columns ? `如果它不是矩阵，请把${from}设为 columns。` : ""}`,
+    several_marks: () => "这个棋盘有多种记号，却没有 Q。请用 Q 表示皇后。",
+    unknown_glyph: ({ glyph }) => `无法识别 \`${glyph}\`：棋盘中用 Q 表示皇后，用 . 表示空格。`,
+    fen_rank: ({ size, rank }) => `这个 FEN 有 ${size} 行，但 \`${rank}\` 不是 ${size} 格。`,
+  };
+}
