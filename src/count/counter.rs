@@ -1,6 +1,6 @@
 //! One thread's means of counting, timing and auditing units.
 
-use super::colors::{self, Engine, Units};
+use super::colors::{Engine, Units};
 use super::plan::{CYCLES_PER_NODE, Cut, Plan};
 use super::rows::{self, Rows, SMALL_SEARCH};
 use crate::backend::Backend;
@@ -39,16 +39,11 @@ impl<'a> Counter<'a> {
         &mut self,
         unit: u64,
         control: &Control,
-        mut advance: impl FnMut(f64),
+        advance: impl FnMut(f64),
     ) -> Result<u128> {
         match &mut self.means {
             Means::Colors(units, engine) => {
-                let terms = units.terms(self.plan.place(unit));
-                let count = |(done, &term)| {
-                    advance(done as f64 / terms.len() as f64);
-                    engine.term(term, control)
-                };
-                terms.iter().enumerate().map(count).sum()
+                engine.subtotal(&units.terms(self.plan.place(unit)), control, advance)
             }
             Means::Rows(rows, backend) => rows.count(unit, *backend, control),
         }
@@ -59,11 +54,7 @@ impl<'a> Counter<'a> {
         let Means::Colors(units, engine) = &mut self.means else {
             return self.count(unit, control, drop);
         };
-        let afresh = |term| {
-            engine.forget_tables();
-            engine.term(term, control)
-        };
-        units.terms(self.plan.place(unit)).into_iter().map(afresh).sum()
+        units.terms(self.plan.place(unit)).into_iter().map(|term| engine.term(term, control)).sum()
     }
 
     /// Counts a small random part of a unit by both the fast code and plain code, and compares.
@@ -71,8 +62,7 @@ impl<'a> Counter<'a> {
         let random = &mut Random::new(seed);
         match &mut self.means {
             Means::Colors(units, engine) => {
-                let terms = units.terms(self.plan.place(unit));
-                engine.audit(terms[random.index(terms.len())], random, control)
+                engine.audit(&units.terms(self.plan.place(unit)), random, control)
             }
             Means::Rows(rows, backend) => {
                 let (part, _) = rows.random_part(Some(unit), SMALL_SEARCH, random)?;
@@ -108,10 +98,7 @@ impl<'a> Counter<'a> {
         match &mut self.means {
             Means::Colors(units, engine) => {
                 let terms = units.terms(self.plan.place(unit));
-                let seconds =
-                    engine.sample(terms[random.index(terms.len())], random, clock, control)?.1;
-                let steps = colors::steps(&units.split, &terms).into_iter().zip(seconds);
-                Ok((steps.map(|(times, seconds)| times as f64 * seconds).sum(), LONG_UNIT))
+                Ok((engine.time(&terms, random, clock, control)?, LONG_UNIT))
             }
             Means::Rows(rows, backend) => {
                 let (part, odds) = rows.random_part(Some(unit), SMALL_SEARCH, random)?;

@@ -100,17 +100,16 @@ pub(crate) fn verify_backend(backend: Backend) -> Result<()> {
     Ok(())
 }
 
-/// A count by the constrained search, and a term of each kind on the smallest board where every
-/// kernel finds solutions.
+/// A count by the constrained search, and two terms of a small board by every kernel.
 fn trial_results(backend: Backend) -> Result<Vec<u128>> {
     let (control, open) = (Control::new(), Puzzle::new(18));
     let mut results =
         vec![search::count(&Puzzle::new(11).with_queens([(0, 3)])?, backend, &control)?];
     let units = Units::new(Split::new(&Remainder::new(&open).expect("no queen is fixed")));
     let mut engine = Engine::new(&units.split, backend);
-    for stratum in units.strata() {
+    for stratum in &units.strata()[..2] {
         let terms = units.terms(stratum.start);
-        results.push(engine.term(terms[terms.len() / 2], &control)?);
+        results.extend(engine.by_every_kernel(terms[terms.len() / 2])?);
     }
     Ok(results)
 }
@@ -122,7 +121,7 @@ mod tests {
     #[test]
     fn a_back_end_is_not_verified_on_zeros() {
         let results = trial_results(Backend::best()).unwrap();
-        assert!(results[..3].iter().all(|&result| result > 0), "{results:?}");
+        assert!(results.iter().all(|&result| result > 0), "{results:?}");
     }
 
     #[test]

@@ -2,23 +2,29 @@
 
 use std::collections::HashMap;
 
-use super::columns::Ranks;
 use super::lattice::Lattice;
 
-/// A lattice, the columns that its ranks complement, and the number of ranks listed.
-type Key = (Lattice, u32, usize);
+/// The bytes that a cache may hold.
+pub(super) const BUDGET: usize = 24 << 20;
+
+/// A lattice, and all else that decides the order of its column sets.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    pub(super) lattice: Lattice,
+    pub(super) second: bool,
+    pub(super) folded: bool,
+}
 
 /// Lists that cost about as much to build as to use, within a budget of bytes.
 pub(super) struct Cache<List> {
     lists: HashMap<Key, List>,
     bytes: usize,
-    budget: usize,
     bytes_of: fn(&List) -> usize,
 }
 
 impl<List> Cache<List> {
-    pub(super) fn new(budget: usize, bytes_of: fn(&List) -> usize) -> Self {
-        Self { lists: HashMap::new(), bytes: 0, budget, bytes_of }
+    pub(super) fn new(bytes_of: fn(&List) -> usize) -> Self {
+        Self { lists: HashMap::new(), bytes: 0, bytes_of }
     }
 
     pub(super) fn clear(&mut self) {
@@ -27,18 +33,12 @@ impl<List> Cache<List> {
     }
 
     /// Neighboring units need the same few lists, so starting afresh when full loses little.
-    pub(super) fn get(
-        &mut self,
-        lattice: &Lattice,
-        ranks: Ranks,
-        build: impl FnOnce(&Lattice, Ranks) -> List,
-    ) -> &List {
-        let key = (*lattice, ranks.complement, ranks.limit);
-        if self.bytes > self.budget && !self.lists.contains_key(&key) {
+    pub(super) fn get(&mut self, key: Key, build: impl FnOnce() -> List) -> &List {
+        if self.bytes > BUDGET && !self.lists.contains_key(&key) {
             self.clear();
         }
         self.lists.entry(key).or_insert_with(|| {
-            let list = build(lattice, ranks);
+            let list = build();
             self.bytes += (self.bytes_of)(&list) + size_of::<(Key, List)>();
             list
         })

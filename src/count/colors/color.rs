@@ -1,14 +1,27 @@
 //! One color of a term: two lattices, and how their diagonals line up.
 
 use super::Split;
-use super::lattice::{Lattice, NO_DIAGONAL, Queen, as_set};
-use crate::count::bits::ones;
+use super::lattice::{Lattice, NO_DIAGONAL, Queen, Row, SIDE, as_set};
 
 /// From the diagonals of one lattice to the same diagonals as the other numbers them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Shift([isize; 2]);
 
 impl Shift {
+    /// From a lattice to itself.
+    pub(super) const NONE: Self = Self([0, 0]);
+
+    /// The columns of row `to` that a queen in column 0 of row `from` attacks along diagonals, each
+    /// as bit `SIDE + column`. A queen further right moves them up, and brings the lower bits in.
+    #[inline(always)]
+    pub(super) fn targets(self, from: Row, to: Row) -> u32 {
+        let target = |way: usize| {
+            let diagonal = from.diagonals(SIDE)[way].wrapping_add_signed(self.0[way]);
+            1u32.unbounded_shl(diagonal.wrapping_sub(to.diagonals(0)[way]) as u32)
+        };
+        target(0) | target(1)
+    }
+
     #[inline(always)]
     pub(super) fn apply(self, [sum, diff]: Queen) -> Queen {
         let (sum, diff) = (sum.wrapping_add_signed(self.0[0]), diff.wrapping_add_signed(self.0[1]));
@@ -23,6 +36,25 @@ impl Shift {
     #[inline(always)]
     pub(super) fn apply_as_set(self, queen: Queen) -> u64 {
         as_set(self.apply(queen)) & !(1 << NO_DIAGONAL)
+    }
+
+    /// The diagonals of a row's column 0 in the other lattice, each counted from the first of its
+    /// direction. They may lie outside.
+    #[inline(always)]
+    pub(super) fn offsets(self, row: Row) -> [isize; 2] {
+        let [sum, diff] = row.diagonals(0);
+        [sum as isize + self.0[0], diff as isize - 32 + self.0[1]]
+    }
+
+    /// How many rows of the board a row is below the top row of the other lattice.
+    pub(super) fn height(self, row: Row) -> isize {
+        let [sum, diff] = self.offsets(row);
+        sum - diff + SIDE as isize - 1
+    }
+
+    /// The sum of the distances on the board from a row to each row of the other lattice.
+    pub(super) fn distance(self, from: Row, to: &Lattice) -> usize {
+        to.rows().iter().map(|&row| self.height(from).abs_diff(Self::NONE.height(row))).sum()
     }
 
     pub(super) fn reversed(self) -> Self {
@@ -51,21 +83,27 @@ impl Color {
         }
     }
 
-    /// Smaller colors whose tables add up to this one's: one for each queen of the first row of
-    /// the lanes, or of the walkers. Each comes with her diagonals in the other lattice.
-    pub(super) fn parts(&self, of_lanes: bool) -> impl Iterator<Item = (Self, u64)> {
-        let cut = if of_lanes { &self.lanes } else { &self.walkers };
-        let row = cut.rows().first().copied().unwrap_or_default();
-        ones(row.free).map(move |column| {
-            let mut part = *self;
-            let (own, other, shift) = match of_lanes {
-                true => (&mut part.lanes, &mut part.walkers, self.to_lanes.reversed()),
-                false => (&mut part.walkers, &mut part.lanes, self.to_lanes),
-            };
-            let attacked = shift.apply_as_set(row.diagonals(column));
-            own.fix(column);
-            other.avoid(0, attacked);
-            (part, attacked)
-        })
+    /// About how many walkers of one column set a lane survives: as a rule within a factor of two.
+    pub(super) fn survivors_per_set(&self) -> f64 {
+        let pairs = self.lanes.rows().len() * self.walkers.rows().len();
+        let distance = |&row| self.to_lanes.distance(row, &self.lanes);
+        let distances: usize = self.walkers.rows().iter().map(distance).sum();
+        // Two rows `d` apart on the board have `2 * width - d` pairs of squares on a diagonal.
+        let width = self.lanes.width.max(1);
+        let attacks = (2 * width * pairs).saturating_sub(distances) as f64 / width.pow(2) as f64;
+        // This fits the chance of no attack in tables of sizes 20 to 28.
+        let peace = (-2.5 * attacks.powi(2) / (pairs.max(1) as f64).sqrt()).exp();
+        self.walkers.placements_per_set() * peace
+    }
+
+    /// The part of this color that has the first queen of the lanes, or of the walkers, in a column.
+    pub(super) fn part(mut self, of_lanes: bool, column: usize) -> Self {
+        let (own, other, shift) = match of_lanes {
+            true => (&mut self.lanes, &mut self.walkers, self.to_lanes.reversed()),
+            false => (&mut self.walkers, &mut self.lanes, self.to_lanes),
+        };
+        other.avoid(0, shift.apply_as_set(own.rows()[0].diagonals(column)));
+        own.fix(column);
+        self
     }
 }

@@ -8,7 +8,6 @@ pub(super) struct Sets {
     pub(super) sets: Vec<Set>,
     /// The open columns of this parity, numbered as in a lattice.
     pub(super) open: u32,
-    ranks: Vec<u16>,
 }
 
 #[derive(Clone, Copy)]
@@ -18,9 +17,6 @@ pub(super) struct Set {
     /// For how many sets this one stands.
     copies: u32,
 }
-
-/// The rank of a set that its mirror image stands for. It is above every limit.
-const UNRANKED: u16 = u16::MAX;
 
 impl Sets {
     fn new(split: &Split, parity: u32, members: u32) -> Self {
@@ -36,11 +32,7 @@ impl Sets {
         };
         let mut sets: Vec<Set> = ring.sets(members).map(set).filter(|set| set.copies > 0).collect();
         sets.sort_by_key(|set| set.key);
-        let mut ranks = vec![UNRANKED; open as usize + 1];
-        for (rank, set) in (0..).zip(&sets) {
-            ranks[set.columns as usize] = rank;
-        }
-        Self { sets, open, ranks }
+        Self { sets, open }
     }
 
     /// The number of sets that a term with this key counts.
@@ -53,34 +45,9 @@ impl Sets {
         self.sets.partition_point(|set| set.key < key)
     }
 
-    /// How the first or the second color finds its place in a table.
-    pub(super) fn ranks(&self, second: bool) -> Ranks<'_> {
-        Ranks {
-            ranks: &self.ranks,
-            complement: if second { self.open } else { 0 },
-            limit: self.sets.len(),
-        }
-    }
-}
-
-/// From the columns of a placement to a row or column of a table.
-#[derive(Clone, Copy)]
-pub(super) struct Ranks<'a> {
-    ranks: &'a [u16],
-    pub(super) complement: u32,
-    pub(super) limit: usize,
-}
-
-impl Ranks<'_> {
-    pub(super) fn below(self, limit: usize) -> Self {
-        Self { limit, ..self }
-    }
-
-    /// The rank, if it is below the limit.
-    #[inline(always)]
-    pub(super) fn of(self, columns: u32) -> Option<u16> {
-        let rank = self.ranks[(columns ^ self.complement) as usize];
-        (usize::from(rank) < self.limit).then_some(rank)
+    /// The columns that the first or the second color has with each set.
+    pub(super) fn of_color(&self, second: bool) -> impl Iterator<Item = u32> {
+        self.sets.iter().map(move |set| set.columns ^ if second { self.open } else { 0 })
     }
 }
 

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use super::color::Color;
 use super::columns::Columns;
 use super::crowding::is_overcrowded;
-use super::kernels::{Job, Kernels, MAX_PLACEMENTS, Tactic};
-use super::table::Table;
+use super::kernels::Kernels;
+use super::side::{Setting, Side};
+use super::tactic::{Kind, Tactic};
 use super::{Split, Term, plain};
 use crate::backend::Backend;
 use crate::control::Control;
@@ -20,14 +21,13 @@ const AUDITED_CELLS: usize = 8;
 pub(in crate::count) struct Engine<'a> {
     split: &'a Split,
     backend: Backend,
-    /// Tests change these two, to take small boards down every path.
-    pub(super) tactic: fn(u32, u32) -> Tactic,
-    pub(super) max_placements: f64,
+    /// Checks set this, to take small boards down every path.
+    pub(super) tactic: Option<Tactic>,
+    /// The column sets and the key of the last term.
     columns: Columns,
+    key: u32,
     kernels: Kernels,
-    tables: [Table; 2],
-    /// The color and key for which each table is full.
-    contents: [Option<(Color, u32)>; 2],
+    sides: [Side; 2],
 }
 
 impl<'a> Engine<'a> {
@@ -35,77 +35,124 @@ impl<'a> Engine<'a> {
         Self {
             split,
             backend,
-            tactic: Tactic::best,
-            max_placements: MAX_PLACEMENTS,
+            tactic: None,
             columns: Columns::new(split, (0, 0)),
-            kernels: Kernels::new(split.size, backend),
-            tables: Default::default(),
-            contents: [None; 2],
+            key: 0,
+            kernels: Kernels::new(backend),
+            sides: Side::both(),
         }
     }
 
-    /// Makes the next term compute both its tables.
-    pub(in crate::count) fn forget_tables(&mut self) {
-        self.contents = [None; 2];
+    /// The value of a term by each kernel in turn.
+    pub(in crate::count) fn by_every_kernel(&mut self, term: Term) -> Result<Vec<u128>> {
+        let by_kernel = |kind| {
+            self.tactic = Some(Tactic::whole(kind));
+            self.term(term, &Control::new())
+        };
+        let values = Kind::ALL.into_iter().map(by_kernel).collect();
+        self.tactic = None;
+        values
     }
 
-    pub(in crate::count) fn term(&mut self, term: Term, control: &Control) -> Result<u128> {
-        if self.is_hopeless(term) {
-            return Ok(0);
-        }
-        self.fill(term, control)?;
-        self.product(term)
-    }
-
-    /// Estimates a term from a random part of each color: its value, and the seconds for its
-    /// first table, its second table and their product.
-    ///
-    /// The two parts are drawn independently, so the value is unbiased.
-    pub(in crate::count) fn sample(
+    /// The sum of a unit's terms. On the way, `advance` hears what share of them is done.
+    pub(in crate::count) fn subtotal(
         &mut self,
-        term: Term,
+        terms: &[Term],
+        control: &Control,
+        mut advance: impl FnMut(f64),
+    ) -> Result<u128> {
+        let (terms, mut sum) = (self.hopeful(terms), 0);
+        let colors = [0, 1].map(|side| self.colors(&terms, side));
+        for (index, &term) in terms.iter().enumerate() {
+            advance(index as f64 / terms.len() as f64);
+            let (setting, kernels, sides) = self.turn_to(term);
+            for (side, colors) in sides.iter_mut().zip(&colors) {
+                side.fill(&colors[index..], setting, kernels, control)?;
+            }
+            sum += self.product(term)?;
+        }
+        Ok(sum)
+    }
+
+    /// The value of one term, with no table taken from another.
+    pub(in crate::count) fn term(&mut self, term: Term, control: &Control) -> Result<u128> {
+        self.sides.iter_mut().for_each(Side::forget_tables);
+        self.subtotal(&[term], control, drop)
+    }
+
+    /// An unbiased estimate of the seconds that a unit's terms take, from a random part of one
+    /// family of each color.
+    pub(in crate::count) fn time(
+        &mut self,
+        terms: &[Term],
         random: &mut Random,
         clock: &dyn Fn() -> f64,
         control: &Control,
-    ) -> Result<(f64, [f64; 3])> {
-        let (mut both_odds, mut seconds) = (1.0, [0.0; 3]);
-        if self.is_hopeless(term) {
-            return Ok((0.0, seconds));
-        }
-        self.forget_tables();
-        for (side, seconds) in seconds[..2].iter_mut().enumerate() {
-            let color = self.color(term, side);
-            let (kernels, job, table) = self.start_table(term, side, control);
-            let ((part, odds), began) = (job.random_part(color, random), clock());
-            kernels.tally(&part, job, table)?;
-            (both_odds, *seconds) = (both_odds * odds, (clock() - began) * odds);
+    ) -> Result<f64> {
+        let terms = self.hopeful(terms);
+        let Some(&first) = terms.first() else { return Ok(0.0) };
+        let mut seconds = 0.0;
+        for side in 0..2 {
+            let mut colors = self.colors(&terms, side);
+            colors.dedup();
+            let (setting, kernels, sides) = self.turn_to(first);
+            let (mut families, mut rest) = (Vec::new(), &colors[..]);
+            while !rest.is_empty() {
+                let (tactic, members) = setting.choose(rest);
+                rest = &rest[members.len()..];
+                families.push((tactic, members));
+            }
+            let (tactic, ref members) = families[random.index(families.len())];
+            let (began, mut skipped) = (clock(), 0.0);
+            sides[side].count(
+                members,
+                tactic,
+                setting,
+                kernels,
+                control,
+                |kernels, family, job, table| {
+                    let ((part, odds), began) =
+                        (tactic.random_part(family.clone(), random), clock());
+                    kernels.tally(&part, job, table)?;
+                    skipped = (clock() - began) * (odds - 1.0);
+                    Ok(())
+                },
+            )?;
+            let counted = clock();
+            sides[side].unfold(0);
+            seconds += (counted - began + skipped) * families.len() as f64;
+            seconds += (clock() - counted) * colors.len() as f64;
         }
         let began = clock();
-        let value = self.product(term)? as f64 * both_odds;
-        seconds[2] = clock() - began;
-        Ok((value, seconds))
+        self.product(first)?;
+        Ok(seconds + (clock() - began) * terms.len() as f64)
     }
 
-    /// Computes a term's tables, and recounts their greatest cells and some random ones plainly.
+    /// Computes the tables of a random term as a count would, and recounts their greatest cells and
+    /// some random ones plainly.
     pub(in crate::count) fn audit(
         &mut self,
-        term: Term,
+        terms: &[Term],
         random: &mut Random,
         control: &Control,
     ) -> Result<()> {
-        if self.is_hopeless(term) {
+        let terms = self.hopeful(terms);
+        if terms.is_empty() {
             return Ok(());
         }
-        self.fill(term, control)?;
-        for (second, table) in [false, true].into_iter().zip(&self.tables) {
-            let any =
-                |_| random.index(table.lane_sets) * table.stride + random.index(table.walker_sets);
+        let terms = &terms[random.index(terms.len())..];
+        for side in 0..2 {
+            let colors = self.colors(terms, side);
+            let (setting, kernels, sides) = self.turn_to(terms[0]);
+            sides[side].fill(&colors, setting, kernels, control)?;
+            let table = &self.sides[side].table;
+            let any = |_| (random.index(table.lane_sets), random.index(table.walker_sets));
             let mut cells = BTreeSet::from_iter((0..AUDITED_CELLS).map(any));
-            cells.extend((0..table.cells.len()).rev().max_by_key(|&cell| table.cells[cell]));
+            cells.extend(table.greatest());
             for cell in cells {
-                let ranks = (cell / table.stride, cell % table.stride);
-                let plain = plain::cell(self.split, term, second, &self.columns, ranks, control)?;
-                if plain != u64::from(table.cells[cell]) {
+                let plain =
+                    plain::cell(self.split, terms[0], side == 1, &self.columns, cell, control)?;
+                if plain != u64::from(table.cell(cell)) {
                     return Err(Error::fault(format!(
                         "the {} back end disagrees with plain code",
                         self.backend
@@ -116,62 +163,35 @@ impl<'a> Engine<'a> {
         Ok(())
     }
 
-    fn is_hopeless(&self, term: Term) -> bool {
-        self.split
-            .sides(term)
-            .iter()
-            .any(|&(rows, _)| is_overcrowded(rows, self.split.open_columns))
+    /// The terms in which neither color is overcrowded. The others are 0.
+    fn hopeful(&self, terms: &[Term]) -> Vec<Term> {
+        let has_room = |&(rows, _): &(u32, u32)| !is_overcrowded(rows, self.split.open_columns);
+        terms.iter().copied().filter(|&term| self.split.sides(term).iter().all(has_room)).collect()
     }
 
-    fn color(&self, term: Term, side: usize) -> Color {
-        let (rows, lane_parity) = self.split.sides(term)[side];
-        Color::new(self.split, rows, lane_parity)
+    /// The first or the second color of each term.
+    fn colors(&self, terms: &[Term], side: usize) -> Vec<Color> {
+        let sides = terms.iter().map(|&term| self.split.sides(term)[side]);
+        sides.map(|(rows, lane_parity)| Color::new(self.split, rows, lane_parity)).collect()
     }
 
     fn product(&self, term: Term) -> Result<u128> {
-        let [first, second] = &self.tables;
-        Ok(u128::from(term.weight) * first.dot(second, &self.columns, term.key, self.backend)?)
+        let [first, second] = &self.sides;
+        let dot = first.table.dot(&second.table, &self.columns, term.key, self.backend)?;
+        Ok(u128::from(term.weight) * dot)
     }
 
-    /// Computes those of a term's tables that the last term did not leave.
-    fn fill(&mut self, term: Term, control: &Control) -> Result<()> {
-        for side in 0..2 {
-            let color = self.color(term, side);
-            if self.columns.queens != term.queens()
-                || self.contents[side] != Some((color, term.key))
-            {
-                let (kernels, job, table) = self.start_table(term, side, control);
-                kernels.tally(&color, job, table)?;
-                self.contents[side] = Some((color, term.key));
-            }
+    /// Drops what is of no use to a term, and gives all that it takes to fill its tables.
+    fn turn_to(&mut self, term: Term) -> (Setting<'_>, &mut Kernels, &mut [Side; 2]) {
+        if (self.columns.queens, self.key) != (term.queens(), term.key) {
+            self.key = term.key;
+            self.sides.iter_mut().for_each(Side::forget);
         }
-        Ok(())
-    }
-
-    /// Empties one of a term's tables, and gives all that it takes to fill it.
-    fn start_table<'b>(
-        &'b mut self,
-        term: Term,
-        side: usize,
-        control: &'b Control,
-    ) -> (&'b mut Kernels, Job<'b>, &'b mut Table) {
         if self.columns.queens != term.queens() {
             self.columns = Columns::new(self.split, term.queens());
             self.kernels.forget();
-            self.forget_tables();
         }
-        // A table that is interrupted half full must not pass for its old contents.
-        self.contents[side] = None;
-        let (columns, table) = (&self.columns, &mut self.tables[side]);
-        table.reset(columns.lanes.limit(term.key), columns.walkers.limit(term.key));
-        let tactic = (self.tactic)(self.split.sides(term)[side].0.count_ones(), self.split.size);
-        let job = Job {
-            columns,
-            second: side == 1,
-            tactic,
-            max_placements: self.max_placements,
-            control,
-        };
-        (&mut self.kernels, job, table)
+        let Self { split, key, tactic, ref columns, .. } = *self;
+        (Setting { split, columns, key, tactic }, &mut self.kernels, &mut self.sides)
     }
 }

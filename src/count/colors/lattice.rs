@@ -74,9 +74,12 @@ impl Lattice {
             *slot = Row { index, free: split.free[row][parity as usize] };
         }
         let sum = lattice.rows.iter().map(|row| row.index).sum();
-        lattice.rows[..lattice.row_count]
-            .sort_by_key(|row| (row.index * rows.count_ones()).abs_diff(sum));
+        lattice.sort_rows(|row| (row.index * rows.count_ones()).abs_diff(sum));
         lattice
+    }
+
+    pub(super) fn sort_rows<K: Ord>(&mut self, key: impl Fn(Row) -> K) {
+        self.rows[..self.row_count].sort_by_key(|&row| key(row));
     }
 
     /// The rows that need a queen, central ones first, since their queens attack the most.
@@ -87,7 +90,7 @@ impl Lattice {
 
     /// A rough number of placements, usually too high by a half.
     pub(super) fn expected_placements(&self) -> f64 {
-        let columns = f64::from(self.rows.iter().fold(0, |all, row| all | row.free).count_ones());
+        let columns = self.free_columns();
         // Two random queens of a lattice share a diagonal about 4 times in 3 * width.
         let peaceful = 1.0 - 4.0 / (3.0 * self.width.max(2) as f64);
         let (mut placements, mut unused, mut unattacked) = (1.0, 1.0, 1.0);
@@ -97,6 +100,17 @@ impl Lattice {
             (unused, unattacked) = (unused - per_column, unattacked * peaceful);
         }
         placements
+    }
+
+    /// The expected placements on one set of the columns that are free anywhere.
+    pub(super) fn placements_per_set(&self) -> f64 {
+        let factors = (0..self.row_count as u32).map(f64::from);
+        let sets: f64 = factors.map(|k| (self.free_columns() - k) / (k + 1.0)).product();
+        self.expected_placements() / sets.max(1.0)
+    }
+
+    fn free_columns(&self) -> f64 {
+        self.rows().iter().fold(0, |all, row| all | row.free).count_ones().into()
     }
 
     /// Fixes the first row's queen, so that only the other rows are left.

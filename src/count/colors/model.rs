@@ -1,10 +1,12 @@
 //! What terms cost, roughly: for progress bars and estimates.
 
+use super::cache::BUDGET;
 use super::color::Color;
 use super::columns::Columns;
 use super::crowding::is_overcrowded;
-use super::kernels::{MAX_PLACEMENTS, cache_budget};
+use super::family::MAX_COLORS;
 use super::lattice::Lattice;
+use super::side::FAMILY_BYTES;
 use super::{Split, Term};
 use crate::count::bits::{Ring, first, select};
 
@@ -41,24 +43,16 @@ pub(super) fn cycles(split: &Split, columns: &Columns, term: Term) -> f64 {
     PER_TERM + if sides.iter().any(is_hopeless) { 0.0 } else { table(sides[0]) + table(sides[1]) }
 }
 
-/// How many first tables, second tables and products a unit with these terms computes.
-pub(in crate::count) fn steps(split: &Split, terms: &[Term]) -> [usize; 3] {
-    let tables = |side: usize| {
-        let sides = terms.iter().map(|&term| split.sides(term)[side]);
-        let colors = Vec::from_iter(sides.map(|(rows, parity)| Color::new(split, rows, parity)));
-        colors.chunk_by(Color::eq).count()
-    };
-    [tables(0), tables(1), terms.len()]
-}
-
 /// About the most bytes that one thread needs.
 pub(in crate::count) fn memory(split: &Split) -> u64 {
     let (evens, odds) = split.rings();
-    let most_sets = |ring: Ring| ring.sets(ring.0 / 2).count();
-    let tables = (2 * size_of::<u32>() + size_of::<u8>()) * most_sets(evens) * most_sets(odds);
+    let most_sets = |ring: Ring| ring.sets(ring.0 / 2).count() as f64;
+    let table = size_of::<u32>() as f64 * most_sets(evens) * most_sets(odds);
+    let family = (MAX_COLORS as f64 * table).min(FAMILY_BYTES as f64).max(table);
+    // Each side has a whole table and a family's, and the sparse kernel a byte for each cell.
+    let tables = 2.0 * (table + family) + family / 4.0;
     // The longest lists have some 200 placements for each set at size 22, and grow fourfold.
-    let longest =
-        (most_sets(evens) as f64 * 200.0 * 2f64.powi(split.size as i32 - 22)).min(MAX_PLACEMENTS);
-    let lists = (2 * cache_budget(split.size)).min(1000 * longest as usize) + 90 * longest as usize;
-    ((1 << 20) + tables + lists) as u64
+    let longest = (most_sets(evens) * 200.0 * 2f64.powi(split.size as i32 - 22)).min(4e6);
+    let lists = (3.0 * BUDGET as f64).min(1000.0 * longest) + 50.0 * longest;
+    (1e6 + tables + lists) as u64
 }

@@ -9,14 +9,16 @@
 //!   a pair of queens      0 0 1 0 ...  0     both queens' vectors ANDed: an entry of `Pairs`
 //! ```
 //!
-//! A walker is stored as the entries for its pairs. ANDing those leaves its survivors.
+//! Each byte of a walker's word names the entry for two of its queens. ANDing those entries
+//! leaves its *survivors*: the lanes with which it shares no diagonal.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x64, u64x8};
+use fearless_simd::{u8x64, u32x16};
 
-use super::color::Color;
-use super::lattice::{Lattice, SIDE};
-use super::placement::Placement;
+use super::bit_matrix::BitMatrix;
+use super::color::Shift;
+use super::lattice::{Lattice, Row, SIDE};
+use super::placements::{AT_ONCE, MAX_ROWS, NOBODY};
 use crate::count::bits::ones;
 
 #[cfg(target_endian = "big")]
@@ -24,53 +26,80 @@ compile_error!("the kernels take the low byte of a word to be its first");
 
 /// The bytes of a plane: a cache line, and one vector of the widest kind.
 pub(super) const BYTES: usize = 64;
+/// The lanes of a block. Lane `i` is bit `i / 16` of a plane's word `i % 16`.
 pub(super) const LANES: usize = 8 * BYTES;
-/// The most words that one vector holds, and so the padding that a list of words needs.
-pub(super) const MAX_AT_ONCE: usize = BYTES / 8;
 
 /// A vector of bytes, with a lane in each bit.
 pub(super) trait Vector<S: Simd>: SimdInt<S, Element = u8> {}
 
 impl<S: Simd, V: SimdInt<S, Element = u8>> Vector<S> for V {}
 
-/// Up to 512 placements, transposed.
+/// A block of lanes, as a plane for each diagonal.
 #[derive(Clone)]
-#[repr(align(64))]
-pub(super) struct Planes(pub(super) [[u8; BYTES]; 64]);
+pub(super) struct Planes([BitMatrix; 2]);
 
-/// The one bit that is no diagonal and that `NO_DIAGONAL` does not use: it marks lanes in use.
+/// The one plane that is no diagonal's and that `NO_DIAGONAL` does not use: the lanes in use.
 const OCCUPIED: usize = 63;
 
 impl Planes {
-    pub(super) const EMPTY: Self = Self([[0; BYTES]; 64]);
+    pub(super) const EMPTY: Self = Self([BitMatrix::ZERO; 2]);
 
-    /// Puts a placement in a lane. Call `transpose` after the last.
+    /// Puts placements in the lanes from `first` on, with their diagonals shifted. `NOBODY` leaves
+    /// a lane empty, and the queens of the first `skipped` rows are left out. Both ends are
+    /// multiples of `AT_ONCE`. Call `transpose` after the last.
     #[inline(always)]
-    pub(super) fn put(&mut self, lane: usize, diagonals: u64) {
-        self.0[lane % 64].as_chunks_mut().0[lane / 64] = (diagonals | 1 << OCCUPIED).to_le_bytes();
+    pub(super) fn put<S: Simd>(
+        &mut self,
+        simd: S,
+        first: usize,
+        words: &[u32],
+        lattice: &Lattice,
+        skipped: usize,
+        shift: Shift,
+    ) {
+        let (mut starts, rows) = ([[0; 2]; MAX_ROWS], &lattice.rows()[skipped..]);
+        for (starts, &row) in starts.iter_mut().zip(rows) {
+            *starts = shift.offsets(row).map(|offset| offset as u32);
+        }
+        let (zero, one) = (u32x16::splat(simd, 0), u32x16::splat(simd, 1));
+        for (index, &words) in (first / AT_ONCE..).zip(words.as_chunks().0) {
+            let words = u32x16::load_array(simd, words);
+            let (mut rest, mut halves) =
+                (words >> (4 * skipped as u32 % 32), [zero, one << (OCCUPIED % 32) as u32]);
+            for starts in &starts[..rows.len()] {
+                for (half, &start) in halves.iter_mut().zip(starts) {
+                    // A diagonal off either end becomes bit 31, which is no walker's.
+                    *half |= one << ((rest & 15) + start).min(31);
+                }
+                rest >>= 4;
+            }
+            for (matrix, half) in self.0.iter_mut().zip(halves) {
+                words.simd_eq(NOBODY).select(zero, half).store_array(&mut matrix.0[index]);
+            }
+        }
     }
 
-    /// Transposes eight 64 by 64 bit matrices side by side, by swapping ever smaller corners.
+    /// Makes planes of the first `used` lanes, and empties the others.
     #[inline(always)]
-    pub(super) fn transpose<S: Simd>(&mut self, simd: S) {
-        for corner in [32, 16, 8, 4, 2, 1] {
-            let low_halves = u64::MAX / ((1 << corner) + 1);
-            for rows in self.0.chunks_exact_mut(2 * corner as usize) {
-                let (uppers, lowers) = rows.split_at_mut(corner as usize);
-                for (upper, lower) in uppers.iter_mut().zip(lowers) {
-                    let a: u64x8<S> = u8x64::load_array(simd, *upper).bitcast();
-                    let b: u64x8<S> = u8x64::load_array(simd, *lower).bitcast();
-                    let change = ((a >> corner) ^ b) & low_halves;
-                    (a ^ (change << corner)).to_bytes().store_array(upper);
-                    (b ^ change).to_bytes().store_array(lower);
+    pub(super) fn transpose<S: Simd>(&mut self, simd: S, used: usize) {
+        for matrix in &mut self.0 {
+            matrix.0[used / AT_ONCE..].fill([0; _]);
+            for quad in 0..8 {
+                let mut rows = [u32x16::splat(simd, 0); 4];
+                for (row, &words) in rows.iter_mut().zip(&matrix.0[4 * quad..]) {
+                    *row = u32x16::load_array(simd, words);
                 }
+                matrix.set_quad(simd, quad, rows);
             }
+            matrix.transpose(simd);
         }
     }
 
     #[inline(always)]
     fn plane<S: Simd, V: Vector<S>>(&self, simd: S, index: usize) -> V {
-        V::from_slice(simd, &self.0[index % 64][..V::LEN])
+        let words = u32x16::load_array(simd, self.0[index / 32 % 2].0[index % 32]);
+        let bytes: u8x64<S> = words.bitcast();
+        V::from_slice(simd, &bytes.as_slice()[..V::LEN])
     }
 
     /// The lanes that a walker's queen does not attack.
@@ -78,13 +107,13 @@ impl Planes {
     fn spared<S: Simd, V: Vector<S>>(
         &self,
         simd: S,
-        color: &Color,
-        row: usize,
+        row: Option<&Row>,
         column: usize,
+        shift: Shift,
     ) -> V {
         let occupied: V = self.plane(simd, OCCUPIED);
-        let Some(row) = color.walkers.rows().get(row) else { return occupied };
-        let [sum, diff] = color.to_lanes.apply(row.diagonals(column));
+        let Some(row) = row else { return occupied };
+        let [sum, diff] = shift.apply(row.diagonals(column));
         occupied & !(self.plane::<S, V>(simd, sum) | self.plane::<S, V>(simd, diff))
     }
 }
@@ -99,74 +128,87 @@ impl Pairs {
     /// The entries from one pair of rows to the next: those that a byte can name, and enough more
     /// that the pairs do not crowd into the same sets of the first-level cache.
     const STRIDE: usize = 256 + 21;
-    /// An entry that three pairs of rows never reach, and that so spares no lane.
-    pub(super) const NOBODY: u16 = (3 * Self::STRIDE * BYTES) as u16;
 
     pub(super) fn new() -> Box<Self> {
         Box::new(Self([0; _]))
     }
 
-    #[inline(always)]
-    pub(super) fn address(pair: usize, entry: u8) -> usize {
-        (pair * Self::STRIDE + usize::from(entry)) * BYTES
-    }
-
     /// Fills one vector of each entry for `pairs` pairs of rows, but for queens on the `shunned`
-    /// diagonals.
+    /// diagonals. `NOBODY` gets no survivors.
     #[inline(always)]
     pub(super) fn fill<S: Simd, V: Vector<S>>(
         &mut self,
         simd: S,
         lanes: &Planes,
-        color: &Color,
+        walkers: &Lattice,
+        to_planes: Shift,
         pairs: usize,
         shunned: u64,
     ) {
         let mut firsts = [(0, V::splat(simd, 0)); SIDE];
-        let columns = |row: usize| match color.walkers.rows().get(row) {
+        let columns = |row: Option<&Row>| match row {
             Some(row) => ones(row.free & !row.attacked(shunned)),
             None => ones(1u32),
         };
         for pair in 0..pairs {
+            let (upper, lower) = (walkers.rows().get(2 * pair), walkers.rows().get(2 * pair + 1));
             let mut count = 0;
-            for column in columns(2 * pair) {
-                let address = Self::address(pair, entry(&color.walkers, [column, 0]));
-                firsts[count] = (address, lanes.spared(simd, color, 2 * pair, column));
+            for column in columns(upper) {
+                firsts[count] = (column as u8, lanes.spared(simd, upper, column, to_planes));
                 count += 1;
             }
-            for column in columns(2 * pair + 1) {
-                let second: V = lanes.spared(simd, color, 2 * pair + 1, column);
-                let offset = Self::address(0, entry(&color.walkers, [0, column]));
-                for &(address, first) in &firsts[..count] {
-                    (first & second).store_slice(&mut self.0[address + offset..][..V::LEN]);
+            let entries = &mut self.0.as_chunks_mut::<BYTES>().0[pair * Self::STRIDE..][..256];
+            for column in columns(lower) {
+                let second: V = lanes.spared(simd, lower, column, to_planes);
+                for &(low, first) in &firsts[..count] {
+                    let entry = &mut entries[usize::from((column as u8) << 4 | low)];
+                    (first & second).store_slice(&mut entry[..V::LEN]);
                 }
             }
         }
+        self.0[usize::from(addresses(NOBODY)[0])..][..BYTES].fill(0);
     }
 
-    /// The lanes that share no diagonal with a walker.
+    /// The lanes that share no diagonal with a walker, given the addresses of all its pairs.
     #[inline(always)]
-    pub(super) fn survivors<S: Simd, V: Vector<S>>(
-        &self,
-        simd: S,
-        walker: &[impl Copy + Into<usize>],
-    ) -> V {
+    pub(super) fn survivors<S: Simd, V: Vector<S>>(&self, simd: S, addresses: &[u16]) -> V {
         let mut survivors = V::splat(simd, u8::MAX);
-        for &address in walker {
-            survivors &= V::from_slice(simd, &self.0[address.into()..][..V::LEN]);
+        for (pair, &address) in addresses.iter().enumerate() {
+            let entry = pair * Self::STRIDE * BYTES + usize::from(address);
+            survivors &= V::from_slice(simd, &self.0[entry..][..V::LEN]);
         }
         survivors
     }
 }
 
-/// The entry for two columns of the walkers.
+/// For each pair of a walker's queens, where its entry is among those for its two rows. A row that
+/// the lattice lacks counts as column 0.
+pub(super) type Addresses = [u16; 4];
+
 #[inline(always)]
-fn entry(walkers: &Lattice, [first, second]: [usize; 2]) -> u8 {
-    (second * walkers.width + first) as u8
+pub(super) const fn addresses(word: u32) -> Addresses {
+    let ([a, b, c, d], size) = (word.to_le_bytes(), BYTES as u16);
+    [a as u16 * size, b as u16 * size, c as u16 * size, d as u16 * size]
 }
 
-/// The entry for one pair of a walker's queens. A row that the lattice lacks counts as column 0.
+/// Sets the addresses of whole vectors of words.
 #[inline(always)]
-pub(super) fn entry_of(walkers: &Lattice, walker: &Placement, pair: usize) -> u8 {
-    entry(walkers, [walker.column(2 * pair), walker.column(2 * pair + 1)])
+pub(super) fn set_addresses<S: Simd>(simd: S, words: &[u32], addresses: &mut [Addresses]) {
+    let at_once = S::u32s::LEN;
+    for (words, addresses) in words.chunks_exact(at_once).zip(addresses.chunks_exact_mut(at_once)) {
+        let pairs: S::u8s = S::u32s::from_slice(simd, words).bitcast();
+        let (first, second) = addresses.as_flattened_mut().split_at_mut(S::u16s::LEN);
+        let (low, high) = pairs.widen();
+        (low << BYTES.ilog2()).store_slice(first);
+        (high << BYTES.ilog2()).store_slice(second);
+    }
+}
+
+/// A full adder in every lane: adds two bits to `sum`, and returns the carry.
+#[inline(always)]
+pub(super) fn add<S: Simd, V: SimdInt<S>>(sum: &mut V, a: V, b: V) -> V {
+    let odd = a ^ b;
+    let carry = a ^ ((a ^ *sum) & odd);
+    *sum ^= odd;
+    carry
 }

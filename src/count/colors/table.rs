@@ -3,6 +3,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u32x8, u64x4};
 
+use super::aligned::Aligned;
 use super::columns::{Columns, weight};
 use crate::backend::{Backend, vectorized};
 use crate::error::{Error, Result};
@@ -16,22 +17,38 @@ const CELL_BOUND: u32 = 1 << 24;
 
 /// A row for each column set of the lanes, and a cell in it for each column set of the walkers.
 ///
-/// No cell wraps: the sparse kernel saturates, and the dense one has at most 14 queens, with
-/// fewer than 2^32 placements on one set of columns.
+/// No cell wraps: the sparse and the bulk kernel saturate, and the dense one has at most 11 queens,
+/// with fewer than 2^32 placements on one set of columns.
 #[derive(Default)]
 pub(super) struct Table {
-    pub(super) cells: Vec<u32>,
+    pub(super) cells: Aligned<u32>,
     pub(super) stride: usize,
     pub(super) lane_sets: usize,
     pub(super) walker_sets: usize,
 }
 
 impl Table {
+    /// Becomes a table of zeros.
     pub(super) fn reset(&mut self, lane_sets: usize, walker_sets: usize) {
+        self.cells.resize(0);
+        self.reshape(lane_sets, walker_sets);
+    }
+
+    /// Takes a new shape, with whatever it held in the cells.
+    pub(super) fn reshape(&mut self, lane_sets: usize, walker_sets: usize) {
         self.stride = walker_sets.max(1).next_multiple_of(TILE);
         (self.lane_sets, self.walker_sets) = (lane_sets, walker_sets);
-        self.cells.clear();
-        self.cells.resize(lane_sets * self.stride, 0);
+        self.cells.resize(lane_sets * self.stride);
+    }
+
+    pub(super) fn cell(&self, (row, column): (usize, usize)) -> u32 {
+        self.cells[row * self.stride + column]
+    }
+
+    /// The row and column of a greatest cell.
+    pub(super) fn greatest(&self) -> Option<(usize, usize)> {
+        let row = |row| (0..self.walker_sets).map(move |column| (row, column));
+        (0..self.lane_sets).flat_map(row).max_by_key(|&cell| self.cell(cell))
     }
 
     /// The weighted dot product of two tables, for a term with this key.

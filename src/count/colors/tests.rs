@@ -1,7 +1,10 @@
 //! Every tactic and back end against plain code, and the whole split against a textbook method.
 
+use super::color::Color;
 use super::columns::Columns;
-use super::kernels::Tactic;
+use super::family::Family;
+use super::table::Table;
+use super::tactic::{Kind, Tactic};
 use super::*;
 use crate::backend::Backend;
 use crate::board::Puzzle;
@@ -11,37 +14,60 @@ use crate::count::tests::{by_textbook, random_puzzle};
 use crate::random::Random;
 use crate::search::Remainder;
 
-const TACTICS: [fn(u32, u32) -> Tactic; 3] =
-    [|_, _| Tactic::Dense, |_, _| Tactic::Sieved, |_, _| Tactic::Sparse];
+/// Every kernel, with its tables folded or not, and its lists whole or cut to this length.
+fn tactics(cut: f64) -> impl Iterator<Item = Tactic> {
+    Kind::ALL.map(Tactic::whole).into_iter().flat_map(move |whole| {
+        [
+            whole,
+            Tactic { folded: false, ..whole },
+            Tactic { max_lanes: cut, max_walkers: cut, ..whole },
+        ]
+    })
+}
 
 fn units(puzzle: &Puzzle) -> Option<Units> {
     Some(Units::new(Split::new(&Remainder::new(puzzle).ok()?)))
 }
 
-fn engine(units: &Units, backend: Backend, tactic: fn(u32, u32) -> Tactic) -> Engine<'_> {
-    let mut engine = Engine::new(&units.split, backend);
-    engine.tactic = tactic;
+fn engine(split: &Split, backend: Backend, tactic: Tactic) -> Engine<'_> {
+    let mut engine = Engine::new(split, backend);
+    engine.tactic = Some(tactic);
     engine
 }
 
+fn plain_subtotal(split: &Split, terms: &[Term]) -> u128 {
+    terms.iter().map(|&term| plain_term(split, term, &Control::new()).unwrap()).sum()
+}
+
 #[test]
-fn every_backend_and_tactic_agrees_with_plain_code_on_every_term() {
+fn the_worked_example_is_right() {
+    let split = units(&Puzzle::new(6)).unwrap().split;
+    let term = Term { rows: 0b10_1101, lane_parity: 0, weight: 1, key: u32::MAX };
+    let columns = Columns::new(&split, term.queens());
+    let ranks = [&columns.lanes, &columns.walkers].map(|sets| {
+        assert_eq!(sets.sets.len(), 3);
+        sets.sets.iter().position(|set| set.columns == 0b101).unwrap()
+    });
+    for second in [false, true] {
+        let cell = plain::cell(&split, term, second, &columns, ranks.into(), &Control::new());
+        assert_eq!(cell.unwrap(), 1);
+    }
+}
+
+#[test]
+fn every_backend_and_tactic_agrees_with_plain_code_on_every_unit() {
     let (mut random, control) = (Random::new(1), Control::new());
-    let puzzles = (0..=11).map(Puzzle::new).chain((0..12).map(|_| random_puzzle(&mut random, 10)));
+    let puzzles = (0..=12).map(Puzzle::new).chain((0..12).map(|_| random_puzzle(&mut random, 10)));
     for units in puzzles.filter_map(|puzzle| units(&puzzle)) {
-        let terms = Vec::from_iter((0..units.len()).flat_map(|unit| units.terms(unit)));
-        let plain = Vec::from_iter(
-            terms.iter().map(|&term| plain_term(&units.split, term, &control).unwrap()),
-        );
+        let (split, units) =
+            (&units.split, Vec::from_iter((0..units.len()).map(|u| units.terms(u))));
+        let plain = Vec::from_iter(units.iter().map(|terms| plain_subtotal(split, terms)));
         for backend in Backend::available() {
-            for (&tactic, max_placements) in
-                TACTICS.iter().cycle().zip([1e9, 1e9, 1e9, 9.0, 9.0, 9.0])
-            {
-                let mut engine = engine(&units, backend, tactic);
-                engine.max_placements = max_placements;
+            for tactic in tactics(9.0) {
+                let mut engine = engine(split, backend, tactic);
                 let fast =
-                    Vec::from_iter(terms.iter().map(|&term| engine.term(term, &control).unwrap()));
-                assert_eq!(fast, plain, "{backend} {:?} {:?}", tactic(0, 0), units.split);
+                    units.iter().map(|terms| engine.subtotal(terms, &control, drop).unwrap());
+                assert_eq!(Vec::from_iter(fast), plain, "{backend} {tactic:?} {split:?}");
             }
         }
     }
@@ -54,12 +80,14 @@ fn every_backend_agrees_with_plain_code_where_lists_fill_many_blocks() {
         let units = units(&Puzzle::new(size)).unwrap();
         for stratum in units.strata() {
             let terms = units.terms(stratum.start + random.below(stratum.end - stratum.start));
-            let term = terms[random.index(terms.len())];
-            let plain = plain_term(&units.split, term, &control).unwrap();
+            let terms = &terms[random.index(terms.len())..];
+            let terms = &terms[..terms.len().min(3)];
+            let plain = plain_subtotal(&units.split, terms);
             for backend in Backend::available() {
-                for tactic in TACTICS {
-                    let fast = engine(&units, backend, tactic).term(term, &control).unwrap();
-                    assert_eq!(fast, plain, "{backend} {:?} {term:?}", tactic(0, 0));
+                for tactic in tactics(5000.0) {
+                    let fast =
+                        engine(&units.split, backend, tactic).subtotal(terms, &control, drop);
+                    assert_eq!(fast.unwrap(), plain, "{backend} {tactic:?} {terms:?}");
                 }
             }
         }
@@ -88,9 +116,8 @@ fn every_backend_and_tactic_counts_on_past_a_full_byte() {
         let cell = |rank| plain::cell(&split, term, false, &columns, (rank, 0), &control).unwrap();
         carries += (0..columns.lanes.sets.len()).filter(|&rank| cell(rank) > 255).count();
         for backend in Backend::available() {
-            for tactic in TACTICS {
-                let mut engine = Engine::new(&split, backend);
-                engine.tactic = tactic;
+            for tactic in Kind::ALL.map(Tactic::whole) {
+                let mut engine = engine(&split, backend, tactic);
                 assert_eq!(engine.term(term, &control).unwrap(), plain, "{backend} {term:?}");
             }
         }
@@ -105,23 +132,29 @@ fn the_terms_of_a_puzzle_add_up_to_its_count() {
         let puzzle = random_puzzle(&mut random, 11);
         let Some(units) = units(&puzzle) else { continue };
         let mut engine = Engine::new(&units.split, Backend::best());
-        let terms = (0..units.len()).flat_map(|unit| units.terms(unit));
-        let sum: u128 = terms.map(|term| engine.term(term, &control).unwrap()).sum();
+        let subtotal = |unit| engine.subtotal(&units.terms(unit), &control, drop).unwrap();
+        let sum: u128 = (0..units.len()).map(subtotal).sum();
         assert_eq!(sum, units.split.factor() * by_textbook(&puzzle), "{puzzle:?}");
     }
 }
 
 #[test]
-fn samples_of_a_term_average_to_its_value() {
-    let (mut random, control) = (Random::new(7), Control::new());
-    let units = units(&Puzzle::new(14)).unwrap();
-    let (term, mut engine) = (units.terms(3)[0], Engine::new(&units.split, Backend::best()));
-    let value = engine.term(term, &control).unwrap() as f64;
-    engine.max_placements = 200.0;
-    let sample = |_| engine.sample(term, &mut random, &|| 0.0, &control).unwrap().0;
-    let samples = Vec::from_iter((0..2000).map(sample));
-    assert!(samples.iter().any(|&sample| sample != value));
-    assert!((samples.iter().sum::<f64>() / 2000.0 / value - 1.0).abs() < 0.1);
+fn random_parts_weighted_by_their_odds_average_to_all_parts() {
+    let (mut random, split) = (Random::new(7), units(&Puzzle::new(14)).unwrap().split);
+    let family = Family::alone(Color::new(&split, 0b0110_1101_1011, 0));
+    let tactic = Tactic { max_lanes: 30.0, max_walkers: 30.0, ..Tactic::whole(Kind::Sparse) };
+    let size = |part: &Family| part.walkers().expected_placements();
+    let (mut whole, mut parts) = (0.0, vec![family.clone()]);
+    while let Some(part) = parts.pop() {
+        match tactic.cut(&part) {
+            Some(of_lanes) => parts.extend(part.parts(of_lanes)),
+            None => whole += size(&part),
+        }
+    }
+    let draws = (0..2000).map(|_| tactic.random_part(family.clone(), &mut random));
+    let samples = Vec::from_iter(draws.map(|(part, odds)| size(&part) * odds));
+    assert!(samples.iter().any(|&sample| sample != whole));
+    assert!((samples.iter().sum::<f64>() / 2000.0 / whole - 1.0).abs() < 0.1);
 }
 
 /// No test counts these sizes whole. This one runs the kernels on a term of each kind, and from
@@ -135,6 +168,8 @@ fn tables_of_large_boards_agree_with_plain_code() {
         for stratum in units.strata() {
             let terms = units.terms(stratum.start + random.below(stratum.end - stratum.start));
             let (term, mut split) = (terms[random.index(terms.len())], units.split.clone());
+            split.symmetric = size < 28;
+            let terms = if size < 28 { terms } else { vec![term] };
             for (rows, _) in split.sides(term).into_iter().filter(|_| size >= 28) {
                 let narrowed = rows.count_ones().saturating_sub(12).min(8) as usize;
                 for (row, column) in
@@ -143,7 +178,21 @@ fn tables_of_large_boards_agree_with_plain_code() {
                     split.free[row] = [1 << column; 2];
                 }
             }
-            Engine::new(&split, Backend::best()).audit(term, &mut random, &control).unwrap();
+            Engine::new(&split, Backend::best()).audit(&terms, &mut random, &control).unwrap();
         }
+    }
+}
+
+#[test]
+fn a_cell_too_large_to_multiply_is_a_fault() {
+    let split = units(&Puzzle::new(8)).unwrap().split;
+    let (columns, mut table) = (Columns::new(&split, (2, 2)), Table::default());
+    table.reset(1, 1);
+    for backend in Backend::available() {
+        table.cells[0] = (1 << 24) - 1;
+        let square = u128::from(table.cells[0]).pow(2);
+        assert_eq!(table.dot(&table, &columns, u32::MAX, backend).unwrap(), 2 * square);
+        table.cells[0] += 1;
+        assert!(table.dot(&table, &columns, u32::MAX, backend).is_err());
     }
 }

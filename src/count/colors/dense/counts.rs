@@ -4,6 +4,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u32x16};
 
 use super::lanes::HALF;
+use crate::count::colors::layout::NOWHERE;
 use crate::count::colors::planes::BYTES;
 use crate::count::colors::table::{TILE, Table};
 
@@ -20,13 +21,13 @@ pub(super) struct Counts(pub(super) [u8; BYTES]);
 pub(super) fn add_transposed<S: Simd>(
     simd: S,
     counts: &[Counts],
-    ranks: &[u16],
+    places: &[u16],
     doubled: bool,
     table: &mut Table,
 ) {
     let (cells, stride) = (table.cells.as_chunks_mut::<TILE>().0, table.stride / TILE);
     for (tile, counts) in counts.as_chunks::<TILE>().0.iter().enumerate() {
-        for (half, ranks) in ranks.chunks(HALF).enumerate() {
+        for (half, places) in places.chunks(HALF).enumerate() {
             let mut rows = [u8x32::splat(simd, 0); TILE];
             for (row, counts) in rows.iter_mut().zip(counts) {
                 let halves = counts.0.as_chunks().0;
@@ -45,8 +46,11 @@ pub(super) fn add_transposed<S: Simd>(
             for (row, bytes) in rows.iter().zip(&mut bytes) {
                 row.store_array(bytes);
             }
-            for (&rank, counts) in ranks.iter().zip(bytes.as_flattened().as_chunks::<TILE>().0) {
-                let cells = &mut cells[usize::from(rank) * stride + tile];
+            for (&place, counts) in places.iter().zip(bytes.as_flattened().as_chunks::<TILE>().0) {
+                if place == NOWHERE {
+                    continue;
+                }
+                let cells = &mut cells[usize::from(place) * stride + tile];
                 let counts = u32x16::from_fn(simd, |index| counts[index].into());
                 (u32x16::load_array(simd, *cells) + counts).store_array(cells);
             }

@@ -1,17 +1,19 @@
 //! Packs the lanes so that each byte of a block belongs to one column set.
 
+use super::by_set::BySet;
 use crate::backend::{Backend, vectorized};
-use crate::count::colors::columns::Ranks;
+use crate::count::colors::color::Shift;
 use crate::count::colors::lattice::Lattice;
-use crate::count::colors::placement::Placement;
-use crate::count::colors::planes::{BYTES, Planes};
+use crate::count::colors::layout::Axis;
+use crate::count::colors::placements::{AT_ONCE, NOBODY};
+use crate::count::colors::planes::{BYTES, LANES, Planes};
 
 pub(super) const HALF: usize = BYTES / 2;
 
 pub(super) struct Block {
     pub(super) planes: Planes,
-    /// The column set of each byte in use, in ascending order.
-    pub(super) ranks: Vec<u16>,
+    /// The column set of each byte in use, in the order of the table's rows.
+    pub(super) sets: Vec<u16>,
     /// Whether the second half has the column sets of the first, which halves the table's updates.
     pub(super) doubled: bool,
 }
@@ -19,20 +21,38 @@ pub(super) struct Block {
 /// Doubled blocks, and then others for the ends of lists that would leave a half empty.
 pub(in super::super) struct Lanes(pub(super) Vec<Block>);
 
+/// Up to 16 lanes, and the index of their column set in the order of the axis.
+type Piece<'a> = (usize, &'a [u32]);
+
 impl Lanes {
-    pub(in super::super) fn new(lattice: &Lattice, ranks: Ranks, backend: Backend) -> Self {
-        let (placements, lists) = lattice.placements_by_rank(ranks);
-        let pieces = lists.into_iter().flat_map(|list| placements[list].chunks(16));
-        let (mut long, mut short): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.len() > 8);
+    pub(in super::super) fn new(lattice: &Lattice, axis: &Axis, backend: Backend) -> Self {
+        let placements = BySet::new(lattice, axis, backend);
+        let pieces = placements.lists().enumerate().flat_map(|piece| cut(piece, 16));
+        let (mut long, mut short): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.1.len() > 8);
         // The pieces of a last, part empty block are halved if that saves half a block.
         let spare = long.len() % HALF;
         if (short.len() + 2 * spare).div_ceil(HALF) < short.len().div_ceil(HALF) + 2 {
-            short.extend(long.drain(long.len() - spare..).flat_map(|piece| piece.chunks(8)));
-            short.sort_by_key(|piece| piece[0].rank);
+            short.extend(long.drain(long.len() - spare..).flat_map(|piece| cut(piece, 8)));
+            short.sort_by_key(|piece| piece.0);
         }
-        let doubled = long.chunks(HALF).map(|pieces| Block::new(pieces, true, backend));
-        let others = short.chunks(BYTES).map(|pieces| Block::new(pieces, false, backend));
-        Self(doubled.chain(others).collect())
+        let block = |pieces: &[Piece], doubled| {
+            let mut words = [NOBODY; LANES];
+            for (byte, (_, lanes)) in pieces.iter().enumerate() {
+                for (index, &word) in lanes.iter().enumerate() {
+                    let bit = 8 * (byte + index / 8 * HALF) + index % 8;
+                    words[bit % 32 * AT_ONCE + bit / 32] = word;
+                }
+            }
+            let mut planes = Planes::EMPTY;
+            vectorized!(backend, simd => {
+                planes.put(simd, 0, &words, lattice, 0, Shift::NONE);
+                planes.transpose(simd, LANES);
+            });
+            let sets = pieces.iter().map(|piece| axis.sets[piece.0] as u16).collect();
+            Block { planes, sets, doubled }
+        };
+        let doubled = long.chunks(HALF).map(|pieces| block(pieces, true));
+        Self(doubled.chain(short.chunks(BYTES).map(|pieces| block(pieces, false))).collect())
     }
 
     pub(in super::super) fn bytes(&self) -> usize {
@@ -40,15 +60,6 @@ impl Lanes {
     }
 }
 
-impl Block {
-    fn new(pieces: &[&[Placement]], doubled: bool, backend: Backend) -> Self {
-        let mut planes = Planes::EMPTY;
-        for (byte, piece) in pieces.iter().enumerate() {
-            for (index, lane) in piece.iter().enumerate() {
-                planes.put(8 * (byte + index / 8 * HALF) + index % 8, lane.diagonals);
-            }
-        }
-        vectorized!(backend, simd => planes.transpose(simd));
-        Self { planes, ranks: pieces.iter().map(|piece| piece[0].rank).collect(), doubled }
-    }
+fn cut((set, lanes): Piece, most: usize) -> impl Iterator<Item = Piece> {
+    lanes.chunks(most).map(move |lanes| (set, lanes))
 }

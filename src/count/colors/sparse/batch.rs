@@ -4,131 +4,185 @@
 //! list for the next, and moves on past an entry only if it is wanted.
 //!
 //! ```text
-//!   live walkers -> walkers with survivors -> words with survivors -> cells
+//!   live walkers -> walkers with survivors -> groups of 32 lanes with survivors -> cells
 //! ```
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u8x64, u64x8};
+use fearless_simd::{u8x64, u32x16};
 
-use super::tally::Tally;
-use super::walkers::{RANK_SHIFT, Walker};
+use super::low_bytes::LowBytes;
 use crate::backend::{Backend, vectorized};
-use crate::count::colors::planes::{LANES, MAX_AT_ONCE, Pairs};
+use crate::count::colors::lattice::Lattice;
+use crate::count::colors::layout::Axis;
+use crate::count::colors::placements::{AT_ONCE, Patterns};
+use crate::count::colors::planes::{Addresses, LANES, Pairs, set_addresses};
+use crate::count::colors::sieve::Block;
+use crate::count::colors::table::Table;
 
 /// The most walkers of a batch, whose lists stay in the first-level cache.
-const WALKERS: usize = 128;
-/// Fewer unfinished words than this wait for the next batch, since short loops are slow.
-const WAITING: usize = 128;
-/// More than the words of a batch and those that wait. A power of two spares checks of bounds.
-const WORDS: usize = (WALKERS * LANES / 64 + WAITING).next_power_of_two();
-/// Room for a whole vector at any word.
-const ROOM: usize = WORDS + MAX_AT_ONCE;
+const WALKERS: usize = 224;
+/// Fewer unfinished groups than this wait for the next batch, since short loops are slow.
+const WAITING: usize = 256;
+/// More than the groups of a batch and those that wait. A power of two spares checks of bounds.
+const GROUPS: usize = (WALKERS * LANES / 32 + WAITING).next_power_of_two();
+/// Room for a whole vector at any group.
+const ROOM: usize = GROUPS + AT_ONCE;
+
+/// Finds the column of the table that belongs to a walker.
+pub(super) struct Columns<'a> {
+    queens: Patterns,
+    fixed: u32,
+    places: &'a [u16],
+}
+
+impl<'a> Columns<'a> {
+    pub(super) fn new(walkers: &Lattice, axis: &'a Axis) -> Self {
+        Self {
+            queens: Patterns::new(walkers.rows(), |_| 1),
+            fixed: walkers.fixed,
+            places: &axis.places,
+        }
+    }
+}
 
 #[repr(C, align(64))]
 pub(super) struct Batch {
-    /// The walkers that have survivors.
-    hits: [Walker; WALKERS],
-    words: [u64; ROOM],
-    /// For each word, its walker's rank * 512 + its first lane.
-    tags: [u64; ROOM],
-    /// For each word, its walker's rank * 512 + the lane of its lowest survivor.
-    lowest: [u64; ROOM],
+    walkers: [Addresses; WALKERS],
+    /// For each walker, 0 if it has no survivors.
+    hit: [u32; WALKERS],
+    /// The walkers that have survivors, and their sets of columns.
+    hits: [u32; WALKERS],
+    sets: [u32; WALKERS],
+    /// A bit for each survivor of a group.
+    groups: [u32; ROOM],
+    /// For each group, its walker's column of the table * 512 + its first lane.
+    firsts: [u32; ROOM],
+    /// For each group, its walker's column of the table * 512 + the lane of its lowest survivor.
+    lowest: [u32; ROOM],
 }
 
 impl Batch {
     pub(super) fn new() -> Box<Self> {
-        Box::new(Self { hits: [[0; _]; _], words: [0; _], tags: [0; _], lowest: [0; _] })
+        let (walkers, [hit, hits, sets]) = ([[0; _]; _], [[0; _]; _]);
+        Box::new(Self { walkers, hit, hits, sets, groups: [0; _], firsts: [0; _], lowest: [0; _] })
     }
 
     pub(super) fn run(
         &mut self,
-        pairs: &Pairs,
-        pair_count: usize,
-        lane_ranks: &[u16; LANES],
-        alive: &[Walker],
-        tally: &mut Tally,
+        block: &Block,
+        columns: &Columns,
+        low_bytes: &mut LowBytes,
+        table: &mut Table,
         backend: Backend,
     ) {
-        let (mut words, mut batches, stride) = (0, alive.chunks(WALKERS), tally.stride);
-        let cell = move |&survivor: &u64| {
-            usize::from(lane_ranks[survivor as usize % LANES]) * stride + survivor as usize / LANES
+        let (rows, stride) = (block.rows, table.stride);
+        let cell = move |&survivor: &u32| {
+            usize::from(rows[survivor as usize % LANES]) * stride + survivor as usize / LANES
         };
-        while let Some(walkers) = batches.next() {
-            words = vectorized!(backend, simd => match pair_count {
-                3 => self.add_words::<_, 3>(simd, pairs, walkers, words),
-                4 => self.add_words::<_, 4>(simd, pairs, walkers, words),
-                5 => self.add_words::<_, 5>(simd, pairs, walkers, words),
-                _ => self.add_words::<_, 6>(simd, pairs, walkers, words),
-            });
-            while words > if batches.len() == 0 { 0 } else { WAITING } {
-                let unfinished = vectorized!(backend, simd => self.take_lowest(simd, words));
-                tally.add_one_to(self.lowest[..words].iter().map(cell));
-                words = unfinished;
+        // The padding has no survivors.
+        let end = block.walkers.len().next_multiple_of(AT_ONCE);
+        let (mut groups, mut batches) = (0, block.walkers.padded_words()[..end].chunks(WALKERS));
+        vectorized!(backend, simd => while let Some(words) = batches.next() {
+            groups = match block.four_pairs {
+                false => self.add_groups::<_, 3>(simd, block.pairs, words, columns, groups),
+                true => self.add_groups::<_, 4>(simd, block.pairs, words, columns, groups),
+            };
+            while groups > if batches.len() == 0 { 0 } else { WAITING } {
+                let unfinished = self.take_lowest(simd, groups);
+                low_bytes.add_one_to(self.lowest[..groups].iter().map(cell), table);
+                groups = unfinished;
             }
-        }
+        });
     }
 
-    /// Adds the words that have survivors to those waiting, and returns how many there are.
+    /// Lists the walkers that have survivors, and returns how many there are.
     #[inline(always)]
-    fn add_words<S: Simd, const PAIRS: usize>(
+    fn find_hits<S: Simd, const PAIRS: usize>(
         &mut self,
         simd: S,
         pairs: &Pairs,
-        walkers: &[Walker],
-        mut words: usize,
+        words: &[u32],
     ) -> usize {
-        let mut hits = 0;
-        for walker in walkers {
-            self.hits[hits % WALKERS] = *walker;
-            hits += usize::from(survivors::<S, PAIRS>(simd, pairs, walker).simd_eq(0).any_false());
-        }
-        let at_once = S::u64s::LEN;
-        let first_lanes = S::u64s::from_fn(simd, |word| 64 * word as u64);
-        for hit in 0..hits {
-            let walker = &self.hits[hit];
-            let rank = S::u64s::splat(simd, u64::from_le_bytes(*walker)) >> RANK_SHIFT;
-            let mut tags = rank << LANES.ilog2() | first_lanes;
-            let survivors = survivors::<S, PAIRS>(simd, pairs, walker);
-            for vector in survivors.chunks_exact(at_once) {
-                words = self.push(words, S::u64s::from_slice(simd, vector), tags);
-                tags += 64 * at_once as u64;
+        set_addresses(simd, words, &mut self.walkers);
+        let walkers = self.walkers[..words.len()].as_chunks::<4>().0;
+        for (walkers, hit) in walkers.iter().zip(self.hit.as_chunks_mut::<4>().0) {
+            for (walker, hit) in walkers.iter().zip(hit) {
+                let survivors: u32x16<S> =
+                    pairs.survivors::<S, u8x64<S>>(simd, &walker[..PAIRS]).bitcast();
+                *hit = match S::u32s::LEN {
+                    AT_ONCE => (!survivors.simd_eq(0)).to_bitmask() as u32,
+                    _ => survivors.simd_eq(0).any_false().into(),
+                };
             }
         }
-        words
+        let (at_once, mut hits) = (S::u32s::LEN, 0);
+        for (words, hit) in words.chunks_exact(at_once).zip(self.hit.chunks_exact(at_once)) {
+            let wanted = !S::u32s::from_slice(simd, hit).simd_eq(0);
+            let words = S::u32s::from_slice(simd, words).compress(wanted);
+            words.store_slice(&mut self.hits[hits..hits + at_once]);
+            hits += wanted.to_bitmask().count_ones() as usize;
+        }
+        hits
     }
 
-    /// Takes the lowest survivor out of each word, and returns how many words have more.
+    /// Adds the groups that have survivors to those waiting, and returns how many there are.
     #[inline(always)]
-    fn take_lowest<S: Simd>(&mut self, simd: S, words: usize) -> usize {
-        let (at_once, mut unfinished) = (S::u64s::LEN, 0);
-        self.words[words..][..at_once].fill(0);
-        for at in (0..words.min(WORDS)).step_by(at_once) {
-            let vector = S::u64s::from_slice(simd, &self.words[at..][..at_once]);
-            let tags = S::u64s::from_slice(simd, &self.tags[at..][..at_once]);
-            let (below, rest) = ((vector - 1) & !vector, (vector - 1) & vector);
-            (tags + below.count_ones()).store_slice(&mut self.lowest[at..][..at_once]);
-            unfinished = self.push(unfinished, rest, tags);
+    fn add_groups<S: Simd, const PAIRS: usize>(
+        &mut self,
+        simd: S,
+        pairs: &Pairs,
+        words: &[u32],
+        columns: &Columns,
+        mut groups: usize,
+    ) -> usize {
+        let (at_once, first_lanes) = (S::u32s::LEN, S::u32s::from_fn(simd, |word| word as u32));
+        let hits = self.find_hits::<S, PAIRS>(simd, pairs, words);
+        let found = &self.hits[..hits.next_multiple_of(at_once)];
+        set_addresses(simd, found, &mut self.walkers);
+        for (words, sets) in found.chunks_exact(at_once).zip(self.sets.chunks_exact_mut(at_once)) {
+            (columns.queens.of(simd, S::u32s::from_slice(simd, words)) | columns.fixed)
+                .store_slice(sets);
+        }
+        for hit in 0..hits.min(WALKERS) {
+            let walker = &self.walkers[hit][..PAIRS];
+            let survivors: u32x16<S> = pairs.survivors::<S, u8x64<S>>(simd, walker).bitcast();
+            let column = u32::from(columns.places[self.sets[hit] as usize]);
+            let mut firsts = first_lanes | (column * LANES as u32);
+            for words in survivors.as_slice().chunks_exact(at_once) {
+                groups = self.push(groups, S::u32s::from_slice(simd, words), firsts);
+                firsts += at_once as u32;
+            }
+        }
+        groups
+    }
+
+    /// Takes the lowest survivor out of each group, and returns how many groups have more.
+    #[inline(always)]
+    fn take_lowest<S: Simd>(&mut self, simd: S, groups: usize) -> usize {
+        let (at_once, mut unfinished) = (S::u32s::LEN, 0);
+        self.groups[groups..][..at_once].fill(0);
+        for at in (0..groups.min(GROUPS)).step_by(at_once) {
+            let bits = S::u32s::from_slice(simd, &self.groups[at..][..at_once]);
+            let firsts = S::u32s::from_slice(simd, &self.firsts[at..][..at_once]);
+            let (below, rest) = ((bits - 1) & !bits, (bits - 1) & bits);
+            let lowest = firsts + below.count_ones() * AT_ONCE as u32;
+            lowest.store_slice(&mut self.lowest[at..][..at_once]);
+            unfinished = self.push(unfinished, rest, firsts);
         }
         unfinished
     }
 
-    /// Writes the words that have survivors after the first `words`, and returns the new length.
+    /// Writes the groups that have survivors after the first `groups`, and returns the new length.
     #[inline(always)]
-    fn push<S: Simd, V: SimdInt<S, Element = u64>>(
+    fn push<S: Simd, V: SimdInt<S, Element = u32>>(
         &mut self,
-        words: usize,
-        vector: V,
-        tags: V,
+        groups: usize,
+        bits: V,
+        firsts: V,
     ) -> usize {
-        let wanted = !vector.simd_eq(0);
-        vector.compress(wanted).store_slice(&mut self.words[words % WORDS..][..V::LEN]);
-        tags.compress(wanted).store_slice(&mut self.tags[words % WORDS..][..V::LEN]);
-        words + wanted.to_bitmask().count_ones() as usize
+        let wanted = !bits.simd_eq(0);
+        bits.compress(wanted).store_slice(&mut self.groups[groups % GROUPS..][..V::LEN]);
+        firsts.compress(wanted).store_slice(&mut self.firsts[groups % GROUPS..][..V::LEN]);
+        groups + wanted.to_bitmask().count_ones() as usize
     }
-}
-
-#[inline(always)]
-fn survivors<S: Simd, const PAIRS: usize>(simd: S, pairs: &Pairs, walker: &Walker) -> u64x8<S> {
-    let addresses: [_; PAIRS] = std::array::from_fn(|pair| Pairs::address(pair, walker[pair]));
-    pairs.survivors::<S, u8x64<S>>(simd, &addresses).bitcast()
 }

@@ -1,0 +1,188 @@
+//! Counts, for each lane of a block and each column set of a strip, the walkers that it survives.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x64, u32x16};
+
+use super::strip::{SETS, Strip, Tile};
+use crate::backend::{Backend, vectorized};
+use crate::count::bits::ones;
+use crate::count::colors::bit_matrix::{BitMatrix, Words};
+use crate::count::colors::placements::{AT_ONCE, NOBODY};
+use crate::count::colors::planes::{Addresses, BYTES, add, addresses, set_addresses};
+use crate::count::colors::sieve::Block;
+
+/// What to OR into the first address of four walkers, so that only the first 0 to 4 of them count.
+const ONLY: [[u16; 4]; 5] = {
+    const N: u16 = addresses(NOBODY)[0];
+    [[N, N, N, N], [0, N, N, N], [0, 0, N, N], [0, 0, 0, N], [0, 0, 0, 0]]
+};
+
+#[repr(C)]
+pub(super) struct Counts {
+    /// The four planes of eight sets in each matrix. The spare row keeps the matrices from
+    /// crowding into the same sets of the first-level cache.
+    matrices: [(BitMatrix, Words); SETS / 8],
+    /// Where the walkers of each set end, or 0 if it has none.
+    ends: Vec<u32>,
+    lasts: Vec<u32>,
+    walkers: Vec<Addresses>,
+}
+
+impl Counts {
+    pub(super) fn new() -> Box<Self> {
+        Box::new(Self {
+            matrices: [(BitMatrix::ZERO, [0; _]); _],
+            ends: Vec::new(),
+            lasts: Vec::new(),
+            walkers: Vec::new(),
+        })
+    }
+
+    /// Adds a block's survivors to the strip.
+    pub(super) fn tally(&mut self, block: &Block, strip: &mut Strip, backend: Backend) {
+        let words = block.walkers.padded_words();
+        self.walkers.resize(self.walkers.len().max(words.len()), [0; _]);
+        self.ends.clear();
+        self.ends.resize(strip.tiles() * SETS, 0);
+        self.lasts.resize(self.ends.len() + AT_ONCE, 0);
+        vectorized!(backend, simd => {
+            set_addresses(simd, words, &mut self.walkers);
+            self.find_ends(simd, block, strip.tile(0).columns.start);
+        });
+        let mut start = 0;
+        for index in 0..strip.tiles() {
+            let tile = &mut strip.tile(index);
+            start = match block.four_pairs {
+                false => {
+                    vectorized!(backend, simd => self.count::<_, 3>(simd, block, index, start, tile))
+                }
+                true => {
+                    vectorized!(backend, simd => self.count::<_, 4>(simd, block, index, start, tile))
+                }
+            };
+            vectorized!(backend, simd => self.add_transposed(simd, block, tile));
+        }
+    }
+
+    #[inline(always)]
+    fn find_ends<S: Simd>(&mut self, simd: S, block: &Block, first_rank: usize) {
+        let (at_once, tags) = (S::u32s::LEN, block.walkers.padded_tags());
+        let (ends, mut found) = (&mut self.lasts[..], 0);
+        let mut afters = S::u32s::from_fn(simd, |index| index as u32 + 1);
+        for at in (0..block.walkers.len()).step_by(at_once) {
+            let tags = &tags[at..][..at_once + 1];
+            let own = S::u32s::from_slice(simd, &tags[..at_once]);
+            let is_last = !((own ^ S::u32s::from_slice(simd, &tags[1..])) & 0xFFFF).simd_eq(0);
+            afters.compress(is_last).store_slice(&mut ends[found..found + at_once]);
+            found += is_last.to_bitmask().count_ones() as usize;
+            afters += at_once as u32;
+        }
+        for &end in &ends[..found] {
+            self.ends[usize::from(tags[end as usize - 1] as u16) - first_rank] = end;
+        }
+    }
+
+    /// Adds up the survivors of each set, four walkers at a time.
+    #[inline(always)]
+    fn count<S: Simd, const PAIRS: usize>(
+        &mut self,
+        simd: S,
+        block: &Block,
+        index: usize,
+        mut start: usize,
+        strip: &mut Tile,
+    ) -> usize {
+        let (walkers, ends) = (&self.walkers[..], &self.ends[index * SETS..][..SETS]);
+        for (set, &end) in ends.iter().enumerate() {
+            let end = start.max(end as usize);
+            let whole = (end - start).saturating_sub(1) / 4;
+            let (last, quads) = walkers[start..][..4 * whole + 4]
+                .as_chunks()
+                .0
+                .split_last()
+                .expect("there is a quad");
+            let mut planes = [u32x16::splat(simd, 0); 4];
+            for quad in quads {
+                let sixteens = add_quad::<S, PAIRS>(simd, &mut planes, block, quad, [0; 4]);
+                carry(sixteens, block, strip, set);
+            }
+            let only = ONLY[end - start - 4 * whole];
+            carry(add_quad::<S, PAIRS>(simd, &mut planes, block, last, only), block, strip, set);
+            // This order puts the sets where `Strip::add` wants them.
+            let (matrix, quad) = (set % BYTES / 4, set % 4 * 2 + set / BYTES);
+            self.matrices[matrix].0.set_quad(simd, quad, planes);
+            start = end;
+        }
+        start
+    }
+
+    /// Turns the planes into a row of counts for each lane, and adds it to the strip.
+    #[inline(always)]
+    fn add_transposed<S: Simd>(&mut self, simd: S, block: &Block, strip: &mut Tile) {
+        // Then word `w` of a matrix's row `r` has the counts of lane `16 r + w` for its eight sets.
+        for (matrix, _) in &mut self.matrices {
+            matrix.transpose(simd);
+        }
+        let side = S::u32s::LEN;
+        for first_lane in (0..block.lanes).step_by(side) {
+            let (bit, word) = (first_lane / AT_ONCE % 32, first_lane % AT_ONCE / side * side);
+            let rows = &block.rows[first_lane..][..side];
+            for (index, matrices) in self.matrices.chunks_exact(side).enumerate() {
+                let mut counts = [S::u32s::splat(simd, 0); AT_ONCE];
+                for (counts, (matrix, _)) in counts.iter_mut().zip(matrices) {
+                    *counts = S::u32s::from_slice(simd, &matrix.0[bit][word..][..side]);
+                }
+                // Perfect shuffles transpose a square of words.
+                for _ in 0..side.ilog2() {
+                    let before = counts;
+                    for at in 0..side / 2 {
+                        (counts[2 * at], counts[2 * at + 1]) =
+                            before[at].interleave(before[at + side / 2]);
+                    }
+                }
+                for (&row, &counts) in rows.iter().zip(&counts) {
+                    strip.add(simd, row.into(), 4 * side * index, counts);
+                }
+            }
+        }
+    }
+}
+
+/// Adds the survivors of four walkers to the binary counts, and returns the carry out of them.
+#[inline(always)]
+fn add_quad<S: Simd, const PAIRS: usize>(
+    simd: S,
+    [units, twos, fours, eights]: &mut [u32x16<S>; 4],
+    block: &Block,
+    walkers: &[Addresses; 4],
+    only: [u16; 4],
+) -> u32x16<S> {
+    let mut carries = [*units; 2];
+    for (couple, carry) in carries.iter_mut().enumerate() {
+        let mut survivors = [*units; 2];
+        for (index, survivors) in (2 * couple..).zip(&mut survivors) {
+            let [first, second, third, fourth] = &walkers[index];
+            let walker = [*first | only[index], *second, *third, *fourth];
+            *survivors = block.pairs.survivors::<S, u8x64<S>>(simd, &walker[..PAIRS]).bitcast();
+        }
+        *carry = add(units, survivors[0], survivors[1]);
+    }
+    let four = add(twos, carries[0], carries[1]);
+    let eight = four & *fours;
+    let sixteen = eight & *eights;
+    (*fours, *eights) = (*fours ^ four, *eights ^ eight);
+    sixteen
+}
+
+/// Adds 16 to the cells of these lanes in one column of the strip. Few counts get so far.
+#[inline(always)]
+fn carry<S: Simd>(lanes: u32x16<S>, block: &Block, strip: &mut Tile, set: usize) {
+    if lanes.simd_eq(0).any_false() {
+        let words = lanes.to_array();
+        for word in ones((!lanes.simd_eq(0)).to_bitmask()) {
+            for bit in ones(words[word]) {
+                strip.add_to_cell(block.rows[AT_ONCE * bit + word].into(), set, 16);
+            }
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The bulk kernel, for colors with long lists and too many survivors to tally one by one.
+//!
+//! ```text
+//! for walker in walkers:
+//!     for lane in lanes:
+//!         if they share no diagonal:
+//!             table[lane's columns][walker's columns] += 1
+//! ```
+//!
+//! 1. Walkers are sorted by their column sets, and taken a `Strip` of 256 sets at a time.
+//! 2. The `Sieve` leaves a few of each set, still in order, for each block of 512 lanes.
+//! 3. The survivors of one set's walkers add up in binary: four planes hold a count for each lane.
+//! 4. Transposing the planes of a `Tile` of 128 sets gives each lane a row of counts.
+//! 5. That row is added to the strip's bytes for the lane's column set, 64 cells at once.
+
+mod counts;
+mod strip;
+
+use counts::Counts;
+use strip::{SETS, Strip};
+
+use super::family::Family;
+use super::kernels::Job;
+use super::lists::Lists;
+use super::sieve::{Block, Run, Sieve};
+use super::table::Table;
+use crate::backend::Backend;
+use crate::error::Result;
+
+/// The tiles of a strip. More would share the sieve's work, but outgrow the second-level cache.
+const TILES: usize = 2;
+
+/// The kernel's working memory.
+pub(super) struct Kernel {
+    backend: Backend,
+    counts: Box<Counts>,
+    bytes: Vec<strip::Row>,
+}
+
+impl Kernel {
+    pub(super) fn new(backend: Backend) -> Self {
+        Self { backend, counts: Counts::new(), bytes: Vec::new() }
+    }
+
+    /// Adds the pairs that share no diagonal to the table.
+    pub(super) fn tally(
+        &mut self,
+        family: &Family,
+        job @ Job { layout, control, .. }: Job,
+        lists: &mut Lists,
+        sieve: &mut Sieve,
+        table: &mut Table,
+    ) -> Result<()> {
+        let (backend, lane_sets, mut done) = (self.backend, layout.lanes.len(), 0);
+        for step in &layout.steps {
+            lists.narrow(family, step, job);
+            // A strip may reach into the next step, whose rows are among this one's.
+            while done < step.columns.end {
+                let width = (step.columns.end - done).next_multiple_of(SETS).min(TILES * SETS);
+                let columns = done..table.walker_sets.min(done + width);
+                done = columns.end;
+                sieve.walkers().copy_ranks(&lists.walkers, columns.clone());
+                let mut strip = Strip::new(&mut self.bytes, table, columns);
+                let visit = &mut |block: Block| self.counts.tally(&block, &mut strip, backend);
+                sieve.run(Run {
+                    family,
+                    lanes: &lists.lanes,
+                    lane_sets,
+                    ranked: true,
+                    control,
+                    visit,
+                })?;
+                let firsts = (0..family.colors.len()).map(|color| color * lane_sets);
+                strip.finish(firsts.flat_map(|first| first..first + step.rows), backend);
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,303 @@
+//! Lists of the placements of a lattice, made and thinned a vector at a time.
+//!
+//! The plain loop that lists them is a backtracking search. This one has no branch to mispredict:
+//!
+//! 1. A placement is one 32-bit *word*, a hexadecimal digit for the column of each queen.
+//! 2. Whatever a queen touches (her column, a diagonal, her targets in another row) is a fixed
+//!    pattern moved along by her column. So one shift for each row finds it for a whole vector.
+//! 3. A list grows by a row at a time: note which columns of the new row each placement attacks,
+//!    and then copy, column by column, the placements that leave it free.
+//! 4. The first row comes last, so the list ends up in lexicographic order without a sort.
+
+use std::ops::Range;
+
+use fearless_simd::prelude::*;
+
+use super::aligned::Aligned;
+use super::color::Shift;
+use super::lattice::{Lattice, Row, SIDE};
+use crate::backend::{Backend, vectorized};
+use crate::count::bits::ones;
+
+/// The most queens that a word holds.
+pub(super) const MAX_ROWS: usize = 8;
+/// The most words that one vector holds.
+pub(super) const AT_ONCE: usize = 16;
+/// The word of no placement: its queens would share a column.
+pub(super) const NOBODY: u32 = u32::MAX;
+
+/// The column of the queen in one row of a word.
+#[inline(always)]
+pub(super) fn column(word: u32, row: usize) -> usize {
+    (word >> (4 * row)) as usize % SIDE
+}
+
+/// For each row of a lattice, the bits that its queen would set if she stood in column 0.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Patterns {
+    bits: [u32; MAX_ROWS],
+    rows: usize,
+}
+
+impl Patterns {
+    #[inline(always)]
+    pub(super) fn new(rows: &[Row], pattern: impl Fn(Row) -> u32) -> Self {
+        let mut bits = [0; MAX_ROWS];
+        for (bits, &row) in bits[..rows.len()].iter_mut().zip(rows) {
+            *bits = pattern(row);
+        }
+        Self { bits, rows: rows.len() }
+    }
+
+    /// The bits that the queens of each word set.
+    #[inline(always)]
+    pub(super) fn of<S: Simd, V: SimdInt<S, Element = u32>>(&self, simd: S, mut words: V) -> V {
+        let mut all = V::splat(simd, 0);
+        for &bits in &self.bits[..self.rows] {
+            all |= V::splat(simd, bits) << (words & 15);
+            words >>= 4;
+        }
+        all
+    }
+}
+
+/// A list of placements, followed by a vector of padding that every filter drops.
+#[derive(Default)]
+pub(super) struct Placements {
+    words: Aligned<u32>,
+    /// The low half is the rank of a placement's column set. The high half has the columns that
+    /// it attacks in the row of the last `aim`.
+    tags: Aligned<u32>,
+    len: usize,
+}
+
+impl Placements {
+    #[inline(always)]
+    pub(super) fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline(always)]
+    pub(super) fn words(&self) -> &[u32] {
+        &self.words[..self.len]
+    }
+
+    /// The words, and then `AT_ONCE` times `NOBODY`.
+    #[inline(always)]
+    pub(super) fn padded_words(&self) -> &[u32] {
+        &self.words[..self.len + AT_ONCE]
+    }
+
+    /// The tags, whose low halves are ranks, and then `AT_ONCE` times `u32::MAX`.
+    #[inline(always)]
+    pub(super) fn padded_tags(&self) -> &[u32] {
+        &self.tags[..self.len + AT_ONCE]
+    }
+
+    /// Becomes every placement of a lattice, in lexicographic order. `ranks` has the rank of each
+    /// set of columns.
+    pub(super) fn list(
+        &mut self,
+        lattice: &Lattice,
+        ranks: &[u16],
+        spare: &mut Self,
+        backend: Backend,
+    ) {
+        let rows = lattice.rows();
+        self.make_room(1);
+        self.words[0] = 0;
+        self.close(1);
+        vectorized!(backend, simd => {
+            for (index, &row) in rows.iter().enumerate().rev() {
+                std::mem::swap(self, spare);
+                let attacks = |other| Shift::NONE.targets(other, row) | 1 << SIDE;
+                spare.aim(simd, &Patterns::new(&rows[index + 1..], attacks));
+                self.lengthen(simd, spare, row.free);
+            }
+            self.set_tags(simd, &Patterns::new(rows, |_| 1), 0);
+        });
+        let fixed = lattice.fixed;
+        for tag in &mut self.tags[..self.len] {
+            *tag = ranks[(*tag | fixed) as usize].into();
+        }
+    }
+
+    /// Becomes the placements of `shorter`, each with a new first queen in any of these columns
+    /// that it does not attack.
+    #[inline(always)]
+    fn lengthen<S: Simd>(&mut self, simd: S, shorter: &Self, columns: u32) {
+        let mut len = 0;
+        for column in ones(columns) {
+            self.make_room(len + shorter.len);
+            let longer = &mut self.words[..];
+            for (words, tags) in shorter.chunks::<S>() {
+                let free = (S::u32s::from_slice(simd, tags) & 1 << (SIDE + column)).simd_eq(0);
+                let words = S::u32s::from_slice(simd, words) << 4 | column as u32;
+                words.compress(free).store_slice(&mut longer[len..len + S::u32s::LEN]);
+                len += free.to_bitmask().count_ones() as usize;
+            }
+        }
+        self.close(len);
+    }
+
+    /// Notes the columns that each placement attacks in one row, given its queens' targets there.
+    #[inline(always)]
+    pub(super) fn aim<S: Simd>(&mut self, simd: S, targets: &Patterns) {
+        self.set_tags(simd, targets, u16::MAX.into());
+    }
+
+    /// Sets all but the `kept` bits of each tag from the patterns.
+    #[inline(always)]
+    fn set_tags<S: Simd>(&mut self, simd: S, patterns: &Patterns, kept: u32) {
+        let (at_once, end) = (S::u32s::LEN, self.len.next_multiple_of(S::u32s::LEN));
+        let words = self.words[..end].chunks_exact(at_once);
+        for (words, tags) in words.zip(self.tags[..end].chunks_exact_mut(at_once)) {
+            let bits = patterns.of(simd, S::u32s::from_slice(simd, words));
+            (bits & !kept | S::u32s::from_slice(simd, tags) & kept).store_slice(tags);
+        }
+        self.close(self.len);
+    }
+
+    /// Becomes the placements of `all` that spare any of these columns in the row of its last `aim`.
+    /// Unless `RANKED`, it saves time by leaving their ranks out.
+    #[inline(always)]
+    pub(super) fn sparing<S: Simd, const RANKED: bool>(
+        &mut self,
+        simd: S,
+        all: &Self,
+        columns: u32,
+    ) {
+        self.keep::<S, RANKED>(
+            simd,
+            all,
+            #[inline(always)]
+            |tags| (!(!tags & columns << SIDE).simd_eq(0), tags),
+        );
+    }
+
+    /// Becomes the placements of a new list that have these ranks.
+    pub(super) fn with_ranks(&mut self, all: &Self, ranks: Range<usize>, backend: Backend) {
+        let (start, len) = (ranks.start as u32, ranks.len() as u32);
+        vectorized!(backend, simd => {
+            self.keep::<_, true>(simd, all, #[inline(always)] |tags| ((tags - start).simd_lt(len), tags))
+        });
+    }
+
+    /// Becomes the placements of a new list whose ranks are in any of three ranges. Their ranks
+    /// move down to close the gaps.
+    pub(super) fn placed(&mut self, all: &Self, ranges: &[Range<usize>; 3], backend: Backend) {
+        let bounds = ranges.each_ref().map(|range| (range.start as u32, range.len() as u32));
+        vectorized!(backend, simd => self.keep::<_, true>(simd, all, #[inline(always)] |ranks| {
+            let (mut wanted, mut places, mut before) = (ranks.simd_lt(0), ranks, 0);
+            for (start, len) in bounds {
+                let within = (ranks - start).simd_lt(len);
+                (wanted, places) = (wanted | within, within.select(ranks - start + before, places));
+                before += len;
+            }
+            (wanted, places)
+        }));
+    }
+
+    /// Becomes the placements of `all` that `judge` wants by their tags, with the tags that it gives.
+    #[inline(always)]
+    fn keep<S: Simd, const RANKED: bool>(
+        &mut self,
+        simd: S,
+        all: &Self,
+        judge: impl Fn(S::u32s) -> (S::mask32s, S::u32s),
+    ) {
+        self.make_room(all.len);
+        let (at_once, mut len) = (S::u32s::LEN, 0);
+        let end = all.len.next_multiple_of(at_once);
+        let (kept_words, kept_tags) = (&mut self.words[..end], &mut self.tags[..end]);
+        for (words, tags) in all.chunks::<S>() {
+            let (words, tags) = (S::u32s::from_slice(simd, words), S::u32s::from_slice(simd, tags));
+            let ((wanted, tags), room) = (judge(tags), len as usize..len as usize + at_once);
+            words.compress(wanted).store_slice(&mut kept_words[room.clone()]);
+            if RANKED {
+                tags.compress(wanted).store_slice(&mut kept_tags[room]);
+            }
+            len += wanted.to_bitmask().count_ones();
+        }
+        self.close(len as usize);
+    }
+
+    /// Becomes the placements of a new, sorted list that have these ranks.
+    pub(super) fn copy_ranks(&mut self, all: &Self, ranks: Range<usize>) {
+        let start = |rank| all.tags[..all.len].partition_point(|&tag| (tag as usize) < rank);
+        self.copy(all, start(ranks.start)..start(ranks.end));
+    }
+
+    fn copy(&mut self, all: &Self, stretch: Range<usize>) {
+        self.make_room(stretch.len());
+        self.words[..stretch.len()].copy_from_slice(&all.words[stretch.clone()]);
+        self.tags[..stretch.len()].copy_from_slice(&all.tags[stretch.clone()]);
+        self.close(stretch.len());
+    }
+
+    /// A copy that takes no more memory than it needs.
+    pub(super) fn trimmed(&self) -> Self {
+        let mut copy = Self::default();
+        copy.copy(self, 0..self.len);
+        copy
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&*self.words) + size_of_val(&*self.tags)
+    }
+
+    /// Becomes the placements of a new list whose ranks are below `limit`, in order of rank.
+    /// Returns where each rank starts, and then the end.
+    pub(super) fn sort(&mut self, all: &Self, limit: usize) -> Vec<usize> {
+        let ranks = all.tags[..all.len].iter().map(|&rank| limit.min(rank as usize));
+        let mut starts = vec![0; limit + 2];
+        for rank in ranks.clone() {
+            starts[rank + 1] += 1;
+        }
+        // Each rank's cursor is the next one's start, which it reaches with its last placement.
+        let mut start = 0;
+        for cursor in &mut starts {
+            start += std::mem::replace(cursor, start);
+        }
+        self.make_room(all.len);
+        let words = &mut self.words[..];
+        for (rank, &word) in ranks.zip(all.words()) {
+            words[starts[rank + 1]] = word;
+            starts[rank + 1] += 1;
+        }
+        starts.pop();
+        for (rank, ends) in (0..).zip(starts.windows(2)) {
+            self.tags[ends[0]..ends[1]].fill(rank);
+        }
+        self.close(starts[limit]);
+        starts
+    }
+
+    /// The words and the tags of each vector.
+    #[inline(always)]
+    fn chunks<S: Simd>(&self) -> impl Iterator<Item = (&[u32], &[u32])> {
+        let (at_once, end) = (S::u32s::LEN, self.len.next_multiple_of(S::u32s::LEN));
+        self.words[..end].chunks_exact(at_once).zip(self.tags[..end].chunks_exact(at_once))
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, len: usize) {
+        if self.words.len() < len + AT_ONCE {
+            self.grow(len + AT_ONCE);
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, room: usize) {
+        self.words.resize(room);
+        self.tags.resize(room);
+    }
+
+    #[inline(always)]
+    fn close(&mut self, len: usize) {
+        self.make_room(len);
+        self.len = len;
+        self.words[len..][..AT_ONCE].fill(NOBODY);
+        self.tags[len..][..AT_ONCE].fill(u32::MAX);
+    }
+}
