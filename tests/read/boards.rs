@@ -278,6 +278,14 @@ fn a_stated_side_holds_until_the_next() {
 }
 
 #[test]
+fn a_list_may_mix_sides() {
+    let texts = ["0\n1 3 0 2\n0 2 4 1 3", "1\n2 4 1 3\n1 3 5 2 4", "[0]\n1302\n0 2 4 1 3"];
+    assert_read(&texts, &[board(&[0]), board(&[1, 3, 0, 2]), board(&[0, 2, 4, 1, 3])]);
+    assert_read(&["Solution 1:\n0"], &[board(&[0])]);
+    assert_read(&["0\n1 3 0 2\n1\n1 3 0 2"], &vec![board(&[1, 3, 0, 2]); 2]);
+}
+
+#[test]
 fn a_crash_is_no_title() {
     let crashes = [
         "Runtime Error: division by zero",

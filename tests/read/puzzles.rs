@@ -56,6 +56,7 @@ fn sizes_statements_and_empty_rows() -> Result<()> {
         "0 4 0 0",
         "4 0 4 0 0",
         "n = 4\nd3",
+        "Input: n = 4\n{\"n\":4,\"queens\":[[1,3]]}\nFound 1 solution",
         "Example 2:\nInput: n = 4, queens = [[1,3]]\nOutput: 1",
     ];
     assert_read(&texts, &[Puzzle::new(4).with_queens([(1, 3)])?]);

@@ -162,17 +162,26 @@ proptest! {
         prop_assert_eq!(&read(grid.replace('.', "0").replace('Q', "1")).unwrap(), &boards);
     }
 
-    /// Tabs keep a line off the fast paths for numbers and for rows.
+    /// Tabs keep a line off the fast paths.
     #[test]
     fn the_fast_paths_agree_with_the_general_one(
         numbers in vec(prop_oneof![30 => 0..9u64, 1 => 999_999_990..1_000_000_010u64, 1 => any::<u64>()], 3..12),
         gap in select(&[" ", ",", ", "]),
-        rows in vec("[.Q]{2,3}", 1..7),
+        rows in prop_oneof![vec("[.Q]{2,3}", 1..7), vec("[.Q]{4}", 3..10), vec("[.]{3}[.Qx]Q?", 4..6)],
+        pairs in vec((0..12u32, 0..12u32), 7..14),
     ) {
-        let outcome = |text: String| read(text).map_err(|error| error.to_string());
+        let outcome = |text: String| read(text).map_err(|error| error.to_string().replace(',', " "));
         let numbers = Vec::from_iter(numbers.iter().map(u64::to_string));
         prop_assert_eq!(outcome(numbers.join(gap)), outcome(numbers.join(&"\t".repeat(gap.len()))));
         prop_assert_eq!(outcome(rows.join("\n")), outcome(rows.join("\t\n") + "\t"));
+        prop_assert_eq!(outcome(rows.join("\n") + "\n"), outcome(rows.join("\t\n") + "\t\n"));
+        let list = format!("[{}]", numbers.join(gap));
+        prop_assert_eq!(outcome(list.clone()), outcome(list + "\t"));
+        let strings = format!("{rows:?}").replace(' ', "");
+        prop_assert_eq!(outcome(strings.clone()), outcome(strings.replace(',', "\t")));
+        let pairs = format!("{:?}", Vec::from_iter(pairs.into_iter().map(<[u32; 2]>::from))).replace(' ', "");
+        let pairs = format!("n = 11\n{pairs}");
+        prop_assert_eq!(outcome(pairs.clone()), outcome(pairs.replace(',', "\t")));
     }
 
     #[test]

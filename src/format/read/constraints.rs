@@ -15,10 +15,12 @@ pub const STATEMENTS: &str =
 /// The side of a chessboard.
 pub const USUAL_SIZE: u32 = 8;
 
-/// The fields of a puzzle so far, and whether they are JSON's. The side may come last, so they wait.
+/// The fields of a puzzle so far. The side may come last, so they wait.
 #[derive(Default)]
 pub struct Constraints {
     size: Option<u32>,
+    /// Whether the side has been given only outside an object.
+    is_only_stated: bool,
     values: Vec<(Value, Option<Base>)>,
 }
 
@@ -33,7 +35,9 @@ impl Constraints {
 
     /// Adds a value, whose name is empty if it has none. `base` is for a list of columns.
     pub fn add(&mut self, value: Value, is_json: bool, base: Option<Base>) -> Result<()> {
-        if self.values.iter().any(|(earlier, _)| earlier.name == value.name) {
+        // A title may state the side of the object below it.
+        let is_restated = is_json && self.is_only_stated && value.name == "n";
+        if !is_restated && self.values.iter().any(|(earlier, _)| earlier.name == value.name) {
             return Err(value.given_twice());
         }
         let size = match (&*value.name, &value.found) {
@@ -45,9 +49,15 @@ impl Constraints {
             && size != expected
         {
             let cause = TextCause::WrongSide { size, expected, stated: true };
-            return Err(value.place.error(if is_json { TextCause::TwoSides } else { cause }));
+            return Err(value.place.error(if is_json && !self.is_only_stated {
+                TextCause::TwoSides
+            } else {
+                cause
+            }));
         }
-        self.size = size.or(self.size);
+        if size.is_some() {
+            (self.size, self.is_only_stated) = (size, !is_json);
+        }
         let base = match &*value.name {
             "blocks" if !is_json => Some(Base::One),
             "" | "queens" => base,

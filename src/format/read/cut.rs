@@ -13,6 +13,12 @@ pub fn is_closer(byte: u8) -> bool {
     matches!(byte, b']' | b')' | b'}')
 }
 
+/// The index of the first bracket of a text, or its length.
+pub fn first_bracket(text: &str) -> usize {
+    let closer = memchr::memchr3(b']', b')', b'}', text.as_bytes()).unwrap_or(text.len());
+    memchr::memchr3(b'[', b'(', b'{', &text.as_bytes()[..closer]).unwrap_or(closer)
+}
+
 pub const QUOTES: [char; 3] = ['"', '\'', '`'];
 
 /// What stands between separators.

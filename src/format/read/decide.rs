@@ -61,15 +61,16 @@ impl Window {
             self.survey();
         }
         if self.usual.is_none() && has_ended && !self.is_last_resort {
-            let mut data = self.candidates.iter().filter(|it| !matches!(it.shape, Shape::Words));
+            let mut data = self.candidates.iter().filter(|it| !is_title(it));
             let wording = data.clone().next().map(|first| &first.line.wording);
             self.has_only_bits = data.all(|it| is_bit(it) && Some(&it.line.wording) == wording);
             self.is_last_resort = true;
         }
         let found = self.candidates.pop_front()?;
         self.numbers -= found.length();
-        let is_board =
-            !matches!(found.shape, Shape::Number(_)) && is_sure(&found) || self.fits_in(&found);
+        let is_board = (found.is_alone() || !matches!(found.shape, Shape::Number(_)))
+            && is_sure(&found)
+            || self.fits_in(&found);
         if is_board {
             self.latest = Some(likeness(&found));
         }
@@ -92,6 +93,16 @@ impl Window {
         for (index, found) in self.candidates.iter().enumerate().filter(|it| is_sure(it.1)) {
             let kind = (found.length(), matches!(found.shape, Shape::Number(_)));
             votes.entry(kind).or_insert((0, usize::MAX - index)).0 += 1;
+        }
+        // A list may start at side 1. But a lone 1 is more often a total, unless the sides vary.
+        let start = self.candidates.iter().find(|it| is_sure(it)).map(|it| it.place.line);
+        let mut lone = self.candidates.iter_mut().filter(|it| is_lone_number(it) && !is_sure(it));
+        if let (Some(first), None) = (lone.next(), lone.next())
+            && Some(first.place.line) < start
+            && let Shape::Number(word) = &first.shape
+            && (word == "0" && self.size.is_none() || word == "1" && votes.len() > 1)
+        {
+            first.shape = Shape::Run(Run::of([i32::from(word == "1")], first.place));
         }
         self.usual = votes.into_iter().max_by_key(|&(kind, votes)| (!kind.1, votes)).map(|it| it.0);
         // A faulty board may come before the first sure one.
@@ -192,6 +203,15 @@ fn is_sure(found: &Found) -> bool {
     }
 }
 
+fn is_title(found: &Found) -> bool {
+    matches!(found.shape, Shape::Words)
+        || matches!(found.shape, Shape::Number(_)) && found.is_amid_words()
+}
+
+fn is_lone_number(found: &Found) -> bool {
+    matches!(found.shape, Shape::Number(_)) && found.is_alone()
+}
+
 /// Whether it is a lone 0 or 1, which may be the board of side 1.
 fn is_bit(found: &Found) -> bool {
     matches!(&found.shape, Shape::Number(word) if word == "0" || word == "1")
@@ -215,7 +235,7 @@ fn may_be_led(found: &Found) -> Option<&Run> {
 impl Lead {
     /// What leads these runs, if most of them, and two or more, are solutions only without it.
     fn of(runs: &[&Run]) -> Option<Self> {
-        [Self::Serial, Self::Side].into_iter().find(|&lead| {
+        [Self::Serial, Self::Side].into_iter().filter(|_| runs.len() > 1).find(|&lead| {
             let led = runs.iter().zip(0..).filter(|&(run, index)| {
                 let serial = runs[0].values[0].saturating_add(index);
                 let first = if lead == Self::Side { run.values.len() as i32 - 1 } else { serial };

@@ -75,11 +75,27 @@ impl Gatherer {
             {
                 self.list.push(found)
             }
+            Shape::Squares(ref mut set) if set.notation == Notation::Twos => {
+                set.notation = if self.format == Some(Format::Pairs) {
+                    Notation::Pairs
+                } else {
+                    Notation::Twos
+                };
+                self.list.push(found);
+            }
+            Shape::Grid(ref grid) if !grid.is_fen => {
+                (self.block.latest_size, self.block.after_columns) = (grid.size as usize, false);
+                self.done.push_back(found);
+            }
             Shape::Number(_) if is_board => self.list.push(found),
             Shape::EmptyLine | Shape::Break => {}
             _ => self.done.push_back(found),
         }
         Ok(())
+    }
+
+    pub fn is_between_grids(&self) -> bool {
+        self.block.rows.is_empty()
     }
 
     pub fn flush(&mut self) -> Result<()> {
@@ -198,10 +214,13 @@ impl Gatherer {
                 self.list.push(Found { shape, ..found });
                 return Ok(None);
             }
-            (Shape::Squares(set), Shape::Run(run))
-                if is_pair && matches!(set.notation, Notation::Twos | Notation::Pairs) =>
-            {
+            (Shape::Squares(set), Shape::Run(run)) if is_pair && set.is_of_pairs() => {
                 set.push(pair(run, found.place, &found.line), found.place);
+            }
+            (Shape::Squares(set), Shape::Squares(more))
+                if set.is_of_pairs() && more.is_of_pairs() =>
+            {
+                set.append(more)
             }
             (Shape::Squares(set), Shape::Squares(one))
                 if is_alike && length == 1 && goes_on(set, &one) =>

@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use super::cut::{is_closer, is_separator};
+use super::cut::is_separator;
 use super::decode::Decoder;
 use super::limits;
 use crate::error::{Cause, Error, ErrorKind, Result};
@@ -67,6 +67,16 @@ impl<R: BufRead> Lines<R> {
         Self { input, decoder, buffer, cursor: 0, place, more: Ok(true) }
     }
 
+    /// The text that has been decoded and not handed out, and its place.
+    pub fn ahead(&self) -> (&str, Place) {
+        (&self.buffer[self.cursor..], self.place)
+    }
+
+    /// Leaves out this many bytes of it, which are this many whole lines.
+    pub fn skip(&mut self, bytes: usize, lines: u64) {
+        (self.cursor, self.place.line) = (self.cursor + bytes, self.place.line + lines);
+    }
+
     pub fn next(&mut self) -> Result<Option<Piece<'_>>> {
         let mut searched = 0;
         let (length, ends_line) = loop {
@@ -75,8 +85,8 @@ impl<R: BufRead> Lines<R> {
             if let Some(end) = memchr::memchr(b'\n', ahead) {
                 break (searched + end, true);
             } else if ahead.len() == PIECE {
-                let last = |test: fn(u8) -> bool| ahead.iter().rposition(|&byte| test(byte));
-                if let Some(end) = last(is_closer).or_else(|| last(is_separator)) {
+                let separator = || ahead.iter().rposition(|&byte| is_separator(byte));
+                if let Some(end) = memchr::memrchr3(b']', b')', b'}', ahead).or_else(separator) {
                     break (searched + end + 1, false);
                 }
                 // Only a FEN can be so long a word.

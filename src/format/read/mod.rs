@@ -7,7 +7,8 @@
 //! | find | `find`: `scan` and `segment` in a line, `gather` and `block` across lines | candidates: a `run` of numbers, a set of `squares`, a `grid` of `row`s, a `json` object |
 //! | decide | `boards`: `decide` and `entry`; `puzzles`; `position` | values, and an `account` of the other lines |
 //!
-//! Candidates are told by their shape. The few words that matter are in `words`.
+//! Candidates are told by their shape. The few words that matter are in `words`, and
+//! the fast paths in `plain`.
 
 mod account;
 mod argument;
@@ -29,6 +30,7 @@ mod json;
 mod limits;
 mod lines;
 mod options;
+mod plain;
 mod position;
 mod puzzles;
 mod row;

@@ -88,7 +88,8 @@ impl<R: Read> PuzzleReader<R> {
                 Shape::Name(name) if name == "n" => is_bare || in_answer,
                 _ if in_answer || !is_data => false,
                 Shape::Grid(grid) => is_bare && stated.size() != Some(grid.size),
-                Shape::Number(_) | Shape::Object(_) => stated.size().is_some(),
+                Shape::Number(_) => stated.size().is_some(),
+                Shape::Object(_) => is_bare,
                 _ => false,
             };
             if ends {
@@ -178,7 +179,7 @@ impl<R: Read> PuzzleReader<R> {
         // Among JSON Lines, a line that is no title is a broken puzzle.
         let text = &found.line.excerpt;
         let is_title =
-            text.ends_with(|c: char| c == ':' || c.is_ascii_digit()) || text.contains('{');
+            text.contains(|c: char| ":{".contains(c) || c.is_ascii_digit() || !c.is_ascii());
         if self.latest == Some(Form::Json) && !is_title {
             return Err(self.source.unreadable(found));
         }

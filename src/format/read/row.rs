@@ -120,7 +120,8 @@ pub fn rows(text: &str, subject: Subject, in_list: bool) -> Option<Vec<(&str, Ro
     };
     let length = |word: &&str| word.chars().count() + 2 * word.matches('…').count();
     let are_cells = words.iter().all(|word| cell(word, words.len() > 3, subject).is_some());
-    let is_square = Some(words.len()) == words.iter().map(length).min();
+    let is_pair = words.len() == 2 && words.iter().all(|word| integer_in(word).is_some());
+    let is_square = !is_pair && Some(words.len()) == words.iter().map(length).min();
     let is_listed = is_quoted || in_list && integer_in(words.first()?).is_none();
     if are_cells || !is_square && !is_listed {
         let row = Row { has_bars: text.contains('|'), ..Row::of_words(&words, subject)? };

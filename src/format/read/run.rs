@@ -39,32 +39,6 @@ impl Run {
         run
     }
 
-    /// The fast path, for two or more short numbers with ` `, `,` or `, ` between them.
-    pub fn plain(text: &str, place: Place) -> Option<Self> {
-        let (bytes, mut at) = (text.as_bytes(), 0);
-        bytes.first().filter(|first| first.is_ascii_digit())?;
-        let joint =
-            *bytes.iter().find(|it| !it.is_ascii_digit()).filter(|it| b" ,".contains(it))?;
-        let mut run =
-            Self { values: Vec::with_capacity(text.len() / 2 + 1), ..Self::of([], place) };
-        while at < bytes.len() {
-            let (start, mut value) = (at, 0_i32);
-            while let Some(digit @ b'0'..=b'9') = bytes.get(at) {
-                (at, value) = (at + 1, value.wrapping_mul(10).wrapping_add((digit - b'0').into()));
-            }
-            let is_padded = bytes[start] == b'0' && at > start + 1;
-            let is_joined = bytes.get(at).is_none_or(|&next| next == joint);
-            if !(1..10).contains(&(at - start)) || is_padded || !is_joined {
-                return None;
-            }
-            run.push(value, Place { column: place.column + start as u64, ..place });
-            at += 1 + usize::from(joint == b',' && bytes.get(at + 1) == Some(&b' '));
-        }
-        // A few large numbers may be the digits of several boards, or the rows of a matrix.
-        let may_be_words = run.least.0 >= 1000 && (3..=1000).contains(&run.values.len());
-        (run.values.len() > 1 && !may_be_words).then_some(run)
-    }
-
     /// Reads the tokens of one run, the first of which stands at `place`. If it `starts_line`, a
     /// leading comma shows a lost item.
     pub fn read(tokens: &[Token], mut place: Place, starts_line: bool) -> Self {
@@ -90,7 +64,7 @@ impl Run {
     }
 
     #[inline]
-    fn push(&mut self, value: i32, place: Place) {
+    pub fn push(&mut self, value: i32, place: Place) {
         self.values.push(value);
         if value < self.least.0 {
             self.least = (value, place);
@@ -166,9 +140,11 @@ impl Run {
 
 /// Whether these are the numbers from 0, or from 1, each once.
 pub fn is_permutation(values: &[i32]) -> bool {
-    let mut sorted = values.to_vec();
-    sorted.sort_unstable();
-    (0..=1).any(|first| sorted.iter().copied().eq((first..).take(values.len())))
+    let first = usize::from(!values.contains(&0));
+    let mut seen = vec![false; values.len()];
+    let mut is_new =
+        |index| seen.get_mut(index).is_some_and(|seen: &mut bool| !std::mem::replace(seen, true));
+    values.iter().all(|&value| is_new((value as usize).wrapping_sub(first)))
 }
 
 /// The length of the run that starts `tokens`. A stray item between its numbers belongs to it, so

@@ -2,19 +2,22 @@
 
 use std::sync::Arc;
 
-use super::cut::{before, is_closer, is_opener, is_separator, items};
+use super::cut::{before, first_bracket, is_closer, is_opener, is_separator, items};
 use super::found::{Found, Shape, Subject};
 use super::json::{Collector, starts_object};
 use super::lines::{Piece, Place, excerpt};
+use super::options::InputFormat;
 use super::row::Row;
 use super::run::Run;
 use super::segment::Segment;
 use super::words::{self, Company, Line};
-use super::{decor, limits, sentence};
+use super::{decor, limits, plain, sentence};
 use crate::error::{Result, TextCause};
 
 pub struct Scanner {
     subject: Subject,
+    /// Whether lists of two numbers are squares, as far as the options say.
+    may_be_pairs: bool,
     pub line: Arc<Line>,
     /// What has been found. The last is held back while the next text `may_go_on` with it.
     found: Vec<Found>,
@@ -29,10 +32,22 @@ pub struct Scanner {
 }
 
 impl Scanner {
-    pub fn new(subject: Subject) -> Self {
+    pub fn new(subject: Subject, format: Option<InputFormat>) -> Self {
+        let may_be_pairs = matches!(format, None | Some(InputFormat::Pairs | InputFormat::Json));
         let (line, found, may_go_on, brackets, bare_bracket, object, shapes, in_line) =
             Default::default();
-        Self { subject, line, found, may_go_on, brackets, bare_bracket, object, shapes, in_line }
+        Self {
+            subject,
+            may_be_pairs,
+            line,
+            found,
+            may_go_on,
+            brackets,
+            bare_bracket,
+            object,
+            shapes,
+            in_line,
+        }
     }
 
     pub fn take(&mut self, piece: Piece) -> Result<()> {
@@ -40,17 +55,32 @@ impl Scanner {
         if std::mem::replace(&mut self.in_line, !ends_line) || self.object.is_some() {
             return self.scan(piece, false);
         }
-        // The fast path, for the lines that `queens list` writes.
-        let plain =
-            || Run::plain(text, place).map(Shape::Run).or_else(|| Row::plain(text).map(Shape::Row));
-        let Some(shape) = (ends_line && self.brackets.is_empty()).then(plain).flatten() else {
+        let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+        let start = Place { column: place.column + u64::from(inside.is_some()), ..place };
+        let run = || plain::run(inside.unwrap_or(text), start).map(Shape::Run);
+        let shape = || {
+            run()
+                .or_else(|| Row::plain(text).map(Shape::Row))
+                .or(text.is_empty().then_some(Shape::EmptyLine))
+        };
+        let Some(shape) = (ends_line && self.brackets.is_empty()).then(shape).flatten() else {
             return self.start_line(piece);
         };
+        self.add_line(start, shape).depth = inside.is_some().into();
+        Ok(())
+    }
+
+    /// Whether the next piece starts a line, outside all brackets.
+    pub fn is_idle(&self) -> bool {
+        !self.in_line && self.object.is_none() && self.brackets.is_empty()
+    }
+
+    /// Adds a shape that has no words beside it.
+    pub fn add_line(&mut self, place: Place, shape: Shape) -> &mut Found {
         if !self.line.excerpt.is_empty() {
             self.line = self.line.bare().into();
         }
-        self.add(place, shape);
-        Ok(())
+        self.add(place, shape)
     }
 
     /// Hands over what no later text can add to.
@@ -63,10 +93,11 @@ impl Scanner {
         open.map_or(Ok(()), |place| Err(place.error(TextCause::NeverClosed)))
     }
 
-    fn add(&mut self, place: Place, shape: Shape) {
-        let depth = self.brackets.len() as u8;
+    fn add(&mut self, place: Place, shape: Shape) -> &mut Found {
+        let (depth, index) = (self.brackets.len() as u8, self.found.len());
         self.found.push(Found { depth, ..Found::new(shape, place, &self.line) });
         self.may_go_on = false;
+        &mut self.found[index]
     }
 
     /// Takes the start of a line, which decides what kind of line it is.
@@ -80,7 +111,9 @@ impl Scanner {
         let head = &data[..object.map_or(data.len(), |brace| brace.0)];
         self.line = self.line.next(head, text).into();
         if let Some(shape) = decor::whole_line(text, self.subject) {
-            shape.filter(|_| is_outside).into_iter().for_each(|shape| self.add(start, shape));
+            if let Some(shape) = shape.filter(|_| is_outside) {
+                self.add(start, shape);
+            }
         } else if is_board && self.line.company != Company::Alone && words::tells_of_crash(head) {
             return Err(start.error(TextCause::Crash { text: self.line.excerpt.clone() }));
         } else if let Some(row) = Row::boxed(head, self.subject).filter(|_| is_outside) {
@@ -104,8 +137,7 @@ impl Scanner {
                 (place, text) = (place.after(&text[..length]), &text[length..]);
                 self.close_object();
             }
-            let end = text.bytes().position(|byte| is_opener(byte) || is_closer(byte));
-            let (segment, rest) = text.split_at(end.unwrap_or(text.len()));
+            let (segment, rest) = text.split_at(first_bracket(text));
             let is_line = starts_line && ends_line && segment.len() == piece.text.len();
             if is_line || !segment.bytes().all(is_separator) {
                 let is_cut = rest.is_empty() && (!ends_line || self.may_go_on);
@@ -116,6 +148,16 @@ impl Scanner {
                 None => break,
                 Some(b'{') if starts_object(rest) => self.object = Some(Collector::new(place)),
                 Some(bracket) => {
+                    let is_in_list = self.may_be_pairs
+                        && self.bare_bracket == Some(b']')
+                        && !self.brackets.is_empty();
+                    let pairs = (is_in_list && !self.line.is_column_first)
+                        .then(|| plain::pairs(rest, place));
+                    if let Some((set, length)) = pairs.flatten() {
+                        self.add(set.place(0), Shape::Squares(set)).depth += 1;
+                        (place.column, text) = (place.column + length as u64, &rest[length..]);
+                        continue;
+                    }
                     self.bracket(bracket, place)?;
                     (place.column, text) = (place.column + 1, &rest[1..]);
                 }
@@ -208,13 +250,11 @@ impl Scanner {
         let is_square = is_small && (2..4).contains(&text.matches([':', '=']).count());
         let flat = if is_square { text.replace('\n', " ") } else { String::new() };
         self.bare_bracket = None;
-        match sentence::read(&flat, place).pop() {
-            Some(square) => {
-                self.line = self.line.next(&flat, &flat).into();
-                self.add(place, square);
-            }
-            _ => self.add(place, Shape::Object(text)),
+        let square = sentence::read(&flat, place).pop();
+        if square.is_some() {
+            self.line = self.line.next(&flat, &flat).into();
         }
+        self.add(place, square.unwrap_or(Shape::Object(text)));
     }
 
     /// Looks at the shapes of a whole line. Beside a list, a lone number only numbers it. A line

@@ -4,6 +4,7 @@ use super::cut::{Kind, Token, before, items, tokens};
 use super::found::{Shape, Subject};
 use super::grid::Grid;
 use super::lines::Place;
+use super::plain;
 use super::row::{rows, rows_among_words};
 use super::run::{Run, list_length, run_length};
 use super::squares::{Notation, Squares, chess_square};
@@ -25,8 +26,14 @@ impl<'a> Segment<'a> {
     /// Adds its shapes, and says whether it has nothing else.
     pub fn read(mut self) -> Result<bool> {
         let Self { text, place, subject, .. } = self;
-        if let Some(run) = Run::plain(text, place) {
-            self.shapes.push((place, Shape::Run(run)));
+        let strings =
+            text.strip_prefix('"').filter(|_| self.is_open).and_then(|it| it.strip_suffix('"'));
+        let grid = || plain::grid(strings?, "\",\"").filter(|it| it.1 + 2 == text.len());
+        let shape = || Some((place.after("\""), Shape::Grid(grid()?.0)));
+        if let Some(shape) =
+            plain::run(text, place).map(|run| (place, Shape::Run(run))).or_else(shape)
+        {
+            self.shapes.push(shape);
             return Ok(true);
         }
         if text.contains('/') && self.fens()? {

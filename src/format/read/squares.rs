@@ -57,14 +57,21 @@ impl Squares {
 
     #[inline]
     pub fn push(&mut self, square: Result<Square>, place: Place) {
-        self.list.push(*square.as_ref().unwrap_or(&Square::new(1, 1)));
-        self.flaw = self.flaw.take().or(square.err());
+        self.list.push(square.unwrap_or_else(|flaw| {
+            self.flaw.get_or_insert(flaw);
+            Square::new(1, 1)
+        }));
         self.places.extend((self.places.len() < PLACES_KEPT).then_some(place));
     }
 
     pub fn append(&mut self, rest: Self) {
-        rest.list.iter().enumerate().for_each(|(index, &it)| self.push(Ok(it), rest.place(index)));
+        self.places.extend(rest.places.into_iter().take(PLACES_KEPT - self.places.len()));
+        self.list.extend(rest.list);
         self.flaw = self.flaw.take().or(rest.flaw);
+    }
+
+    pub fn is_of_pairs(&self) -> bool {
+        matches!(self.notation, Notation::Twos | Notation::Pairs)
     }
 
     pub fn place(&self, index: usize) -> Place {
