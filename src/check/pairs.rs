@@ -12,6 +12,8 @@ use crate::error::Result;
 
 /// The families of parallel lines: rows, columns, diagonals r+c and diagonals r-c.
 pub(super) const FAMILIES: usize = 4;
+/// With fewer lines, a number for each is as quick as a bit.
+const LARGE_LINES: usize = 64;
 
 pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findings<Conflict>> {
     let queens = board.queens();
@@ -21,6 +23,9 @@ pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findin
     let mut occupancy = Occupancy::new(board);
     let (mut count, mut attacks_later) = (0, BitSet::new(queens.len()));
     for family in 0..FAMILIES {
+        if occupancy.is_spared(family, board, control)? {
+            continue;
+        }
         occupancy.clear();
         for (index, &queen) in queens.iter().enumerate().rev() {
             control.poll_now_and_then(index)?;
@@ -90,6 +95,9 @@ pub(super) fn each_attack(
 ) -> Result<()> {
     let mut occupancy = Occupancy::new(board);
     for family in 0..FAMILIES {
+        if occupancy.is_spared(family, board, control)? {
+            continue;
+        }
         occupancy.clear();
         for (index, &queen) in board.queens().iter().enumerate() {
             control.poll_now_and_then(index)?;
@@ -125,6 +133,23 @@ impl Occupancy {
         } else {
             Self::Sparse(HashMap::with_capacity(queens))
         }
+    }
+
+    /// Whether a bit for each line shows that a large board has no attack in this family, which is
+    /// quicker than filling in the numbers.
+    fn is_spared(&self, family: usize, board: &Board, control: &Control) -> Result<bool> {
+        let Self::Dense(numbers) = self else { return Ok(false) };
+        if numbers.len() < LARGE_LINES {
+            return Ok(false);
+        }
+        let mut taken = BitSet::new(numbers.len());
+        for (index, &queen) in board.queens().iter().enumerate() {
+            control.poll_now_and_then(index)?;
+            if !taken.insert(line(family, queen, board) as usize) {
+                return Ok(false);
+            }
+        }
+        Ok(true)
     }
 
     fn clear(&mut self) {
