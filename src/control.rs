@@ -1,8 +1,9 @@
 //! Threads, progress, cancellation and deadline: one way for every engine.
 
 use std::fmt;
-use std::sync::Arc;
+use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::error::{Cause, Result};
@@ -116,6 +117,40 @@ impl Control {
     /// The same control for a part of the work, whose own progress would mislead.
     pub(crate) fn silent(&self) -> Self {
         Self { on_progress: None, ..self.clone() }
+    }
+}
+
+/// Adds up the steps that several threads finish, and reports them.
+pub(crate) struct Meter<'a> {
+    control: &'a Control,
+    steps: u64,
+    /// The shares of the whole work at which these steps start and end.
+    span: Range<f64>,
+    /// Reports go out under the lock, so that they never run backward.
+    done: Mutex<u64>,
+}
+
+impl<'a> Meter<'a> {
+    /// Reports have this total.
+    const WHOLE: u64 = 1 << 48;
+
+    pub(crate) fn new(control: &'a Control, steps: u64) -> Self {
+        Self::spanning(control, steps, 0.0..1.0)
+    }
+
+    /// A meter of steps that are only a span of the whole work, which runs from 0 to 1.
+    pub(crate) fn spanning(control: &'a Control, steps: u64, span: Range<f64>) -> Self {
+        let meter = Self { control, steps, span, done: Mutex::new(0) };
+        meter.advance(0);
+        meter
+    }
+
+    pub(crate) fn advance(&self, steps: u64) {
+        let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
+        *done += steps;
+        let left = self.steps.saturating_sub(*done) as f64 / self.steps.max(1) as f64;
+        let share = self.span.end - left * (self.span.end - self.span.start);
+        self.control.report((share * Self::WHOLE as f64) as u64, Self::WHOLE);
     }
 }
 

@@ -21,7 +21,10 @@
 //! | to | call |
 //! | --- | --- |
 //! | list every solution, lazily and in order | [`solutions`] |
+//! | start at any place in that order, or find a solution's place | [`ListOptions::skip`], [`rank`] |
 //! | count them | [`count`], or the [`ledger`] module for counts that take days |
+//! | draw some, exactly uniformly | [`sample`], [`Sampler`] |
+//! | see where their queens stand | [`count_by_square`] |
 //! | find one, or prove that there is none | [`solve`] |
 //! | judge a board, or a whole list | [`check`], [`ListChecker`] |
 //! | judge all that a program printed, and name its likely mistake | the [`grade`] module |
@@ -64,15 +67,18 @@ mod textbook;
 
 pub use attack::{Position, attackers, blocked_attackers};
 pub use backend::Backend;
-pub use board::{Board, Line, Puzzle, Solution, Square, Symmetry};
+pub use board::{Board, Line, Puzzle, Solution, Square, Symmetry, Turn};
 pub use check::{
     CheckOptions, Conflict, Findings, ListChecker, ListEntry, ListVerdict, Verdict,
     attacked_queens, check, check_with,
 };
 pub use control::{Control, Progress};
-pub use count::{CountOptions, Scheme, count, count_with};
+pub use count::{
+    CountOptions, Sampler, Scheme, SquareCounts, count, count_by_square, count_by_square_with,
+    count_with, sample,
+};
 pub use error::{Error, ErrorKind, Result};
-pub use list::{ListOptions, Solutions, solutions, solutions_with};
+pub use list::{ListOptions, Solutions, rank, rank_with, solutions, solutions_with};
 pub use method::Method;
 pub use solve::{
     Construction, Obstacle, SolveOptions, construct, obstacle, obstacle_with, solve, solve_with,

@@ -30,6 +30,17 @@ impl Random {
         }
     }
 
+    /// [`below`](Self::below) for a bound of up to 128 bits, by drawing as many until they fit.
+    pub(crate) fn wide_below(&mut self, bound: u128) -> u128 {
+        loop {
+            let bits = u128::from(self.next_u64()) << 64 | u128::from(self.next_u64());
+            let number = bits >> bound.leading_zeros();
+            if number < bound {
+                return number;
+            }
+        }
+    }
+
     #[inline]
     pub(crate) fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize

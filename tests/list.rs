@@ -35,6 +35,22 @@ fn a_limit_keeps_the_first_solutions() {
 }
 
 #[test]
+fn a_skip_drops_the_first_solutions_in_any_format() {
+    for flags in ["", "--unique", "--symmetry half", "--method sets", "--block 0,3"] {
+        let list = |more| run(&format!("list 11 -f json {flags} {more}")).answer();
+        let all = Vec::from_iter(list("").lines().map(|line| format!("{line}\n")));
+        assert_eq!(list("--skip 17"), all[17..].concat(), "{flags}");
+        assert_eq!(list("--skip 17 --limit 25"), all[17..42].concat(), "{flags}");
+    }
+    assert_eq!(
+        run("list 4 --skip 1 -f leetcode").answer(),
+        "[[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]]\n"
+    );
+    assert_eq!(run(&format!("list 8 --skip {} -f leetcode", u128::MAX)).answer(), "[]\n");
+    assert_eq!(run("list 26 --skip 10000000000000000 --timeout 0.05").code, 3);
+}
+
+#[test]
 fn every_method_and_thread_count_writes_the_same_bytes() {
     for (flags, lines) in [("", 724), ("--unique", 92), ("--queen 0,0", 64)] {
         let list = |more| run(&format!("list 10 -f json {flags} {more}")).answer();
@@ -79,6 +95,9 @@ fn what_cannot_be_listed_is_refused_in_one_line() {
         ("list 65", "queens solve"),
         ("list 1000000000 --format grid", "at most 64 rows"),
         ("list 8 --unique --block 0,0", "open board"),
+        ("list 8 --skip 340282366920938463463374607431768211456", "whole number"),
+        ("list 8 --symmetry half --method sets", "cannot be combined with a textbook"),
+        ("list 65 --symmetry half", "up to side 64"),
         ("list 8 --queen 8,0", "off the 8 by 8 board"),
     ] {
         let line = run(args).refusal();

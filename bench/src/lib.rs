@@ -3,9 +3,11 @@
 //! Times differ between machines and between minutes, so only ratios from one run mean much.
 
 mod process;
+mod published;
 mod race;
 
 pub use process::{Measure, Rival, queens_program};
+pub use published::published;
 pub use race::{Race, Standings};
 
 /// What a benchmark's `main` returns.

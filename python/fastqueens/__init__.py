@@ -24,12 +24,14 @@ progress
 from . import _native
 from ._attack import Position, attackers
 from ._board import Board, Solution, read_boards, show
+from ._by_square import SquareCounts, count_by_square
 from ._cause import Cause
 from ._check import Conflict, Findings, LikelyCause, Line, ListVerdict, Verdict, check, check_all
 from ._count import count
 from ._estimate import Estimate, estimate
-from ._list import solutions, solutions_array
+from ._list import rank, solutions, solutions_array
 from ._puzzle import Puzzle, read_puzzles
+from ._sample import sample, sample_array
 from ._solve import solve, solve_array
 from ._vegas import Cost, Figure, VegasTable, vegas, vegas_table
 
@@ -49,15 +51,20 @@ __all__ = [
     "Position",
     "Puzzle",
     "Solution",
+    "SquareCounts",
     "VegasTable",
     "Verdict",
     "attackers",
     "check",
     "check_all",
     "count",
+    "count_by_square",
     "estimate",
+    "rank",
     "read_boards",
     "read_puzzles",
+    "sample",
+    "sample_array",
     "show",
     "solutions",
     "solutions_array",

@@ -9,7 +9,7 @@ from . import _native
 from ._ledger import open_ledger
 from ._puzzle import PuzzleLike, as_puzzle
 from ._sources import warn
-from ._types import Method, Path, Progress, Scheme, Squares
+from ._types import Method, Path, Progress, Scheme, Squares, Turn
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -23,6 +23,7 @@ def count(
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
     unique: bool = False,
+    symmetry: Turn | None = None,
     method: Method = "auto",
     backend: str | None = None,
     scheme: Scheme | None = None,
@@ -36,7 +37,8 @@ def count(
 
     `puzzle` is a board size, a `Puzzle` or the path of a puzzle file, and `queens`, `blocked`,
     `sums` and `diffs` add to it. `unique` counts classes under rotation and reflection. Every
-    `method`, `backend` and `scheme` gives the same number.
+    `method`, `backend` and `scheme` gives the same number. `symmetry` counts only the solutions
+    that a "half" or a "quarter" turn leaves unchanged, on a side of up to 64.
 
     `checkpoint` names a ledger, which records work as it is finished. Whatever ends the count,
     the same call or `queens count --checkpoint` resumes it, and `queens merge` reads it. A ledger
@@ -56,8 +58,10 @@ def count(
     puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
     run = _native.Run(threads, timeout, progress)
     if checkpoint is None and executor is None:
-        return _native.count(puzzle, unique, method, backend, scheme, run)
+        return _native.count(puzzle, unique, symmetry, method, backend, scheme, run)
 
+    if symmetry is not None:
+        raise ValueError("a checkpoint or an executor is for all solutions, not for a symmetry")
     if method != "auto":
         raise ValueError('a checkpoint or an executor needs method="auto"')
     if executor is not None and backend is not None:

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._board import Solution
+from ._board import Board, BoardLike, Solution
 from ._puzzle import PuzzleLike, as_puzzle
-from ._types import Method, Progress, Squares
+from ._types import Method, Progress, Squares, Turn
 
 if TYPE_CHECKING:
     import numpy as np
@@ -28,7 +28,9 @@ def solutions(
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
     limit: int | None = None,
+    skip: int = 0,
     unique: bool = False,
+    symmetry: Turn | None = None,
     method: Method = "auto",
     backend: str | None = None,
     threads: int | None = None,
@@ -38,8 +40,10 @@ def solutions(
     """Every solution, lazily, in lexicographic order. Up to 64 rows may lack a fixed queen.
 
     `puzzle` is a board size, a `Puzzle` or the path of a puzzle file, and `queens`, `blocked`,
-    `sums` and `diffs` add to it. `limit` ends the list early. `unique` keeps the least of each
-    class under rotation and reflection. Every `method` and `backend` gives the same list.
+    `sums` and `diffs` add to it. `limit` ends the list early, and `skip` starts it after so many
+    solutions, which are counted and not visited. `unique` keeps the least of each class under
+    rotation and reflection, and `symmetry` those that a "half" or a "quarter" turn leaves
+    unchanged. Every `method` and `backend` gives the same list.
 
     >>> list(solutions(7, queens=[(0, 1), (3, 6)]))
     [(1, 3, 0, 6, 4, 2, 5), (1, 5, 2, 6, 3, 0, 4)]
@@ -48,7 +52,7 @@ def solutions(
     """
     puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
     run = _native.Run(threads, timeout, progress)
-    return _each(_native.Solutions(puzzle, limit, unique, method, backend, run))
+    return _each(_native.Solutions(puzzle, limit, skip, unique, symmetry, method, backend, run))
 
 
 def _each(search: _native.Solutions) -> Iterator[Solution]:
@@ -70,7 +74,9 @@ def solutions_array(
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
     limit: int | None = None,
+    skip: int = 0,
     unique: bool = False,
+    symmetry: Turn | None = None,
     method: Method = "auto",
     backend: str | None = None,
     threads: int | None = None,
@@ -84,5 +90,27 @@ def solutions_array(
     """
     puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
     run = _native.Run(threads, timeout, progress)
-    found, columns = _native.Solutions(puzzle, limit, unique, method, backend, run).rest()
+    found, columns = _native.Solutions(
+        puzzle, limit, skip, unique, symmetry, method, backend, run
+    ).rest()
     return columns.reshape(found, puzzle.size)
+
+
+def rank(
+    solution: BoardLike,
+    *,
+    puzzle: PuzzleLike | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> int:
+    """How many solutions come before this one in `solutions`, found by counting.
+
+    `solution` is anything that `Board` takes, and `puzzle` is by default its open board.
+
+    >>> rank(next(solutions(14, skip=300_000)))
+    300000
+    """
+    board = solution if isinstance(solution, Board) else Board(solution)
+    puzzle = as_puzzle(board.size if puzzle is None else puzzle)
+    return _native.rank(puzzle, board._board, _native.Run(threads, timeout, progress))

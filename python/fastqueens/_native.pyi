@@ -22,13 +22,16 @@ __all__ = [
     "attackers",
     "check",
     "count",
+    "count_by_square",
     "count_piece",
     "estimate",
     "normalize_puzzle",
     "position_svg",
     "puzzle_svg",
+    "rank",
     "read_position",
     "read_puzzles",
+    "sample",
     "show",
     "solve",
     "solve_array",
@@ -85,7 +88,9 @@ class Solutions:
         cls,
         puzzle: Puzzle,
         limit: int | None,
+        skip: int,
         unique: bool,
+        symmetry: str | None,
         method: str,
         backend: str | None,
         run: Run,
@@ -121,8 +126,21 @@ def puzzle_svg(puzzle: Puzzle) -> str | None: ...
 def show(boards: Iterable[Board], format: str, base: int | None) -> str: ...
 def check(board: Board, puzzle: Puzzle | None, run: Run) -> dict[str, Any]: ...
 def count(
-    puzzle: Puzzle, unique: bool, method: str, backend: str | None, scheme: str | None, run: Run
+    puzzle: Puzzle,
+    unique: bool,
+    symmetry: str | None,
+    method: str,
+    backend: str | None,
+    scheme: str | None,
+    run: Run,
 ) -> int: ...
+def count_by_square(
+    puzzle: Puzzle, backend: str | None, run: Run
+) -> tuple[int, list[list[int]], str | None]: ...
+def sample(
+    puzzle: Puzzle, count: int, seed: int, ledger: Ledger | None, run: Run
+) -> NDArray[np.int32] | None: ...
+def rank(puzzle: Puzzle, board: Board, run: Run) -> int: ...
 def estimate(
     puzzle: Puzzle,
     shard: tuple[int, int],

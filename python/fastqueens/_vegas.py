@@ -31,7 +31,9 @@ def vegas(
     >>> vegas(3) is None
     True
     """
-    columns = _native.vegas(size, stop, _seed(seed), attempts, _native.Run(None, timeout, progress))
+    columns = _native.vegas(
+        size, stop, seed_or_new(seed), attempts, _native.Run(None, timeout, progress)
+    )
     return None if columns is None else Solution(columns)
 
 
@@ -98,7 +100,7 @@ def vegas_table(
     """
     if trials is None and (stop is not None or seed is not None):
         raise ValueError("stop and seed go with trials: the exact table has every stop")
-    seed = _seed(seed)
+    seed = seed_or_new(seed)
     run = _native.Run(threads, timeout, progress)
     rows, best, text, plot = _native.vegas_table(size, trials, stop, seed, run)
     costs = tuple(Cost._make([row_stop, *map(_figure, figures)]) for row_stop, figures in rows)
@@ -113,5 +115,5 @@ def _figure(given: tuple[float, tuple[float, float] | None] | None) -> Figure | 
     return figure
 
 
-def _seed(seed: int | None) -> int:
+def seed_or_new(seed: int | None) -> int:
     return int.from_bytes(os.urandom(8), "little") if seed is None else seed

@@ -5,8 +5,9 @@ use std::sync::Mutex;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use queens::format::Base;
 use queens::ledger::{self, EstimateOptions, LedgerOptions, Pieces, Shard};
-use queens::{CountOptions, Puzzle};
+use queens::{CountOptions, Puzzle, Sampler, draw};
 
 use crate::convert::{Any, named, whole};
 use crate::error::OrRaise;
@@ -14,10 +15,12 @@ use crate::puzzle::extract;
 use crate::run::{Run, duration, lock};
 
 #[pyfunction]
+#[expect(clippy::too_many_arguments, reason = "they are the keywords of the Python function")]
 pub fn count(
     py: Python<'_>,
     #[pyo3(from_py_with = extract)] puzzle: Puzzle,
     unique: bool,
+    symmetry: Option<&str>,
     method: &str,
     backend: Option<&str>,
     scheme: Option<&str>,
@@ -25,10 +28,26 @@ pub fn count(
 ) -> PyResult<u128> {
     let options = CountOptions::new()
         .with_unique(unique)
+        .with_symmetry(symmetry.map(named).transpose()?)
         .with_method(named(method)?)
         .with_backend(backend.map(named).transpose()?.unwrap_or_default())
         .with_scheme(scheme.map(named).transpose()?);
     run.call(py, |control| queens::count_with(puzzle, &options, control))
+}
+
+/// The total, the rows of counts, and a heat map unless the board is too large for one.
+#[pyfunction]
+pub fn count_by_square(
+    py: Python<'_>,
+    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+    backend: Option<&str>,
+    run: &Run,
+) -> PyResult<(u128, Vec<Vec<u128>>, Option<String>)> {
+    let options =
+        CountOptions::new().with_backend(backend.map(named).transpose()?.unwrap_or_default());
+    let counts = run.call(py, |control| queens::count_by_square_with(puzzle, &options, control))?;
+    let rows = counts.rows().map(<[u128]>::to_vec).collect();
+    Ok((counts.total(), rows, draw::heat_map(&counts, Base::Zero).ok()))
 }
 
 /// The fields of the package's `Estimate`, in order.
@@ -158,6 +177,14 @@ impl Ledger {
 }
 
 impl Ledger {
+    /// `None` while a unit is pending.
+    pub fn sampler(&self, py: Python<'_>, run: &Run) -> PyResult<Option<Sampler>> {
+        self.with(|open| {
+            let ledger = &mut open.ledger;
+            run.call(py, move |control| ledger.sampler(control))
+        })?
+    }
+
     fn with<T>(&self, work: impl FnOnce(&mut Open) -> T) -> PyResult<T> {
         lock(&self.0)
             .as_mut()

@@ -12,6 +12,7 @@ mod error;
 mod list;
 mod puzzle;
 mod run;
+mod sample;
 mod solve;
 mod source;
 mod vegas;
@@ -23,10 +24,11 @@ mod native {
         attack::{attackers, position_svg, read_position},
         board::{Board, BoardReader, show},
         check::{Grading, check},
-        count::{Ledger, count, count_piece, estimate},
-        list::Solutions,
+        count::{Ledger, count, count_by_square, count_piece, estimate},
+        list::{Solutions, rank},
         puzzle::{normalize_puzzle, puzzle_svg, read_puzzles},
         run::Run,
+        sample::sample,
         solve::{solve, solve_array},
         vegas::{vegas, vegas_table},
     };

@@ -7,9 +7,10 @@ use numpy::PyArray1;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use queens::{ListOptions, Puzzle};
+use queens::{ListOptions, Puzzle, Solution};
 
-use crate::convert::{Any, array, named, optional};
+use crate::board::Board;
+use crate::convert::{Any, array, named, optional, whole};
 use crate::error::OrRaise;
 use crate::puzzle::extract;
 use crate::run::{Run, lock};
@@ -35,21 +36,27 @@ pub struct Solutions {
 #[pymethods]
 impl Solutions {
     #[new]
+    #[expect(clippy::too_many_arguments, reason = "they are the keywords of the Python function")]
     fn new(
         #[pyo3(from_py_with = extract)] puzzle: Puzzle,
         limit: &Any<'_>,
+        skip: &Any<'_>,
         unique: bool,
+        symmetry: Option<&str>,
         method: &str,
         backend: Option<&str>,
         run: Py<Run>,
     ) -> PyResult<Self> {
         let options = ListOptions::new()
             .with_limit(optional("limit", limit)?)
+            .with_skip(skip.extract().or_else(|_| whole("skip", skip))?)
             .with_unique(unique)
+            .with_symmetry(symmetry.map(named).transpose()?)
             .with_method(named(method)?)
             .with_backend(backend.map(named).transpose()?.unwrap_or_default());
         let size = puzzle.size() as usize;
         let too_many = puzzle.is_open()
+            && (options.skip, options.symmetry) == (0, None)
             && size > MAX_ARRAY_SIZE + usize::from(unique)
             && options.limit.is_none_or(|limit| limit > (MAX_ARRAY_NUMBERS / size) as u64);
         let search = run
@@ -89,9 +96,7 @@ impl Solutions {
         let step = (BATCH_NUMBERS / self.size.max(1)).max(1);
         let (mut search, mut columns, mut found) = (lock(&self.search), Vec::new(), 0);
         loop {
-            // Growing by `fill` would end the whole process if memory ran out.
-            let room = columns.try_reserve(step * self.size);
-            room.map_err(|_| PyMemoryError::new_err("the solutions do not fit in memory"))?;
+            reserve(&mut columns, (step * self.size) as u64)?;
             let more = search.fill(&mut columns, step).or_raise()?;
             found += more;
             if columns.len() > MAX_ARRAY_NUMBERS {
@@ -103,6 +108,26 @@ impl Solutions {
             }
         }
     }
+}
+
+#[pyfunction]
+pub fn rank(
+    py: Python<'_>,
+    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+    board: &Board,
+    run: &Run,
+) -> PyResult<u128> {
+    let solution = Solution::try_from(&board.0).or_raise()?;
+    run.call(py, |control| queens::rank_with(puzzle, &solution, control))
+}
+
+/// Makes room for more numbers. Growing in another way would end the process if memory ran out.
+pub fn reserve(columns: &mut Vec<u32>, more: u64) -> PyResult<()> {
+    if more > MAX_ARRAY_NUMBERS as u64 {
+        return Err(PyValueError::new_err("an array holds at most 2^31 numbers: ask for fewer"));
+    }
+    let room = columns.try_reserve(more as usize);
+    room.map_err(|_| PyMemoryError::new_err("the solutions do not fit in memory"))
 }
 
 fn past_the_limit() -> PyErr {

@@ -16,4 +16,4 @@ pub use line::Line;
 pub use puzzle::Puzzle;
 pub use solution::Solution;
 pub use square::Square;
-pub use symmetry::Symmetry;
+pub use symmetry::{Symmetry, Turn};

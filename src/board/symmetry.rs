@@ -1,4 +1,8 @@
+use std::fmt;
+use std::str::FromStr;
+
 use super::Square;
+use crate::error::{Error, Result};
 
 /// One of the eight rotations and reflections of a square board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,5 +52,51 @@ impl Symmetry {
             Self::Transpose => (column, row),
             Self::AntiTranspose => (from_right, from_bottom),
         })
+    }
+}
+
+/// A symmetry that a solution can have. None with two queens or more is its own reflection.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Turn {
+    /// By 180 degrees.
+    Half,
+    /// By 90 degrees, and so by 180 too.
+    Quarter,
+}
+
+impl Turn {
+    /// Both.
+    pub const ALL: &[Self] = &[Self::Half, Self::Quarter];
+
+    /// The name that `--symmetry` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Half => "half",
+            Self::Quarter => "quarter",
+        }
+    }
+
+    /// A square, and the others to which this turn takes it again and again.
+    pub(crate) fn orbit(self, square: Square, size: u32) -> impl Iterator<Item = Square> {
+        let step = match self {
+            Self::Half => Symmetry::HalfTurn,
+            Self::Quarter => Symmetry::QuarterTurn,
+        };
+        let next = move |&image: &Square| Some(step.apply(image, size)).filter(|&at| at != square);
+        std::iter::successors(Some(square), next)
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Turn {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        crate::error::choose("symmetry", name, Self::ALL, Self::name)
     }
 }

@@ -1,6 +1,7 @@
 //! Counting solutions without visiting them.
 
 mod bits;
+mod by_square;
 mod colors;
 mod counter;
 mod estimate;
@@ -8,25 +9,29 @@ mod plan;
 mod probe;
 mod rows;
 mod run;
+mod sample;
 mod scheme;
 mod shard;
 mod symmetric;
 #[cfg(test)]
 mod tests;
 
+pub use by_square::{SquareCounts, count_by_square, count_by_square_with};
 use counter::Counter;
 pub use estimate::{Estimate, EstimateOptions, estimate, estimate_with};
-pub(crate) use plan::Plan;
+pub(crate) use plan::{Plan, search_nodes};
 pub(crate) use run::verify_backend;
+pub use sample::{Sampler, sample};
 pub use scheme::Scheme;
 pub use shard::Shard;
 pub(crate) use symmetric::classes;
 
 use crate::backend::Backend;
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Turn};
 use crate::control::Control;
-use crate::error::Result;
+use crate::error::{Cause, Result};
 use crate::method::Method;
+use crate::search::Orbits;
 
 /// What to count, and how.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +45,9 @@ pub struct CountOptions {
     pub backend: Backend,
     /// How [`Method::Auto`] counts; by default as suits the puzzle.
     pub scheme: Option<Scheme>,
+    /// Count only the solutions that this turn leaves unchanged. The side may then be up to 64, and
+    /// neither a method nor a scheme may be chosen.
+    pub symmetry: Option<Turn>,
 }
 
 impl CountOptions {
@@ -72,10 +80,23 @@ impl CountOptions {
         Self { scheme: scheme.into(), ..self }
     }
 
+    /// Sets [`symmetry`](Self::symmetry).
+    #[must_use]
+    pub fn with_symmetry(self, symmetry: impl Into<Option<Turn>>) -> Self {
+        Self { symmetry: symmetry.into(), ..self }
+    }
+
     /// Fails if [`count_with`] would refuse this puzzle. Call it to refuse a batch before any work.
     pub fn check(&self, puzzle: &Puzzle) -> Result<()> {
         puzzle.check_unique(self.unique)?;
-        Plan::check(puzzle, self.scheme)
+        if self.symmetry.is_none() {
+            return Plan::check(puzzle, self.scheme);
+        }
+        let method = (self.method != Method::Auto).then_some("a textbook method");
+        match method.or(self.scheme.map(|_| "a scheme")) {
+            Some(other) => Err(Cause::Incompatible { one: "symmetry", other }.into()),
+            None => Orbits::check(puzzle.size()),
+        }
     }
 }
 
@@ -107,7 +128,14 @@ pub fn count_with(
     control: &Control,
 ) -> Result<u128> {
     let puzzle = puzzle.into();
-    puzzle.check_unique(options.unique)?;
+    options.check(&puzzle)?;
+    if let Some(turn) = options.symmetry {
+        let all = symmetric::unchanged_by(turn, &puzzle, control)?;
+        return match options.unique {
+            true => symmetric::symmetric_classes(puzzle.size(), turn, all, control),
+            false => Ok(all),
+        };
+    }
     let plan = Plan::for_method(&puzzle, options.scheme, options.method)?;
     let sum = plan.run(&plan.units_of(Shard::WHOLE), options.backend, control, |_, _| Ok(()))?;
     let all = plan.total(sum)?;

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::colors::{self, Split, Units};
 use super::rows::{self, Rows};
-use super::{Counter, Scheme, Shard};
+use super::{Counter, Scheme, Shard, probe};
 use crate::backend::Backend;
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Symmetry};
 use crate::control::Control;
 use crate::error::{Cause, Error, Result, Task};
 use crate::method::Method;
@@ -26,14 +26,14 @@ const REFUTING_STEPS: Range<u64> = 1 << 12..1 << 26;
 
 /// The units of one count. They depend on the puzzle and the scheme alone, and each has an exact
 /// subtotal.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Plan {
     pub(crate) puzzle: Puzzle,
     pub(crate) scheme: Scheme,
     pub(super) cut: Cut,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Cut {
     Colors(Units),
     Rows(Rows),
@@ -151,11 +151,23 @@ impl Plan {
         }
     }
 
+    /// The subtotals add up to this many times the count.
+    pub(super) fn factor(&self) -> u128 {
+        match &self.cut {
+            Cut::Colors(units) => units.split.factor(),
+            Cut::Rows(_) => 1,
+        }
+    }
+
+    /// A solution that a unit counts may stand for its images under these.
+    pub(super) fn symmetries(&self) -> &'static [Symmetry] {
+        if self.puzzle.is_open() { &Symmetry::ALL } else { &[Symmetry::Identity] }
+    }
+
     /// The count, from the sum of every unit's subtotal.
     pub(crate) fn total(&self, sum: u128) -> Result<u128> {
-        let Cut::Colors(units) = &self.cut else { return Ok(sum) };
-        match sum % units.split.factor() {
-            0 => Ok(sum / units.split.factor()),
+        match sum % self.factor() {
+            0 => Ok(sum / self.factor()),
             _ => {
                 Err(Error::fault("the subtotals add up to an odd number, so one of them is wrong"))
             }
@@ -177,6 +189,12 @@ impl Plan {
             Cut::Rows(rows) => rows::count_by(Method::Auto, &rows.puzzle(unit)?, control),
         }
     }
+}
+
+/// About how many nodes a search of the whole puzzle has, or `None` if it is too large to count.
+pub(crate) fn search_nodes(puzzle: &Puzzle) -> Option<u128> {
+    let nodes = |remainder| probe::nodes(&remainder, &probe::free_squares(&remainder));
+    (puzzle.open_rows() <= MAX_OPEN_ROWS).then(|| Remainder::new(puzzle).map_or(0, nodes))
 }
 
 /// The units of the constrained search, unless the color split suits the puzzle better.

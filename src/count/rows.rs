@@ -93,6 +93,24 @@ impl Rows {
         }
     }
 
+    /// Gives `visit` the columns of each solution of a unit, in lexicographic order.
+    pub(super) fn visit(
+        &self,
+        unit: u64,
+        control: &Control,
+        mut visit: impl FnMut(&[u32]),
+    ) -> Result<()> {
+        let puzzle = self.puzzle(unit)?;
+        if self.method != Method::Auto {
+            return visit_by(self.method, &puzzle, control, visit);
+        }
+        let mut cursor = search::Cursor::new(&puzzle);
+        while let Some(columns) = cursor.next(control)? {
+            visit(columns);
+        }
+        Ok(())
+    }
+
     /// A random part of a unit, or of the whole count, with about `most_nodes` nodes. Also returns
     /// the odds against drawing it.
     pub(super) fn random_part(
@@ -123,9 +141,20 @@ impl Rows {
 
 /// Counts by visiting every solution with a textbook method.
 pub(super) fn count_by(method: Method, puzzle: &Puzzle, control: &Control) -> Result<u128> {
-    let (mut cursor, mut count) = (textbook::Cursor::new(puzzle, method)?, 0);
-    while cursor.next(control)?.is_some() {
-        count += 1;
-    }
+    let mut count = 0;
+    visit_by(method, puzzle, control, |_| count += 1)?;
     Ok(count)
+}
+
+fn visit_by(
+    method: Method,
+    puzzle: &Puzzle,
+    control: &Control,
+    mut visit: impl FnMut(&[u32]),
+) -> Result<()> {
+    let mut cursor = textbook::Cursor::new(puzzle, method)?;
+    while let Some(columns) = cursor.next(control)? {
+        visit(columns);
+    }
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! Counts many units on many threads, with progress and a check of the back end.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::colors::{Engine, Split, Units};
@@ -8,7 +9,7 @@ use super::counter::{Counter, LONG_UNIT};
 use super::plan::Plan;
 use crate::backend::Backend;
 use crate::board::Puzzle;
-use crate::control::Control;
+use crate::control::{Control, Meter};
 use crate::error::{Error, Result};
 use crate::parallel;
 use crate::search::{self, Remainder};
@@ -30,44 +31,56 @@ impl Plan {
         control: &Control,
         keep: impl Fn(&[u64], u128) -> Result<()> + Sync,
     ) -> Result<u128> {
-        let steps = |unit| (self.cost(unit) / CYCLES_PER_STEP).min(1e12) as u64 + 1;
-        let total = units.iter().map(|&unit| steps(unit)).sum::<u64>().max(1);
+        let total = units.iter().map(|&unit| self.steps(unit)).sum();
         let (cycles, silent) = (total as f64 * CYCLES_PER_STEP, control.silent());
-        control.report(0, total);
+        let meter = Meter::new(control, total);
         let mut units = Cow::from(units);
         if self.is_refuted(cycles, &silent)? {
             keep(&std::mem::take(&mut units), 0)?;
+            meter.advance(total);
         } else if cycles > LONG_COUNT {
             verify_backend(backend)?;
             units = scattered(&units, cycles).into();
         }
-        // Reports go out under the lock, so that they never run backward.
-        let done = Mutex::new(0);
-        let advance = |steps| {
-            let mut done = done.lock().unwrap_or_else(PoisonError::into_inner);
-            *done += steps;
-            control.report(*done, total);
-        };
         let start = || (self.counter(backend), 0);
         let count = |(counter, sum): &mut (Counter, u128), place| {
             let (unit, mut reported) = (units[place as usize], 0);
             let is_long = self.cost(unit) > LONG_UNIT;
             let subtotal = counter.count(unit, &silent, |share| {
                 if is_long {
-                    let reached = (share * steps(unit) as f64) as u64;
-                    advance(reached - std::mem::replace(&mut reported, reached));
+                    let reached = (share * self.steps(unit) as f64) as u64;
+                    meter.advance(reached - std::mem::replace(&mut reported, reached));
                 }
             })?;
             keep(&[unit], subtotal)?;
             *sum += subtotal;
-            advance(steps(unit) - reported);
+            meter.advance(self.steps(unit) - reported);
             Ok(())
         };
         let threads =
             parallel::run_in_stretches(&control.on_cores(), units.len() as u64, start, count)?;
-        // No thread reports if no unit was left to count.
-        control.report(total, total);
         Ok(threads.iter().map(|(_, sum)| sum).sum())
+    }
+
+    /// Counts these units, and returns the subtotal of each.
+    pub(crate) fn subtotals(
+        &self,
+        units: &[u64],
+        backend: Backend,
+        control: &Control,
+    ) -> Result<BTreeMap<u64, u128>> {
+        let subtotals = Mutex::new(BTreeMap::new());
+        self.run(units, backend, control, |units, subtotal| {
+            let mut subtotals = subtotals.lock().unwrap_or_else(PoisonError::into_inner);
+            subtotals.extend(units.iter().map(|&unit| (unit, subtotal)));
+            Ok(())
+        })?;
+        Ok(subtotals.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+
+    /// What a unit adds to the progress.
+    pub(super) fn steps(&self, unit: u64) -> u64 {
+        (self.cost(unit) / CYCLES_PER_STEP).min(1e12) as u64 + 1
     }
 }
 

@@ -205,3 +205,34 @@ fn the_choice_of_scheme_and_the_units_are_frozen() {
     };
     assert_eq!([subtotal(20, 1500), subtotal(21, 999)], [(2518, 12315944), (1851, 534225800)]);
 }
+
+#[test]
+fn counts_by_square_are_those_of_the_list() {
+    let mut random = Random::new(10);
+    let puzzles = (0..=12).map(Puzzle::new).chain((0..60).map(|_| random_puzzle(&mut random, 11)));
+    for (puzzle, backend) in puzzles.zip(Backend::available().into_iter().cycle()) {
+        let mut expected = vec![vec![0; puzzle.size() as usize]; puzzle.size() as usize];
+        for solution in crate::list::solutions(&puzzle).unwrap() {
+            solution
+                .queens()
+                .for_each(|queen| expected[queen.row as usize][queen.column as usize] += 1);
+        }
+        let options = CountOptions::new().with_backend(backend);
+        let schemes = Scheme::ALL.iter().map(|&scheme| options.clone().with_scheme(scheme));
+        for options in schemes.chain([CountOptions::new().with_method(Method::Bitmask)]) {
+            let counts = count_by_square_with(&puzzle, &options, &Control::new()).unwrap();
+            assert_eq!(Vec::from_iter(counts.rows()), expected, "{puzzle:?} {options:?}");
+            assert_eq!(counts.total(), by_textbook(&puzzle));
+        }
+    }
+}
+
+#[test]
+fn the_count_of_a_square_is_that_of_a_queen_fixed_there() {
+    for (size, square) in [(15, (7, 7)), (16, (2, 11))] {
+        let counts = count_by_square(size).unwrap();
+        assert_eq!(counts.total(), ALL[size as usize]);
+        let fixed = count(Puzzle::new(size).with_queens([square]).unwrap()).unwrap();
+        assert_eq!(counts.rows().nth(square.0 as usize).unwrap()[square.1 as usize], fixed);
+    }
+}

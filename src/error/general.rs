@@ -63,6 +63,15 @@ causes! {
         SchemeNeedsAuto { scheme: &'static str, method: &'static str } = Input "scheme_needs_auto" {
             "the {method} method cannot count by the scheme {scheme}"
         }
+        /// Two settings that exclude each other are both given.
+        Incompatible { one: &'static str, other: &'static str } = Input "incompatible" {
+            "{one} cannot be combined with {other}"
+        }
+        /// The solution whose rank is asked for is not one of the puzzle's.
+        NotOfPuzzle = Input "not_of_puzzle" {
+            "not a solution of this puzzle: it has another side, lacks a fixed queen or uses a \
+             forbidden square"
+        }
         /// The Las Vegas method has no test of a square of its own to show.
         NoSquareTest = Input "no_square_test" {
             "vegas tests a square as sets does: choose the sets method"
@@ -98,6 +107,10 @@ causes! {
                 Advice::Trials(*size);
             if *task == Task::SquareTest =>
                 "the test of a square is shown on a size of at most {limit}, not {size}";
+            if *task == Task::Symmetry =>
+                "symmetric solutions are searched for up to side {limit}, not {size}";
+            if *task == Task::CountBySquare =>
+                "a count by square takes a side of at most {limit}, not {size}";
             if *task == Task::Draw =>
                 "svg draws boards up to side {limit}, not {size}: use {}", Advice::Format("json");
         }
@@ -183,6 +196,10 @@ pub enum Task {
     SquareTest,
     /// Drawing a board.
     Draw,
+    /// Finding the solutions that a turn leaves unchanged.
+    Symmetry,
+    /// Counting the solutions with a queen on each square.
+    CountBySquare,
 }
 
 impl Plain for Task {
@@ -199,6 +216,8 @@ impl Plain for Task {
             Self::Explain => "explain",
             Self::SquareTest => "square_test",
             Self::Draw => "draw",
+            Self::Symmetry => "symmetry",
+            Self::CountBySquare => "count_by_square",
         };
         name.plain()
     }

@@ -12,7 +12,7 @@ use super::work::{self, Total, subject_of};
 use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::Control;
-use crate::count::{Plan, Scheme, Shard};
+use crate::count::{Plan, Sampler, Scheme, Shard};
 use crate::error::{LedgerCause, Result};
 
 /// Which part of a count a [`Ledger`] records, and in which units.
@@ -274,9 +274,17 @@ impl Ledger {
         self.book.subtotals.sum()?.map(|sum| work::total(&self.plan, sum, control)).transpose()
     }
 
+    /// A sampler that need not count again, or `None` unless there is a [`total`](Self::total).
+    pub fn sampler(&self, control: &Control) -> Result<Option<Sampler>> {
+        let subtotal = |unit| self.book.subtotals.get(unit).expect("a total has every unit");
+        self.total(control)?
+            .map(|_| Sampler::from_subtotals(self.plan.clone(), subtotal))
+            .transpose()
+    }
+
     fn pending(&self) -> Vec<u64> {
         let mut units = self.plan.units_of(self.shard);
-        units.retain(|&unit| !self.book.subtotals.has(unit));
+        units.retain(|&unit| self.book.subtotals.get(unit).is_none());
         units
     }
 }

@@ -60,8 +60,8 @@ impl<Origin: Copy> Subtotals<Origin> {
         self.known.iter().map(|(&unit, &(subtotal, origin))| (Record { unit, subtotal }, origin))
     }
 
-    pub fn has(&self, unit: u64) -> bool {
-        self.known.contains_key(&unit)
+    pub fn get(&self, unit: u64) -> Option<u128> {
+        self.known.get(&unit).map(|&(subtotal, _)| subtotal)
     }
 
     /// How many units of a shard are known.

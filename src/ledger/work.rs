@@ -1,6 +1,5 @@
 //! The units of one puzzle: counting them, and the checks before and after.
 
-use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::line::{Record, Subject};
@@ -54,15 +53,20 @@ pub(super) fn count(
     control: &Control,
     keep: impl FnMut(&[Record]) -> Result<()> + Send,
 ) -> Result<()> {
-    if plan.puzzle.open_rows() >= LEAST_VERIFIED_ROWS {
-        count::verify_backend(backend)?;
-    }
+    verify(plan, backend)?;
     let keep = Mutex::new(keep);
     let keep_in_turn = |units: &[u64], subtotal| {
         let records = Vec::from_iter(units.iter().map(|&unit| Record { unit, subtotal }));
         keep.lock().unwrap_or_else(PoisonError::into_inner)(&records)
     };
     plan.run(units, backend, control, keep_in_turn).map(drop)
+}
+
+fn verify(plan: &Plan, backend: Backend) -> Result<()> {
+    match plan.puzzle.open_rows() {
+        LEAST_VERIFIED_ROWS.. => count::verify_backend(backend),
+        _ => Ok(()),
+    }
 }
 
 /// The checked total, from the sum of every subtotal.
@@ -94,10 +98,7 @@ pub fn count_piece(
     if let Some(&unit) = units.iter().find(|&&unit| unit >= all) {
         return Err(LedgerCause::NoSuchUnit { unit, units: all }.into());
     }
-    let mut subtotals = BTreeMap::new();
-    count(&plan, units, Backend::best(), control, |records| {
-        subtotals.extend(records.iter().map(|record| (record.unit, record.subtotal)));
-        Ok(())
-    })?;
+    verify(&plan, Backend::best())?;
+    let subtotals = plan.subtotals(units, Backend::best(), control)?;
     Ok(units.iter().map(|unit| subtotals[unit]).collect())
 }

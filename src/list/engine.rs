@@ -25,7 +25,7 @@ impl Listing {
     pub(crate) fn new(puzzle: &Puzzle, options: &ListOptions) -> Option<Self> {
         let most = if puzzle.is_open() { MAX_OPEN_SIZE } else { MAX_SIZE };
         let fits = (tail::ROWS + 1..=most).contains(&(puzzle.size() as usize));
-        if !fits || options.method != Method::Auto {
+        if !fits || options.method != Method::Auto || options.symmetry.is_some() {
             return None;
         }
         let stages = match Rules::new(puzzle) {

@@ -1,5 +1,7 @@
 use crate::backend::Backend;
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Turn};
+use crate::control::Control;
+use crate::count::CountOptions;
 use crate::error::{Cause, Result, Task};
 use crate::method::Method;
 
@@ -18,6 +20,13 @@ pub struct ListOptions {
     pub limit: Option<u64>,
     /// The vector instructions for [`Method::Auto`].
     pub backend: Backend,
+    /// The solutions to pass over before the first that is listed.
+    ///
+    /// They are counted and not visited, unless `unique` or `symmetry` is set.
+    pub skip: u128,
+    /// List only the solutions that this turn leaves unchanged. The side is then at most 64, and
+    /// the method is [`Method::Auto`].
+    pub symmetry: Option<Turn>,
 }
 
 impl ListOptions {
@@ -50,8 +59,35 @@ impl ListOptions {
         Self { backend, ..self }
     }
 
+    /// Starts after this many solutions.
+    #[must_use]
+    pub fn with_skip(self, skip: u128) -> Self {
+        Self { skip, ..self }
+    }
+
+    /// Keeps the solutions that this turn leaves unchanged.
+    #[must_use]
+    pub fn with_symmetry(self, symmetry: impl Into<Option<Turn>>) -> Self {
+        Self { symmetry: symmetry.into(), ..self }
+    }
+
+    /// If there is a skip that counting can do: the puzzles whose whole lists make up the rest.
+    pub(crate) fn parts(&self, puzzle: &Puzzle, control: &Control) -> Result<Option<Vec<Puzzle>>> {
+        if self.skip == 0 || self.unique || self.symmetry.is_some() {
+            return Ok(None);
+        }
+        let counting = CountOptions::new().with_backend(self.backend);
+        super::skip::parts_after(puzzle, self.skip, &counting, control).map(Some)
+    }
+
     /// Refuses a puzzle that cannot be listed with these options.
     pub(crate) fn admit(&self, puzzle: &Puzzle) -> Result<()> {
+        if self.symmetry.is_some() {
+            CountOptions::new()
+                .with_symmetry(self.symmetry)
+                .with_method(self.method)
+                .check(puzzle)?;
+        }
         let rows = puzzle.open_rows();
         if rows > MAX_OPEN_ROWS {
             return Err(Cause::RowLimit { task: Task::List, rows, limit: MAX_OPEN_ROWS }.into());

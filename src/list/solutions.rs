@@ -36,7 +36,8 @@ pub fn solutions(puzzle: impl Into<Puzzle>) -> Result<Solutions> {
 /// [`solutions`] with options, and a control that can stop the search.
 ///
 /// The search runs on the thread that asks for the next solution. To write a list with every
-/// core, use [`Writer::write_list`](crate::format::Writer::write_list).
+/// core, use [`Writer::write_list`](crate::format::Writer::write_list). A
+/// [`skip`](ListOptions::skip) is done by this call, on the control's threads.
 ///
 /// ```
 /// use queens::{Control, ListOptions};
@@ -52,22 +53,26 @@ pub fn solutions_with(
 ) -> Result<Solutions> {
     let puzzle = puzzle.into();
     options.admit(&puzzle)?;
-    let source = match (Listing::new(&puzzle, options), options.method) {
-        (Some(Listing { roots, .. }), _) => {
-            let (worker, size) = (Worker::new(options, LOOKAHEAD), puzzle.size() as usize);
-            Source::Fast(Box::new(Fast { roots, worker, size, taken: 0, columns: [0; _] }))
-        }
-        (None, Method::Auto) => Source::Search(Box::new(search::Cursor::new(&puzzle))),
-        (None, method) => Source::Textbook(textbook::Cursor::new(&puzzle, method)?),
+    let (source, unskipped) = match options.parts(&puzzle, control)? {
+        Some(parts) => (Source::Parts(Box::new(Parts::new(parts, options))), 0),
+        None => (Source::new(&puzzle, options)?, options.skip),
     };
-    Ok(Solutions {
+    let mut solutions = Solutions {
         sift: options.unique && !matches!(source, Source::Fast(_)),
         source,
-        left: options.limit.unwrap_or(u64::MAX),
-        control: control.clone(),
+        left: u64::MAX,
+        // The progress of one part would mislead.
+        control: if options.skip == 0 { control.clone() } else { control.silent() },
         sifted: Vec::new(),
         error: None,
-    })
+    };
+    for _ in 0..unskipped {
+        if solutions.next_columns()?.is_none() {
+            return Ok(solutions);
+        }
+    }
+    solutions.left = options.limit.unwrap_or(u64::MAX);
+    Ok(solutions)
 }
 
 /// A search that pauses after each solution.
@@ -90,6 +95,17 @@ enum Source {
     Fast(Box<Fast>),
     Search(Box<search::Cursor>),
     Textbook(textbook::Cursor),
+    Symmetric(Box<search::SymmetricCursor>),
+    Parts(Box<Parts>),
+}
+
+/// The lists of several puzzles, one after another.
+#[derive(Debug)]
+struct Parts {
+    current: Option<Source>,
+    later: std::vec::IntoIter<Puzzle>,
+    options: ListOptions,
+    columns: Vec<u32>,
 }
 
 #[derive(Debug)]
@@ -170,11 +186,49 @@ impl Solutions {
 }
 
 impl Source {
+    /// The whole list, whatever the options say of a skip or a limit.
+    fn new(puzzle: &Puzzle, options: &ListOptions) -> Result<Self> {
+        Ok(match (Listing::new(puzzle, options), options.symmetry, options.method) {
+            (Some(Listing { roots, .. }), ..) => {
+                let (worker, size) = (Worker::new(options, LOOKAHEAD), puzzle.size() as usize);
+                Self::Fast(Box::new(Fast { roots, worker, size, taken: 0, columns: [0; _] }))
+            }
+            (None, Some(turn), _) => {
+                let orbits = search::Orbits::new(puzzle, turn)?;
+                Self::Symmetric(Box::new(search::SymmetricCursor::new(orbits)))
+            }
+            (None, None, Method::Auto) => Self::Search(Box::new(search::Cursor::new(puzzle))),
+            (None, None, method) => Self::Textbook(textbook::Cursor::new(puzzle, method)?),
+        })
+    }
+
     fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
         match self {
             Self::Fast(fast) => fast.next(control),
             Self::Search(cursor) => cursor.next(control),
             Self::Textbook(cursor) => cursor.next(control),
+            Self::Symmetric(cursor) => cursor.next(control),
+            Self::Parts(parts) => parts.next(control),
+        }
+    }
+}
+
+impl Parts {
+    fn new(puzzles: Vec<Puzzle>, options: &ListOptions) -> Self {
+        let (later, options) = (puzzles.into_iter(), options.clone());
+        Self { current: None, later, options, columns: Vec::new() }
+    }
+
+    fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
+        loop {
+            if let Some(source) = &mut self.current
+                && let Some(columns) = source.next(control)?
+            {
+                columns.clone_into(&mut self.columns);
+                return Ok(Some(&self.columns));
+            }
+            let Some(puzzle) = self.later.next() else { return Ok(None) };
+            self.current = Some(Source::new(&puzzle, &self.options)?);
         }
     }
 }

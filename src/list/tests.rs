@@ -1,8 +1,9 @@
 //! The fast engine against the textbook methods.
 
 use crate::backend::Backend;
-use crate::board::{Puzzle, Solution, Square};
+use crate::board::{Puzzle, Solution, Square, Symmetry, Turn};
 use crate::control::Control;
+use crate::count::{CountOptions, count_with};
 use crate::error::ErrorKind;
 use crate::format::{Format, Writer};
 use crate::list::{ListOptions, solutions, solutions_with};
@@ -195,4 +196,80 @@ fn fifteen_queens_come_in_order_in_the_published_numbers() {
             assert_eq!(count, published, "{backend}");
         }
     }
+}
+
+#[test]
+fn a_skip_and_a_rank_agree_with_the_whole_list() {
+    let mut random = Random::new(11);
+    let puzzles = (6..=40).map(|size| random_puzzle(&mut random, size, 11.min(size - 1)));
+    for puzzle in Vec::from_iter((0..=11).map(Puzzle::new).chain(puzzles)) {
+        let all = list(&puzzle, &ListOptions::new());
+        for skip in [1, random.index(all.len() + 1), all.len().max(1) - 1, all.len(), all.len() + 1]
+        {
+            let (options, rest) =
+                (ListOptions::new().with_skip(skip as u128), &all[skip.min(all.len())..]);
+            assert_eq!(list(&puzzle, &options), rest, "{puzzle:?} {skip}");
+            if let Some(first) = rest.first() {
+                assert_eq!(super::rank(&puzzle, first).unwrap(), skip as u128, "{puzzle:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_skip_holds_where_starts_are_too_large_to_count() {
+    for (size, skip) in [(14, 1), (14, 4000), (14, 250_000), (24, 300), (33, 2)] {
+        let wanted = solutions(size).unwrap().nth(skip).unwrap();
+        let options = ListOptions::new().with_skip(skip as u128).with_limit(1);
+        assert_eq!(list(&size.into(), &options), [wanted], "{size} {skip}");
+    }
+    assert_eq!(list(&30.into(), &ListOptions::new().with_skip(u128::MAX)), []);
+}
+
+#[test]
+fn only_a_solution_of_the_puzzle_has_a_rank() {
+    let solution = Solution::new(vec![1, 3, 0, 2]).unwrap();
+    for puzzle in [Puzzle::new(5), Puzzle::new(4).with_blocked([(0, 1)]).unwrap()] {
+        assert_eq!(super::rank(puzzle, &solution).unwrap_err().cause().name(), "not_of_puzzle");
+    }
+}
+
+#[test]
+fn symmetric_solutions_are_those_of_the_whole_list() {
+    let (mut random, mut found) = (Random::new(12), 0);
+    let turns = [(Turn::Half, Symmetry::HalfTurn), (Turn::Quarter, Symmetry::QuarterTurn)];
+    for (size, (turn, symmetry)) in (0..=13).flat_map(|size| turns.map(|turn| (size, turn))) {
+        let mut all = list(&size.into(), &ListOptions::new());
+        all.retain(|solution| solution.transformed(symmetry) == *solution);
+        let mut squares = |most| {
+            let lines =
+                |_| (random.index(size as usize) as u32, random.index(size as usize) as u32);
+            Vec::from_iter((0..size.min(most)).map(lines))
+        };
+        let mut cases = vec![(Puzzle::new(size), false), (Puzzle::new(size), true)];
+        for _ in 0..20 {
+            let puzzle = Puzzle::new(size).with_queens(squares(1)).unwrap();
+            cases.push((puzzle.with_blocked(squares(2)).unwrap(), false));
+        }
+        for (puzzle, unique) in cases {
+            let is_wanted = |s: &&Solution| puzzle.accepts(s) && (!unique || s.canonical() == **s);
+            let expected = Vec::from_iter(all.iter().filter(is_wanted).cloned());
+            let options = ListOptions::new().with_symmetry(turn).with_unique(unique);
+            assert_eq!(list(&puzzle, &options), expected, "{puzzle:?} {turn}");
+            assert_eq!(list(&puzzle, &options.with_skip(1)), expected.get(1..).unwrap_or_default());
+            let options = CountOptions::new().with_symmetry(turn).with_unique(unique);
+            let count = count_with(&puzzle, &options, &Control::new()).unwrap();
+            assert_eq!(count, expected.len() as u128, "{puzzle:?} {turn}");
+            found += u32::from(count > 0 && !puzzle.is_open());
+        }
+    }
+    assert!(found > 40, "{found}");
+}
+
+#[test]
+fn the_symmetric_search_reaches_side_64() {
+    // The closed form is its own half turn.
+    let solution = crate::solve::solve(64).unwrap().unwrap();
+    let puzzle = Puzzle::new(64).with_queens(solution.queens().skip(40)).unwrap();
+    assert!(list(&puzzle, &ListOptions::new().with_symmetry(Turn::Half)).contains(&solution));
 }

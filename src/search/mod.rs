@@ -14,6 +14,7 @@ mod prices;
 mod prover;
 mod remainder;
 mod searcher;
+mod symmetric;
 
 pub(crate) use cover::Cover;
 pub(crate) use cursor::Cursor;
@@ -21,6 +22,7 @@ pub use obstacle::Obstacle;
 pub(crate) use prover::{Prover, Verdict};
 pub(crate) use remainder::{Diagonals, Remainder};
 use searcher::{Goal, Searcher};
+pub(crate) use symmetric::{Orbits, SymmetricCursor};
 
 use crate::backend::Backend;
 use crate::board::Puzzle;

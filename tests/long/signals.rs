@@ -119,6 +119,16 @@ fn a_count_whose_ledger_is_lost_does_not_claim_to_be_saved() {
 }
 
 #[test]
+fn an_interruption_does_not_hide_that_the_ledger_is_lost() {
+    let folder = Folder::new();
+    let mut child = folder.start("count 30 --checkpoint ledger --threads 1");
+    watch(&mut child, || folder.lines() > 0);
+    fs::remove_file(folder.path("ledger")).unwrap();
+    let message = interrupt(child, "TERM");
+    assert!(message.contains("are lost"), "{message}");
+}
+
+#[test]
 fn the_largest_board_starts_a_small_ledger_and_stops_inside_a_unit() {
     let folder = Folder::new();
     let mut child = folder.start("count 32 --shard 77777/100000 --checkpoint ledger --threads 1");

@@ -36,20 +36,21 @@ pub(crate) fn solve(request: &Value, control: &Control) -> Outcome {
 pub(crate) fn list(request: &Value, control: &Control) -> Outcome {
     let puzzle = read_puzzle(&request["puzzle"])?;
     let (skip, limit): (u64, usize) = (field(request, "skip")?, field(request, "limit")?);
-    let (mut page, mut seen) = (Vec::new(), 0);
     // `solve` proves a no far sooner than a list does.
-    if queens::solve_with(&puzzle, &SolveOptions::new(), control)?.is_some() {
-        let mut solutions = queens::solutions_with(puzzle, &ListOptions::new(), control)?;
-        while let Some(columns) = solutions.next_columns()? {
-            if page.len() == limit {
-                return Ok(json!({ "solutions": page, "total": null }));
-            } else if seen >= skip {
-                page.push(columns.to_vec());
-            }
-            seen += 1;
-        }
+    if queens::solve_with(&puzzle, &SolveOptions::new(), control)?.is_none() {
+        return Ok(json!({ "solutions": [], "total": 0 }));
     }
-    Ok(json!({ "solutions": page, "total": seen }))
+    let options = ListOptions::new().with_skip(skip.into());
+    let solutions = queens::solutions_with(&puzzle, &options, control)?.results().take(limit + 1);
+    let mut page = solutions
+        .map(|found| found.map(Solution::into_columns))
+        .collect::<queens::Result<Vec<_>>>()?;
+    let total = match page.len() {
+        0 => Some(queens::count_with(puzzle, &CountOptions::new(), control)? as u64),
+        length => (length <= limit).then_some(skip + length as u64),
+    };
+    page.truncate(limit);
+    Ok(json!({ "solutions": page, "total": total }))
 }
 
 /// A decimal string, since JavaScript would round a number.

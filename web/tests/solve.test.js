@@ -60,6 +60,11 @@ pageTest("paging crosses from one page of small boards to the next", "#view=solv
   assert.ok(await page.getByRole("button", { name: "Next solution" }).isDisabled());
 });
 
+pageTest("a far page is reached by counting", "#view=solve&size=17&solution=95815104", async (page) => {
+  await says(page, ".page", "95,815,104 of 95,815,104");
+  await says(page, "code.columns", "16 14 12 15 9 6 2 10 1 3 0 13 11 8 5 7 4");
+});
+
 pageTest("counts are the published ones", "#view=solve", async (page) => {
   const published = { 1: "1", 8: "92", 13: "73,712", 14: "365,596" };
   for (const [size, total] of Object.entries(published)) {

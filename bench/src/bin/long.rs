@@ -9,22 +9,9 @@ use std::time::{Duration, Instant};
 use clap::{Parser, Subcommand};
 use queens::ledger::{Estimate, EstimateOptions, estimate_with};
 use queens::{Control, CountOptions, Scheme};
-use queens_bench::{Result, Rival, queens_program};
+use queens_bench::{Result, Rival, published, queens_program};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-
-/// OEIS A000170, from n = 16.
-const PUBLISHED: [u64; 9] = [
-    14772512,
-    95815104,
-    666090624,
-    4968057848,
-    39029188884,
-    314666222712,
-    2691008701644,
-    24233937684440,
-    227514171973736,
-];
 
 /// Measures long counts. Every total is checked against the published one.
 #[derive(Parser)]
@@ -184,12 +171,7 @@ fn queens(args: &str, path: &Path) -> Result<Rival> {
     Ok(Rival::new(args, words))
 }
 
-fn published(size: u32) -> Result<u64> {
-    let count = size.checked_sub(16).and_then(|index| PUBLISHED.get(index as usize));
-    Ok(*count.ok_or("the size must be from 16 to 24")?)
-}
-
-fn confirm(output: &str, expected: u64) -> Result {
+fn confirm(output: &str, expected: u128) -> Result {
     match output == expected.to_string() {
         true => Ok(()),
         false => Err(format!("the total is {output}, not {expected}").into()),

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::{Base, Format};
-use queens::{Backend, Control, Method};
+use queens::{Backend, Control, Method, Turn};
 
-use crate::exit::Outcome;
+use crate::exit::{Failure, Outcome};
 use crate::output::Output;
 use crate::terminal;
 
@@ -96,6 +96,13 @@ pub struct MethodArg {
 }
 
 #[derive(clap::Args)]
+pub struct SymmetryArg {
+    /// Only the solutions that this turn of the board leaves unchanged
+    #[arg(long, value_name = "TURN", ignore_case = true, value_parser = one_of(Turn::ALL, Turn::name))]
+    pub symmetry: Option<Turn>,
+}
+
+#[derive(clap::Args)]
 pub struct BackendArg {
     /// The vector instructions to use [default: the best that this CPU has]
     #[arg(long, value_name = "B", ignore_case = true, value_parser = one_of(&Backend::available(), Backend::name))]
@@ -129,6 +136,13 @@ where
         let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
         number.ok_or_else(|| format!("expected a whole number from {least} to {most}"))
     }
+}
+
+/// A seed from the system, for a user who gave none.
+pub fn new_seed() -> Outcome<u64> {
+    getrandom::u64().map_err(|error| {
+        Failure::refused(format!("the system gave no random seed ({error}): give --seed"))
+    })
 }
 
 /// Parses a time limit.

@@ -1,6 +1,8 @@
 //! `queens count`.
 
+mod by_square;
 mod estimate;
+pub mod ledger;
 pub mod report;
 
 use std::io::Write;
@@ -8,15 +10,16 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use indicatif::HumanDuration;
-use queens::error::{Cause, LedgerCause};
 use queens::ledger::{EstimateOptions, Ledger, LedgerOptions, Shard, estimate_with};
 use queens::{Control, CountOptions, Method, Puzzle, Scheme};
 use serde_json::json;
 
-use crate::args::{BackendArg, BaseArg, MethodArg, OutputArg, ThreadsArg, TimeoutArg, one_of};
+use crate::args::{
+    BackendArg, BaseArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg, one_of,
+};
 use crate::exit::{Exit, Failure, Outcome};
 use crate::input::{PuzzleArgs, clash};
-use crate::terminal::{self, ProgressBar};
+use crate::terminal;
 use report::{ReportArgs, ReportFormat, stage};
 
 const EXAMPLES: &str = "\
@@ -24,6 +27,8 @@ Examples:
   queens count 8                           92
   queens count 8 --unique                  12, up to rotation and reflection
   queens count 12 --queen 0,3 --block 5,5  the ways to complete a board
+  queens count 24 --symmetry half          those that a half turn leaves unchanged
+  queens count 16 --by-square -o heat.svg  where the queens stand, as a heat map
   queens count puzzles.jsonl               a number for each puzzle
   queens count 26 --estimate               how long it would take here
   queens count 23 --checkpoint 23.ledger   stop at any time; the same command resumes
@@ -44,6 +49,10 @@ pub struct Args {
     #[arg(long, conflicts_with = "checkpoint")]
     estimate: bool,
 
+    /// For each square, count the solutions with a queen on it; --format may also be csv or svg
+    #[arg(long, conflicts_with_all = ["estimate", "checkpoint", "shard"])]
+    by_square: bool,
+
     /// Save progress in the ledger FILE, and resume from it
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
@@ -56,6 +65,8 @@ pub struct Args {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Scheme::ALL, Scheme::name))]
     scheme: Option<Scheme>,
 
+    #[command(flatten)]
+    symmetry: SymmetryArg,
     #[command(flatten)]
     timeout: TimeoutArg,
     #[command(flatten)]
@@ -72,12 +83,20 @@ pub struct Args {
     threads: ThreadsArg,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(mut args: Args) -> Outcome {
+    let ending = args.output.output.as_deref().and_then(Path::extension);
+    if args.by_square && ending.is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
+        args.report.format.get_or_insert(ReportFormat::Svg);
+    }
     args.refuse_conflicts()?;
     let batch = args.puzzle.batch(args.base.get(), &args.output)?;
     let is_one = batch.only().is_some();
-    if !is_one && (args.estimate || args.checkpoint.is_some()) {
-        let flag = if args.estimate { "--estimate" } else { "--checkpoint" };
+    let for_one = [
+        (args.estimate, "--estimate"),
+        (args.checkpoint.is_some(), "--checkpoint"),
+        (args.by_square, "--by-square"),
+    ];
+    if let Some((_, flag)) = for_one.into_iter().find(|&(given, _)| given && !is_one) {
         return Err(
             batch.refuse(|held| format!("{flag} takes one puzzle, and the file has {held}"))
         );
@@ -92,18 +111,20 @@ pub fn run(args: Args) -> Outcome {
 
     let mut output = args.output.open()?;
     if let Some(checkpoint) = &args.checkpoint {
-        output.spare(checkpoint)?;
+        ledger::admit(checkpoint, &output)?;
     }
     let (control, start) = (args.timeout.limit(args.threads.control()), Instant::now());
     for (index, puzzle) in batch.each().enumerate() {
         let puzzle = &puzzle?;
         args.admit(puzzle).map_err(|failure| about_one(index, failure))?;
+        let line = |answer: String| answer + "\n";
         let answer = match &args.checkpoint {
-            Some(path) => args.count_in_ledger(puzzle, path, &control),
-            None if args.estimate => args.estimate(puzzle),
-            None => args.count(puzzle, &control),
+            Some(path) => args.count_in_ledger(puzzle, path, &control).map(line),
+            None if args.estimate => args.estimate(puzzle).map(line),
+            None if args.by_square => args.count_by_square(puzzle, &control),
+            None => args.count(puzzle, &control).map(line),
         };
-        writeln!(output, "{}", answer.map_err(|failure| about_one(index, failure))?)?;
+        write!(output, "{}", answer.map_err(|failure| about_one(index, failure))?)?;
         output.flush()?;
         if let Some(clash) = clash(puzzle, args.base.get()) {
             terminal::say(about_one(index, Failure::new(Exit::Answered, clash)).message);
@@ -125,8 +146,10 @@ impl Args {
             "a shard has no count of its own: give --unique to `queens merge`"
         } else if long && self.method.method != Method::Auto {
             "--estimate and --checkpoint work only with --method auto"
-        } else if self.checkpoint.as_ref().is_some_and(|path| path == "-") {
-            "--checkpoint needs a file, which a rerun can read back"
+        } else if long && self.symmetry.symmetry.is_some() {
+            "--estimate and --checkpoint are for a count of all solutions, not for --symmetry"
+        } else if !self.by_square && !ReportFormat::OF_NUMBERS.contains(&self.report.format()) {
+            "csv and svg are formats of --by-square: a count is text or json"
         } else {
             return Ok(());
         };
@@ -136,6 +159,9 @@ impl Args {
     /// Refuses a puzzle before any work is spent on those ahead of it.
     fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {
         self.report.admit(puzzle)?;
+        if self.report.format() == ReportFormat::Svg {
+            queens::draw::puzzle(puzzle, self.base.get())?;
+        }
         Ok(self.options().check(puzzle)?)
     }
 
@@ -145,10 +171,12 @@ impl Args {
             .with_unique(self.report.unique)
             .with_backend(self.backend.get())
             .with_scheme(self.scheme)
+            .with_symmetry(self.symmetry.symmetry)
     }
 
     fn count(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {
-        if puzzle.open_rows() >= LONG_ROWS {
+        let symmetry = self.symmetry.symmetry;
+        if puzzle.open_rows() >= LONG_ROWS && symmetry.is_none() {
             terminal::hint(
                 "This may take long. --estimate tells how long, and with --checkpoint FILE a \
                  count that is stopped can go on.",
@@ -157,7 +185,16 @@ impl Args {
         let options = self.options();
         let count =
             stage("counting", control, |control| queens::count_with(puzzle, &options, control))?;
-        Ok(self.report.count(puzzle, count, json!({})))
+        let more = symmetry.map_or(json!({}), |turn| json!({"symmetry": turn.name()}));
+        Ok(self.report.count(puzzle, count, more))
+    }
+
+    fn count_by_square(&self, puzzle: &Puzzle, control: &Control) -> Outcome<String> {
+        let options = self.options();
+        let counts = stage("counting", control, |control| {
+            queens::count_by_square_with(puzzle, &options, control)
+        })?;
+        by_square::describe(puzzle, &counts, &self.report, self.base.get())
     }
 
     /// Here the time limit is the time to spend.
@@ -176,39 +213,16 @@ impl Args {
     fn count_in_ledger(&self, puzzle: &Puzzle, path: &Path, control: &Control) -> Outcome<String> {
         let options = LedgerOptions::new().with_shard(self.shard.unwrap_or(Shard::WHOLE));
         let ledger = Ledger::open_with(path, puzzle, &options.with_scheme(self.scheme))?;
-        let mut ledger = ledger.with_backend(self.backend.get());
-        report::warn(ledger.warnings());
-        let (name, units) = (path.display(), ledger.units());
-        if ledger.units_done() > 0 {
-            terminal::hint(format!(
-                "Resuming: {name} has {} of {units} units.",
-                ledger.units_done()
-            ));
-        }
-        let outcome = {
-            let _saving = terminal::delay_exit();
-            let (_bar, control) = ProgressBar::start("counting", control.clone());
-            ledger.run(&control)
-        };
-        outcome.map_err(|error| {
-            let is_lost = matches!(error.cause(), Cause::Ledger(LedgerCause::Lost { .. }));
-            let Failure { exit, mut message } = error.into();
-            if !is_lost {
-                let done = ledger.units_done();
-                message +=
-                    &format!("; {done} of {units} units are saved, and the same command resumes");
-            }
-            Failure { exit, message }
-        })?;
+        let ledger = ledger::finish(ledger.with_backend(self.backend.get()), path, control)?;
 
         // A shard's subtotal is never printed, lest it pass for the total.
-        match (self.shard, self.report.format) {
-            (Some(shard), ReportFormat::Text) => {
-                Ok(format!("shard {shard} is finished; `queens merge` adds up the ledgers"))
-            }
+        match (self.shard, self.report.format()) {
             (Some(shard), ReportFormat::Json) => {
                 let (size, shard) = (puzzle.size(), shard.to_string());
                 Ok(json!({"n": size, "shard": shard, "finished": true}).to_string())
+            }
+            (Some(shard), _) => {
+                Ok(format!("shard {shard} is finished; `queens merge` adds up the ledgers"))
             }
             (None, _) => self.checked_total(&ledger, control),
         }

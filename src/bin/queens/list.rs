@@ -6,7 +6,7 @@ use queens::ListOptions;
 use queens::format::Format;
 
 use crate::args::{
-    self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, ThreadsArg, TimeoutArg,
+    self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg,
 };
 use crate::exit::{Exit, Outcome};
 use crate::input::{self, PuzzleArgs};
@@ -18,6 +18,9 @@ Examples:
   queens list 8 --unique                   the 12 that differ under rotation and reflection
   queens list 4 --format leetcode          the answer to LeetCode 51
   queens list 20 --limit 1                 the first solution, at once
+  queens list 18 --skip 500000000 --limit 1
+                                           any solution, without visiting those before it
+  queens list 12 --symmetry quarter        the 8 that a quarter turn leaves unchanged
   queens list 8 --queen 0,3 --block 1,1    the solutions of a puzzle
   queens list 8 --format svg -o all.svg    a sheet of pictures";
 
@@ -30,9 +33,14 @@ pub struct Args {
     /// Stop after K solutions
     #[arg(long, value_name = "K", value_parser = args::whole_number(0, u64::MAX))]
     limit: Option<u64>,
+    /// Start after the first K solutions, which are counted and not visited
+    #[arg(long, value_name = "K", default_value_t = 0, value_parser = args::whole_number(0, u128::MAX))]
+    skip: u128,
     /// Keep only the least solution of each class under rotation and reflection
     #[arg(long)]
     unique: bool,
+    #[command(flatten)]
+    symmetry: SymmetryArg,
     #[command(flatten)]
     timeout: TimeoutArg,
     #[command(flatten)]
@@ -55,14 +63,20 @@ pub fn run(args: Args) -> Outcome {
         .with_method(args.method.method)
         .with_unique(args.unique)
         .with_limit(args.limit)
+        .with_skip(args.skip)
+        .with_symmetry(args.symmetry.symmetry)
         .with_backend(args.backend.get());
     let format = args.format.format.unwrap_or(Format::default_for(puzzle.size()));
-    let output = args.output.open()?;
+    let mut output = args.output.open()?;
     output.exit_when_closed();
 
     // A bar would tear a list that shares its terminal, and knows nothing of a limit.
     let (mut bar, mut control) = (None, args.timeout.limit(args.threads.control()));
-    if output.is_file() && args.limit.is_none() {
+    if args.skip > 0 {
+        let (started, moving) = ProgressBar::start("skipping", control);
+        output.await_under(started);
+        control = moving;
+    } else if output.is_file() && args.limit.is_none() {
         let (started, moving) = ProgressBar::start("listing", control);
         (bar, control) = (Some(started), moving);
     }

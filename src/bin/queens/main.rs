@@ -13,6 +13,7 @@ mod merge;
 mod output;
 #[cfg(target_os = "linux")]
 mod pipe;
+mod sample;
 mod show;
 mod solve;
 #[path = "../../ledger/sync.rs"]
@@ -54,6 +55,7 @@ enum Command {
     List(list::Args),
     Count(count::Args),
     Merge(merge::Args),
+    Sample(sample::Args),
     Solve(solve::Args),
     Vegas(vegas::Args),
     Attack(attack::Args),
@@ -84,6 +86,7 @@ fn run() -> Outcome {
         Command::List(args) => list::run(args),
         Command::Count(args) => count::run(args),
         Command::Merge(args) => merge::run(args),
+        Command::Sample(args) => sample::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Vegas(args) => vegas::run(args),
         Command::Attack(args) => attack::run(args),

@@ -6,7 +6,7 @@ use queens::ledger::{Merge, Shard};
 use queens::{Control, Scheme};
 use serde_json::json;
 
-use crate::args::{OutputArg, ThreadsArg, whole_number};
+use crate::args::{OutputArg, ThreadsArg, new_seed, one_of, whole_number};
 use crate::count::report::{self, ReportArgs, ReportFormat, stage};
 use crate::exit::{Exit, Failure, Outcome};
 use crate::terminal;
@@ -22,6 +22,7 @@ If a unit is missing, no total is printed: the shards to run again are named, an
 /// Add up the ledgers of a count that ran in shards
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("format", |format| format.value_parser(one_of(ReportFormat::OF_NUMBERS, ReportFormat::name))))]
 pub struct Args {
     /// Ledgers, or folders of them
     #[arg(value_name = "FILE", required = true)]
@@ -70,7 +71,7 @@ pub fn run(args: Args) -> Outcome {
     let schemes = merge.schemes();
     facts["scheme"] = schemes[0].name().into();
     // A file is replaced only by a total.
-    if args.report.format == ReportFormat::Json
+    if args.report.format() == ReportFormat::Json
         && args.output.output.is_none_or(|path| &path == "-")
     {
         let report = args.report.object(merge.puzzle(), [facts]) + "\n";
@@ -97,9 +98,7 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn audit(merge: &Merge, records: u64, seed: Option<u64>, control: &Control) -> Outcome<u64> {
-    let seed = seed.map_or_else(getrandom::u64, Ok).map_err(|error| {
-        Failure::refused(format!("the system gave no random seed ({error}): give --seed"))
-    })?;
+    let seed = seed.map_or_else(new_seed, Ok)?;
     let audited = stage("auditing", control, |control| merge.audit(records, seed, control))?;
     terminal::hint(format!("The audit confirms {audited} records, chosen by --seed {seed}."));
     Ok(audited)

@@ -10,7 +10,7 @@ use queens::ledger;
 
 use crate::exit::{Exit, Failure, Outcome};
 use crate::sync::sync_if_able;
-use crate::terminal;
+use crate::terminal::{self, ProgressBar};
 
 /// The drafts that exist now, for an exit that runs no destructors.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -21,6 +21,8 @@ pub struct Output {
     /// What error messages call it.
     name: String,
     draft: Option<Draft>,
+    /// Shown until the first byte is written.
+    bar: Option<ProgressBar>,
 }
 
 enum Stream {
@@ -45,7 +47,8 @@ impl Output {
                 (Stream::File(file), name, draft)
             }
         };
-        let output = Self { stream: BufWriter::with_capacity(1 << 16, stream), name, draft };
+        let output =
+            Self { stream: BufWriter::with_capacity(1 << 16, stream), name, draft, bar: None };
         output.refuse_if(is_ledger)?;
         Ok(output)
     }
@@ -64,6 +67,11 @@ impl Output {
             true => Err(Failure::refused("the output would replace a ledger").about(&self.name)),
             false => Ok(()),
         }
+    }
+
+    /// Keeps a bar up until the answer starts, which the bar would tear on a terminal.
+    pub fn await_under(&mut self, bar: ProgressBar) {
+        self.bar = Some(bar);
     }
 
     /// Writes a whole answer and commits it.
@@ -121,6 +129,7 @@ impl Output {
 impl Write for Output {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.bar = None;
         self.stream.write(bytes).map_err(|error| cannot_write(&self.name, &error))
     }
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::cells::Cells;
 use super::color::Color;
 use super::columns::Columns;
 use super::crowding::is_overcrowded;
@@ -59,7 +60,18 @@ impl<'a> Engine<'a> {
         &mut self,
         terms: &[Term],
         control: &Control,
+        advance: impl FnMut(f64),
+    ) -> Result<u128> {
+        self.open(terms, control, advance, |_| Ok(()))
+    }
+
+    /// Like [`subtotal`](Self::subtotal), and shows each term that has solutions to `look`.
+    pub(in crate::count) fn open(
+        &mut self,
+        terms: &[Term],
+        control: &Control,
         mut advance: impl FnMut(f64),
+        mut look: impl FnMut(Cells) -> Result<()>,
     ) -> Result<u128> {
         let (terms, mut sum) = (self.hopeful(terms), 0);
         let colors = [0, 1].map(|side| self.colors(&terms, side));
@@ -69,7 +81,11 @@ impl<'a> Engine<'a> {
             for (side, colors) in sides.iter_mut().zip(&colors) {
                 side.fill(&colors[index..], setting, kernels, control)?;
             }
-            sum += self.product(term)?;
+            if let value @ 1.. = self.product(term)? {
+                let tables = self.sides.each_ref().map(|side| &side.table);
+                look(Cells { value, split: self.split, term, columns: &self.columns, tables })?;
+                sum += value;
+            }
         }
         Ok(sum)
     }

@@ -43,6 +43,7 @@ mod aligned;
 mod bit_matrix;
 mod bulk;
 mod cache;
+mod cells;
 mod color;
 mod columns;
 mod crowding;

@@ -71,6 +71,24 @@ impl Canvas {
         ));
     }
 
+    /// A rectangle in the accent color at a strength from 0 to 1, with a tooltip unless it is empty.
+    pub(super) fn shade(
+        &mut self,
+        (x, y): Point,
+        width: f64,
+        height: f64,
+        strength: f64,
+        tip: &str,
+    ) {
+        let [x, y, width, height, opacity] = [x, y, width, height, strength].map(Number);
+        let tip =
+            if tip.is_empty() { String::new() } else { format!("<title>{}</title>", Escaped(tip)) };
+        self.element(format_args!(
+            r#"<rect class="f-{}" opacity="{opacity}" x="{x}" y="{y}" width="{width}" height="{height}">{tip}</rect>"#,
+            Color::Accent
+        ));
+    }
+
     /// The outline of a rectangle, from its top left corner.
     pub(crate) fn frame(&mut self, (x, y): Point, width: f64, height: f64, pen: Pen) {
         let [x, y, width, height] = [x, y, width, height].map(Number);

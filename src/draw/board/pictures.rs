@@ -23,7 +23,8 @@ pub fn board(board: &Board, base: Base) -> Result<String> {
     drawable(size)?;
     let verdict = crate::check::check(board);
     let title = format!("Queens on a {size} by {size} board, {verdict}");
-    Ok(numbered(size, base, &title, &verdict.summary(), |squares| squares.answer(board)))
+    Ok(Numbered::new(size, base, &verdict.summary(), |squares| squares.answer(board))
+        .finish(&title))
 }
 
 /// Draws a puzzle of side 256 or less: its fixed queens, and a cross on each square it forbids.
@@ -39,7 +40,7 @@ pub fn puzzle(puzzle: &Puzzle, base: Base) -> Result<String> {
     let size = puzzle.size();
     drawable(size)?;
     let title = format!("A puzzle on a {size} by {size} board");
-    Ok(numbered(size, base, &title, "", |squares| squares.puzzle(puzzle)))
+    Ok(Numbered::new(size, base, "", |squares| squares.puzzle(puzzle)).finish(&title))
 }
 
 /// Draws a king among queens, on a board of side 256 or less.
@@ -64,7 +65,7 @@ pub fn position(position: &Position, base: Base) -> Result<String> {
         count => format!("{count} queens attack the king"),
     };
     let title = format!("A king on {} of a {size} by {size} board: {caption}", base.square(king));
-    Ok(numbered(size, base, &title, &caption, |squares| {
+    let picture = Numbered::new(size, base, &caption, |squares| {
         attackers.iter().for_each(|&queen| squares.ray(queen, king, Color::Bad));
         position.blockers().iter().for_each(|&blocker| squares.disc(blocker, Color::Muted));
         for &queen in position.queens() {
@@ -75,42 +76,55 @@ pub fn position(position: &Position, base: Base) -> Result<String> {
         }
         squares.halo(king, Color::Accent);
         squares.king(king, Color::Accent);
-    }))
+    });
+    Ok(picture.finish(&title))
 }
 
 const MARGIN: f64 = 32.0;
 const LABEL: f64 = 12.0;
 
-fn numbered(
-    size: u32,
-    base: Base,
-    title: &str,
-    caption: &str,
-    mark: impl FnOnce(&mut Squares<'_>),
-) -> String {
-    // Whole pixels keep the squares' edges sharp.
-    let cell = f64::from((720 / size.max(1)).clamp(8, 48));
-    let side = cell * f64::from(size);
-    // No font can be measured here, so the caption gets a generous width for each letter.
-    let width = (side + 2.0 * MARGIN).max(7.5 * caption.len() as f64 + MARGIN);
-    let left = ((width - side) / 2.0).floor();
+/// A marked board with its numbers and a caption, below which more may be drawn.
+pub(super) struct Numbered {
+    pub(super) canvas: Canvas,
+    pub(super) width: f64,
+    pub(super) height: f64,
+}
 
-    let mut canvas = Canvas::new();
-    canvas.board((left, MARGIN), side, size, mark);
-    let stride = [1, 2, 5].into_iter().find(|&stride| f64::from(stride) * cell >= 24.0);
-    for index in 0..size {
-        let (number, along) = (index + base.offset(), (f64::from(index) + 0.5) * cell);
-        if number.is_multiple_of(stride.unwrap_or(10)) {
-            let font = |anchor| Font::new(Color::Muted, LABEL, anchor);
-            canvas.text((left + along, MARGIN - 13.0), number, font(Anchor::Middle));
-            canvas.text((left - 8.0, MARGIN + along), number, font(Anchor::End));
+impl Numbered {
+    pub(super) fn new(
+        size: u32,
+        base: Base,
+        caption: &str,
+        mark: impl FnOnce(&mut Squares<'_>),
+    ) -> Self {
+        // Whole pixels keep the squares' edges sharp.
+        let cell = f64::from((720 / size.max(1)).clamp(8, 48));
+        let side = cell * f64::from(size);
+        // No font can be measured here, so the caption gets a generous width for each letter.
+        let width = (side + 2.0 * MARGIN).max(7.5 * caption.len() as f64 + MARGIN);
+        let left = ((width - side) / 2.0).floor();
+
+        let mut canvas = Canvas::new();
+        canvas.board((left, MARGIN), side, size, mark);
+        let stride = [1, 2, 5].into_iter().find(|&stride| f64::from(stride) * cell >= 24.0);
+        for index in 0..size {
+            let (number, along) = (index + base.offset(), (f64::from(index) + 0.5) * cell);
+            if number.is_multiple_of(stride.unwrap_or(10)) {
+                let font = |anchor| Font::new(Color::Muted, LABEL, anchor);
+                canvas.text((left + along, MARGIN - 13.0), number, font(Anchor::Middle));
+                canvas.text((left - 8.0, MARGIN + along), number, font(Anchor::End));
+            }
         }
+        let mut height = side + 2.0 * MARGIN;
+        if !caption.is_empty() {
+            let font = Font::new(Color::Ink, 13.0, Anchor::Middle);
+            canvas.text((width / 2.0, MARGIN + side + 22.0), caption, font);
+            height += 12.0;
+        }
+        Self { canvas, width, height }
     }
-    let mut height = side + 2.0 * MARGIN;
-    if !caption.is_empty() {
-        let font = Font::new(Color::Ink, 13.0, Anchor::Middle);
-        canvas.text((width / 2.0, MARGIN + side + 22.0), caption, font);
-        height += 12.0;
+
+    pub(super) fn finish(self, title: &str) -> String {
+        self.canvas.finish(self.width, self.height, title)
     }
-    canvas.finish(width, height, title)
 }

@@ -74,6 +74,16 @@ impl Squares<'_> {
         ));
     }
 
+    /// Covers the checkers, which would distort a shade.
+    pub(super) fn clear(&mut self) {
+        self.canvas.rect((0.0, 0.0), self.size.into(), self.size.into(), Color::Paper);
+    }
+
+    /// See [`Canvas::shade`].
+    pub(super) fn shade(&mut self, Square { row, column }: Square, strength: f64, tip: &str) {
+        self.canvas.shade((column.into(), row.into()), 1.0, 1.0, strength, tip);
+    }
+
     /// An x on each of these squares.
     pub(crate) fn crosses(&mut self, squares: impl IntoIterator<Item = Square>, color: Color) {
         let cross =

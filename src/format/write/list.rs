@@ -42,12 +42,33 @@ impl<W: Write> Writer<W> {
         let size = puzzle.size() as usize;
         options.admit(&puzzle)?;
         format.check_size(puzzle.size())?;
+        if let Some(parts) = options.parts(&puzzle, control)? {
+            return self.write_parts_of_list(parts, options, &control.silent());
+        }
         let book = ((1..=list::MAX_SIZE).contains(&size) && format != Format::Svg)
             .then(|| Phrasebook::new(self.encoder, size));
-        match book.as_ref().and_then(|book| Some((book, list::Listing::new(&puzzle, options)?))) {
+        let batched = book.as_ref().filter(|_| options.skip == 0);
+        match batched.and_then(|book| Some((book, list::Listing::new(&puzzle, options)?))) {
             Some((book, listing)) => self.write_batches(listing, book, options.limit, control),
             None => self.write_singly(&puzzle, book.as_ref(), options, control),
         }
+    }
+
+    fn write_parts_of_list(
+        &mut self,
+        parts: Vec<Puzzle>,
+        options: &ListOptions,
+        control: &Control,
+    ) -> Result<u64> {
+        let mut written = 0;
+        for part in parts {
+            let limit = options.limit.map(|limit| limit - written);
+            if limit != Some(0) {
+                let whole = options.clone().with_skip(0).with_limit(limit);
+                written += self.write_list(part, &whole, control)?;
+            }
+        }
+        Ok(written)
     }
 
     fn write_batches(

@@ -16,7 +16,7 @@ pub fn describe(
     // Nearly every class of a large board has eight members.
     let (noun, members) = if report.unique { ("classes", 8.0) } else { ("solutions", 1.0) };
     let (count, error) = (estimate.count / members, estimate.standard_error / members);
-    if report.format == ReportFormat::Json {
+    if report.format() == ReportFormat::Json {
         let fields = json!({
             "estimate": true,
             "estimated_count": format!("{count:.0}"),

@@ -4,13 +4,26 @@ use queens::ledger::Total;
 use queens::{Control, Puzzle};
 use serde_json::{Value, json};
 
+use crate::args::one_of;
 use crate::exit::{Failure, Outcome};
 use crate::terminal::{self, ProgressBar};
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ReportFormat {
     Text,
     Json,
+    Csv,
+    Svg,
+}
+
+impl ReportFormat {
+    pub const ALL: &[Self] = &[Self::Text, Self::Json, Self::Csv, Self::Svg];
+    /// The formats that a single number can have.
+    pub const OF_NUMBERS: &[Self] = &[Self::Text, Self::Json];
+
+    pub fn name(self) -> &'static str {
+        ["text", "json", "csv", "svg"][self as usize]
+    }
 }
 
 #[derive(clap::Args)]
@@ -19,12 +32,16 @@ pub struct ReportArgs {
     #[arg(long)]
     pub unique: bool,
 
-    /// A bare number, or a JSON object with the count as a decimal string
-    #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true)]
-    pub format: ReportFormat,
+    /// A bare number, or a JSON object with the count as a decimal string [default: text]
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(ReportFormat::ALL, ReportFormat::name))]
+    pub format: Option<ReportFormat>,
 }
 
 impl ReportArgs {
+    pub fn format(&self) -> ReportFormat {
+        self.format.unwrap_or(ReportFormat::Text)
+    }
+
     pub fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {
         let why = "--unique needs an open board: a constraint breaks its rotations and reflections";
         puzzle.check_unique(self.unique).map_err(|_| Failure::refused(why))
@@ -32,9 +49,9 @@ impl ReportArgs {
 
     /// The line that answers with `count`. JSON also gets the fields of `more`.
     pub fn count(&self, puzzle: &Puzzle, count: u128, more: Value) -> String {
-        match self.format {
-            ReportFormat::Text => count.to_string(),
+        match self.format() {
             ReportFormat::Json => self.object(puzzle, [json!({"count": count.to_string()}), more]),
+            _ => count.to_string(),
         }
     }
 

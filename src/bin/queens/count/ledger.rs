@@ -1,0 +1,44 @@
+//! `--checkpoint`, for `count` and `sample`.
+
+use std::path::Path;
+
+use queens::Control;
+use queens::error::{Cause, LedgerCause};
+use queens::ledger::Ledger;
+
+use super::report;
+use crate::exit::{Exit, Failure, Outcome};
+use crate::output::Output;
+use crate::terminal::{self, ProgressBar};
+
+/// Refuses a path at which a ledger would not last.
+pub fn admit(path: &Path, output: &Output) -> Outcome<()> {
+    match path == "-" {
+        true => Err(Failure::refused("--checkpoint needs a file, which a rerun can read back")),
+        false => output.spare(path),
+    }
+}
+
+/// Counts what the ledger at `path` lacks. A failure says what became of the work.
+pub fn finish(mut ledger: Ledger, path: &Path, control: &Control) -> Outcome<Ledger> {
+    report::warn(ledger.warnings());
+    let (name, units) = (path.display(), ledger.units());
+    if ledger.units_done() > 0 {
+        terminal::hint(format!("Resuming: {name} has {} of {units} units.", ledger.units_done()));
+    }
+    let outcome = {
+        let _saving = terminal::delay_exit();
+        let (_bar, control) = ProgressBar::start("counting", control.clone());
+        ledger.run(&control)
+    };
+    let Err(error) = outcome else { return Ok(ledger) };
+    let is_lost = matches!(error.cause(), Cause::Ledger(LedgerCause::Lost { .. }));
+    let Failure { exit, mut message } = error.into();
+    if !is_lost {
+        let done = ledger.units_done();
+        message += &format!("; {done} of {units} units are saved, and the same command resumes");
+    }
+    // After Ctrl-C, only a failure with this code keeps its message.
+    let exit = terminal::check_interrupt().map_or(Exit::Interrupted, |()| exit);
+    Err(Failure { exit, message })
+}

@@ -1,0 +1,92 @@
+//! `queens sample`.
+
+use std::path::PathBuf;
+
+use queens::ledger::Ledger;
+use queens::{Control, Puzzle, Sampler};
+
+use crate::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg, TimeoutArg};
+use crate::count::ledger;
+use crate::count::report::stage;
+use crate::exit::{Exit, Failure, Outcome};
+use crate::input::{PuzzleArgs, clash};
+use crate::terminal::{self, ProgressBar};
+
+const EXAMPLES: &str = "\
+Examples:
+  queens sample 16                                one of the 14772512, each as likely as any other
+  queens sample 18 --count 1000 -f columns        a thousand, which may repeat
+  queens sample 12 --queen 0,3 --seed 7           of a puzzle, and the same each time
+  queens sample 22 --checkpoint 22.ledger         count only once, for this run and later ones
+
+It counts the solutions first, so it has the limits of `queens count`. Exit code 1: there is none.";
+
+/// Draw solutions at random, each exactly uniform and independent of the others
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+    /// How many solutions to draw
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = args::whole_number(0, u64::MAX))]
+    count: u64,
+    /// The same seed draws the same solutions [default: a new one]
+    #[arg(long, value_name = "S", value_parser = args::whole_number(0, u64::MAX))]
+    seed: Option<u64>,
+    /// Take the count from the ledger FILE, after finishing it if need be
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    #[command(flatten)]
+    timeout: TimeoutArg,
+    #[command(flatten)]
+    format: FormatArg,
+    #[command(flatten)]
+    output: OutputArg,
+    #[command(flatten)]
+    base: BaseArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let puzzle = args.puzzle.one(args.base.get())?;
+    let format = args.format.for_size(puzzle.size())?;
+    let mut output = args.output.open()?;
+    output.exit_when_closed();
+    if let Some(checkpoint) = &args.checkpoint {
+        ledger::admit(checkpoint, &output)?;
+    }
+    let seed = args.seed.map_or_else(args::new_seed, Ok)?;
+    let control = args.timeout.limit(args.threads.control());
+    let sampler = args.sampler(&puzzle, &control)?;
+    if sampler.total() == 0 {
+        let reason = clash(&puzzle, args.base.get()).map(|clash| format!(": {clash}"));
+        return Err(Failure::new(Exit::No, format!("no solution{}", reason.unwrap_or_default())));
+    }
+    if args.seed.is_none() {
+        terminal::hint(format_args!("Drawing with --seed {seed}."));
+    }
+    let (bar, control) = ProgressBar::start("drawing", control);
+    let mut bar = Some(bar);
+    if let Some(bar) = bar.take_if(|_| !output.is_file()) {
+        output.await_under(bar);
+    }
+    let mut writer = output.writer(format, args.base.get());
+    for solution in sampler.draw(args.count, seed, &control) {
+        writer.write_solution(&solution?)?;
+    }
+    drop(bar);
+    writer.finish()?.commit()?;
+    Ok(Exit::Answered)
+}
+
+impl Args {
+    fn sampler(&self, puzzle: &Puzzle, control: &Control) -> Outcome<Sampler> {
+        let Some(path) = &self.checkpoint else {
+            return stage("counting", control, |control| Sampler::new(puzzle, control));
+        };
+        let ledger = ledger::finish(Ledger::open(path, puzzle)?, path, control)?;
+        let sampler = stage("checking", control, |control| ledger.sampler(control))?;
+        Ok(sampler.expect("a run leaves no unit pending"))
+    }
+}

@@ -1,0 +1,376 @@
+//! Exactly uniform solutions, by running a count backward.
+//!
+//! The subtotals add up to a sum, and each number below it names one solution: the unit in whose
+//! subtotal it falls, then the term, the cell and a half board of each color. An open board's terms
+//! hold only some solutions of each class, but so many times that every class has numbers in
+//! proportion to its size. A random rotation or reflection then evens out the class.
+
+use std::ops::Range;
+
+use super::colors::Engine;
+use super::plan::{Cut, Plan};
+use super::{Shard, classes};
+use crate::backend::Backend;
+use crate::board::{Puzzle, Solution, Square};
+use crate::control::{Control, Meter};
+use crate::error::{Error, Result};
+use crate::parallel;
+use crate::random::Random;
+use crate::search::Remainder;
+
+/// The samples that are drawn in one pass over the units, at about 100 bytes each.
+const BATCH: u64 = 1 << 19;
+
+/// For each open row, where its queen's column is among the open columns.
+type Places = [u8; 32];
+
+/// Draws `count` independent solutions, each exactly uniform, or none if the puzzle has none.
+///
+/// The limit is that of [`count`](crate::count), and the time a few times as long. A [`Sampler`]
+/// can be watched and stopped, and counts only once for many draws.
+///
+/// ```
+/// let samples = queens::sample(12, 3, 7)?;
+/// assert_eq!(samples.len(), 3);
+/// assert_eq!(queens::sample(12, 1, 7)?, samples[..1]);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn sample(puzzle: impl Into<Puzzle>, count: u64, seed: u64) -> Result<Vec<Solution>> {
+    let control = Control::new();
+    Sampler::new(puzzle, &control)?.draw(count, seed, &control).collect()
+}
+
+/// A puzzle that has been counted, and so can be sampled.
+///
+/// [`Ledger::sampler`](crate::ledger::Ledger::sampler) gives one without counting again.
+#[derive(Debug)]
+pub struct Sampler {
+    plan: Plan,
+    /// The units that have solutions, each with the sum of the subtotals up to and with its own.
+    ends: Vec<(u64, u128)>,
+    total: u128,
+}
+
+impl Sampler {
+    /// Counts the puzzle.
+    pub fn new(puzzle: impl Into<Puzzle>, control: &Control) -> Result<Self> {
+        let plan = Plan::new(&puzzle.into(), None)?;
+        let subtotals = plan.subtotals(&plan.units_of(Shard::WHOLE), Backend::best(), control)?;
+        let sampler = Self::from_subtotals(plan, |unit| subtotals[&unit])?;
+        if sampler.plan.puzzle.is_open() {
+            classes(sampler.plan.puzzle.size(), sampler.total, control)?;
+        }
+        Ok(sampler)
+    }
+
+    /// The subtotals must not add up to 2^128.
+    pub(crate) fn from_subtotals(plan: Plan, subtotal: impl Fn(u64) -> u128) -> Result<Self> {
+        let (mut ends, mut sum) = (Vec::new(), 0);
+        for unit in plan.units_of(Shard::WHOLE).into_iter().filter(|&unit| subtotal(unit) > 0) {
+            sum += subtotal(unit);
+            ends.push((unit, sum));
+        }
+        Ok(Self { total: plan.total(sum)?, plan, ends })
+    }
+
+    /// The number of solutions.
+    pub fn total(&self) -> u128 {
+        self.total
+    }
+
+    /// `count` independent solutions, each exactly uniform, or none if the puzzle has none. An
+    /// error ends them.
+    ///
+    /// A seed gives the same ones on every platform and any number of threads, and a greater
+    /// `count` only adds to them. They come in large batches, each of which recounts the units that
+    /// it touches.
+    pub fn draw(
+        &self,
+        count: u64,
+        seed: u64,
+        control: &Control,
+    ) -> impl Iterator<Item = Result<Solution>> + use<'_> {
+        let (mut random, control) = (Random::new(seed), control.clone());
+        let (sum, symmetries) = (self.total * self.plan.factor(), self.plan.symmetries());
+        let remainder = Remainder::new(&self.plan.puzzle).ok().filter(|_| sum > 0);
+        let (mut batch, mut drawn) = (Vec::new().into_iter().zip(Vec::new()), 0);
+        let mut next = move || -> Result<Option<Solution>> {
+            let Some(remainder) = remainder.as_ref().filter(|_| drawn < count) else {
+                return Ok(None);
+            };
+            if batch.len() == 0 {
+                let lots = (0..BATCH.min(count - drawn))
+                    .map(|_| (random.wide_below(sum), symmetries[random.index(symmetries.len())]));
+                let (numbers, images): (Vec<_>, Vec<_>) = lots.unzip();
+                let share = |samples| samples as f64 / count as f64;
+                let span = share(drawn)..share(drawn + numbers.len() as u64);
+                let meter = |steps| Meter::spanning(&control, steps, span);
+                batch = self.find(&numbers, remainder, meter, &control)?.into_iter().zip(images);
+            }
+            control.poll_now_and_then(drawn as usize)?;
+            drawn += 1;
+            let solution = |(places, image)| Ok(solution(&places, remainder)?.transformed(image));
+            batch.next().map(solution).transpose()
+        };
+        let mut failed = false;
+        std::iter::from_fn(move || {
+            (!failed).then(&mut next)?.inspect_err(|_| failed = true).transpose()
+        })
+    }
+
+    /// The solutions that these numbers name, in their order.
+    fn find<'a>(
+        &self,
+        numbers: &[u128],
+        remainder: &Remainder,
+        meter: impl FnOnce(u64) -> Meter<'a>,
+        control: &Control,
+    ) -> Result<Vec<Places>> {
+        let mut lots = Vec::from_iter(numbers.iter().copied().zip(0..));
+        lots.sort_unstable();
+        let (mut groups, mut rest) = (Vec::new(), &lots[..]);
+        while let Some(&(least, _)) = rest.first() {
+            let index = self.ends.partition_point(|&(_, end)| end <= least);
+            let (start, (unit, end)) =
+                (index.checked_sub(1).map_or(0, |at| self.ends[at].1), self.ends[index]);
+            groups.push(Group { unit, numbers: start..end, lots: take_below(&mut rest, end) });
+        }
+        let meter = meter(groups.iter().map(|group| self.plan.steps(group.unit)).sum());
+        let (silent, start) = (control.silent(), || (None, Vec::new()));
+        let threads = parallel::run_in_stretches(
+            &control.on_cores(),
+            groups.len() as u64,
+            start,
+            |(engine, found), index| {
+                let group = &groups[index as usize];
+                let mut lots = group.lots.iter();
+                self.find_in(group, engine, &silent, |queens| {
+                    found.extend(lots.next().map(|&(_, slot)| (slot, places(queens, remainder))));
+                })?;
+                meter.advance(self.plan.steps(group.unit));
+                Ok(())
+            },
+        )?;
+        let mut all = vec![Places::default(); numbers.len()];
+        threads
+            .into_iter()
+            .flat_map(|(_, found)| found)
+            .for_each(|(slot, places)| all[slot] = places);
+        Ok(all)
+    }
+
+    /// Recounts a unit, and on the way gives `found` the queens of each of the group's lots.
+    fn find_in<'a>(
+        &'a self,
+        group: &Group,
+        engine: &mut Option<Engine<'a>>,
+        control: &Control,
+        mut found: impl FnMut(&[Square]),
+    ) -> Result<()> {
+        let (mut start, mut rest, backend) = (group.numbers.start, group.lots, Backend::best());
+        match &self.plan.cut {
+            Cut::Colors(units) => {
+                let engine = engine.get_or_insert_with(|| Engine::new(&units.split, backend));
+                engine.open(&units.terms(self.plan.place(group.unit)), control, drop, |cells| {
+                    let lots = take_below(&mut rest, start + cells.value);
+                    cells.pick(
+                        lots.iter().map(|&(number, _)| number - start),
+                        &mut found,
+                        control,
+                    )?;
+                    start += cells.value;
+                    Ok(())
+                })?;
+            }
+            Cut::Rows(rows) => rows.visit(group.unit, control, |columns| {
+                start += 1;
+                while let Some(((number, _), later)) = rest.split_first()
+                    && *number < start
+                {
+                    found(&Vec::from_iter((0..).zip(columns.iter().copied()).map(Square::from)));
+                    rest = later;
+                }
+            })?,
+        }
+        match start == group.numbers.end {
+            true => Ok(()),
+            false => Err(Error::fault(format!(
+                "a recount of unit {} differs from its subtotal",
+                group.unit
+            ))),
+        }
+    }
+}
+
+/// A drawn number, and the index of its sample.
+type Lot = (u128, usize);
+
+/// The lots that fall in one unit.
+struct Group<'a> {
+    unit: u64,
+    /// All the numbers of that unit.
+    numbers: Range<u128>,
+    lots: &'a [Lot],
+}
+
+/// Takes the lots whose numbers are below `end` from the front of sorted ones.
+fn take_below<'a>(lots: &mut &'a [Lot], end: u128) -> &'a [Lot] {
+    let below;
+    (below, *lots) = lots.split_at(lots.partition_point(|&(number, _)| number < end));
+    below
+}
+
+fn places(queens: &[Square], Remainder { rows, columns, .. }: &Remainder) -> Places {
+    let mut places = Places::default();
+    for Square { row, column } in queens {
+        if let (Ok(row), Ok(column)) = (rows.binary_search(row), columns.binary_search(column)) {
+            places[row] = column as u8;
+        }
+    }
+    places
+}
+
+fn solution(places: &Places, remainder: &Remainder) -> Result<Solution> {
+    let queen = |(&row, &place)| Square::new(row, remainder.columns[usize::from(place)]);
+    let solution = Solution::new(remainder.completed(remainder.rows.iter().zip(places).map(queen)));
+    let accepted = solution.ok().filter(|solution| remainder.puzzle.accepts(solution));
+    accepted.ok_or_else(|| Error::fault("a sample failed its check"))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use super::*;
+    use crate::count::tests::random_puzzle;
+    use crate::count::{Scheme, count_by_square};
+    use crate::list::solutions;
+    use crate::solve::{SolveOptions, solve_with};
+
+    fn sampler(puzzle: &Puzzle, scheme: Scheme) -> Sampler {
+        let plan = Plan::new(puzzle, Some(scheme)).unwrap();
+        let units = plan.units_of(Shard::WHOLE);
+        let subtotals = plan.subtotals(&units, Backend::best(), &Control::new()).unwrap();
+        Sampler::from_subtotals(plan, |unit| subtotals[&unit]).unwrap()
+    }
+
+    fn frequencies(samples: impl Iterator<Item = Solution>) -> HashMap<Solution, u64> {
+        let mut frequencies = HashMap::new();
+        samples.for_each(|sample| *frequencies.entry(sample).or_default() += 1);
+        frequencies
+    }
+
+    /// How many standard deviations Pearson's chi-square lies above its mean, after Wilson and
+    /// Hilferty, for pairs of a frequency and its expectation.
+    fn excess(pairs: impl Iterator<Item = (u64, f64)>) -> f64 {
+        let terms = Vec::from_iter(pairs.map(|(seen, mean)| (seen as f64 - mean).powi(2) / mean));
+        let freedom = terms.len() as f64 - 1.0;
+        let variance = 2.0 / (9.0 * freedom);
+        ((terms.iter().sum::<f64>() / freedom).cbrt() - 1.0 + variance) / variance.sqrt()
+    }
+
+    /// The same for 40 samples of each solution on average.
+    fn excess_over_uniform(puzzle: &Puzzle, draw: impl Fn(u64) -> Vec<Solution>) -> f64 {
+        let all = Vec::from_iter(solutions(puzzle).unwrap());
+        let seen = frequencies(draw(40 * all.len() as u64).into_iter());
+        excess(all.iter().map(|solution| (seen.get(solution).copied().unwrap_or(0), 40.0)))
+    }
+
+    #[test]
+    fn all_numbers_and_symmetries_together_give_each_solution_equally_often() {
+        let (mut random, control) = (Random::new(3), Control::new());
+        let puzzles =
+            (0..=12).map(Puzzle::new).chain((0..60).map(|_| random_puzzle(&mut random, 11)));
+        for (puzzle, &scheme) in
+            puzzles.flat_map(|puzzle| std::iter::repeat(puzzle).zip(Scheme::ALL))
+        {
+            let (sampler, Ok(remainder)) = (sampler(&puzzle, scheme), Remainder::new(&puzzle))
+            else {
+                continue;
+            };
+            let (factor, images) = (sampler.plan.factor(), sampler.plan.symmetries());
+            let numbers = Vec::from_iter(0..sampler.total * factor);
+            let found =
+                sampler.find(&numbers, &remainder, |steps| Meter::new(&control, steps), &control);
+            let seen = frequencies(found.unwrap().iter().flat_map(|places| {
+                let solution = solution(places, &remainder).unwrap();
+                images.iter().map(move |&image| solution.transformed(image))
+            }));
+            let copies = factor as u64 * images.len() as u64;
+            let even =
+                HashMap::from_iter(solutions(&puzzle).unwrap().zip(std::iter::repeat(copies)));
+            assert!(seen == even, "{puzzle:?} {scheme}");
+        }
+    }
+
+    #[test]
+    fn samples_pass_the_chi_square_test_that_seeded_solutions_fail() {
+        let blocked = Puzzle::new(10).with_blocked([(0, 4), (5, 5)]).unwrap();
+        let fixed = Puzzle::new(11).with_queens([(5, 5)]).unwrap();
+        for puzzle in [5, 6, 7, 8, 9, 10].map(Puzzle::new).into_iter().chain([blocked, fixed]) {
+            for scheme in [Scheme::Colors1, Scheme::Rows1] {
+                let (sampler, control) = (sampler(&puzzle, scheme), Control::new());
+                let draw = |count| sampler.draw(count, 1, &control).map(Result::unwrap).collect();
+                let excess = excess_over_uniform(&puzzle, draw);
+                assert!(excess.abs() < 3.0, "{puzzle:?} {scheme} {excess}");
+            }
+        }
+        for size in [8, 9] {
+            let solve =
+                |seed| solve_with(size, &SolveOptions::new().with_seed(seed), &Control::new());
+            let draw = |count| (0..count).map(|seed| solve(seed).unwrap().unwrap()).collect();
+            let excess = excess_over_uniform(&size.into(), draw);
+            assert!(excess > 6.0, "{size} {excess}");
+        }
+    }
+
+    #[test]
+    fn successive_samples_are_independent() {
+        let mut seen = HashMap::new();
+        for pair in sample(7, 2 * 40 * 1600, 2).unwrap().chunks(2) {
+            *seen.entry(pair.to_vec()).or_default() += 1;
+        }
+        assert_eq!(seen.len(), 1600);
+        assert!(excess(seen.into_values().map(|seen| (seen, 40.0))).abs() < 3.0);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn samples_of_large_boards_match_the_counts_by_square() {
+        const SAMPLES: u64 = 200_000;
+        for size in [16, 17] {
+            let (counts, samples) =
+                (count_by_square(size).unwrap(), sample(size, SAMPLES, 4).unwrap());
+            for (row, exact) in counts.rows().enumerate() {
+                let mut seen = vec![0; size as usize];
+                samples.iter().for_each(|sample| seen[sample.columns()[row] as usize] += 1);
+                let mean = |&count: &u128| SAMPLES as f64 * count as f64 / counts.total() as f64;
+                let excess = excess(seen.into_iter().zip(exact.iter().map(mean)));
+                assert!(excess.abs() < 3.5, "row {row} of {size}: {excess}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_seed_fixes_the_samples_whatever_the_threads_the_batch_and_the_color_scheme() {
+        let draw = |scheme, count, threads| -> Vec<Solution> {
+            let control = Control::new().with_threads(threads);
+            sampler(&13.into(), scheme)
+                .draw(count, 5, &control)
+                .take(50)
+                .map(Result::unwrap)
+                .collect()
+        };
+        let samples = draw(Scheme::Colors1, 50, 1);
+        assert_eq!(draw(Scheme::Colors2, 5000, 3), samples);
+        assert_eq!(samples[0].to_string(), "6 8 10 4 1 5 11 9 0 12 3 7 2");
+        assert_eq!(sample(14, 1, 5).unwrap()[0].to_string(), "12 3 6 13 10 8 1 4 2 0 9 7 5 11");
+    }
+
+    #[test]
+    fn a_wrong_subtotal_is_a_fault() {
+        let sampler = Sampler::from_subtotals(Plan::new(&8.into(), None).unwrap(), |_| 2).unwrap();
+        let drawn = Vec::from_iter(sampler.draw(9, 0, &Control::new()));
+        assert!(matches!(&drawn[..], [Err(error)] if error.cause().name() == "failed_check"));
+    }
+}
