@@ -108,6 +108,8 @@ fn what_cannot_be_asked_is_refused_in_one_line() {
         ("count 8 --symmetry half --scheme rows-1", "a scheme"),
         ("count 65 --symmetry half", "up to side 64"),
         ("merge . -f csv", "text, json]"),
+        ("show -f lp", "--puzzle"),
+        ("show --puzzle 257 -f dimacs", "up to side 256"),
     ] {
         let line = run(args).refusal();
         assert!(line.contains(cause), "{args}: {line}");

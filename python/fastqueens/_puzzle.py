@@ -55,6 +55,14 @@ class Puzzle:
         """
         return _only(_read(text_file(text), diagonals))
 
+    def to_dimacs(self) -> str:
+        """The puzzle for a SAT solver. Variable r * size + c + 1 is a queen on (r, c)."""
+        return _native.puzzle_model(self, lp=False)
+
+    def to_lp(self) -> str:
+        """The puzzle for a MIP solver, in CPLEX's LP format. `q_R_C` is a queen on (R, C)."""
+        return _native.puzzle_model(self, lp=True)
+
     def __repr__(self) -> str:
         given = (f"{name}={getattr(self, name)}" for name in _CONSTRAINTS if getattr(self, name))
         return f"Puzzle({', '.join([str(self.size), *given])})"

@@ -26,7 +26,7 @@ mod native {
         check::{Grading, check},
         count::{Ledger, count, count_by_square, count_piece, estimate},
         list::{Solutions, rank},
-        puzzle::{normalize_puzzle, puzzle_svg, read_puzzles},
+        puzzle::{normalize_puzzle, puzzle_model, puzzle_svg, read_puzzles},
         run::Run,
         sample::sample,
         solve::{solve, solve_array},

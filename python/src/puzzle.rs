@@ -52,3 +52,15 @@ pub fn read_puzzles(file: Any<'_>, diagonals: &Any<'_>) -> PyResult<(Vec<Fields>
 pub fn puzzle_svg(#[pyo3(from_py_with = extract)] puzzle: Puzzle) -> Option<String> {
     draw::puzzle(&puzzle, Base::Zero).ok()
 }
+
+/// The puzzle in the LP format, or else in DIMACS.
+#[pyfunction]
+pub fn puzzle_model(
+    py: Python<'_>,
+    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+    lp: bool,
+) -> PyResult<String> {
+    let (mut text, write) = (Vec::new(), if lp { format::write_lp } else { format::write_dimacs });
+    py.detach(|| write(&puzzle, &mut text)).or_raise()?;
+    Ok(String::from_utf8_lossy(&text).into_owned())
+}

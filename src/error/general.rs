@@ -111,6 +111,9 @@ causes! {
                 "symmetric solutions are searched for up to side {limit}, not {size}";
             if *task == Task::CountBySquare =>
                 "a count by square takes a side of at most {limit}, not {size}";
+            if *task == Task::WriteDimacs =>
+                "dimacs holds puzzles up to side {limit}, not {size}: lp holds larger ones";
+            if *task == Task::WriteLp => "lp holds puzzles up to side {limit}, not {size}";
             if *task == Task::Draw =>
                 "svg draws boards up to side {limit}, not {size}: use {}", Advice::Format("json");
         }
@@ -200,6 +203,10 @@ pub enum Task {
     Symmetry,
     /// Counting the solutions with a queen on each square.
     CountBySquare,
+    /// Writing a puzzle for a SAT solver.
+    WriteDimacs,
+    /// Writing a puzzle for a MIP solver.
+    WriteLp,
 }
 
 impl Plain for Task {
@@ -218,6 +225,8 @@ impl Plain for Task {
             Self::Draw => "draw",
             Self::Symmetry => "symmetry",
             Self::CountBySquare => "count_by_square",
+            Self::WriteDimacs => "write_dimacs",
+            Self::WriteLp => "write_lp",
         };
         name.plain()
     }

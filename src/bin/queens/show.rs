@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use queens::format::{self, Base, Format, grid};
 use queens::{Board, draw};
 
-use crate::args::{FormatArg, OutputArg};
+use crate::args::{OutputArg, one_of};
 use crate::exit::{Exit, Failure, Outcome};
 use crate::input::{BoardArgs, Boards, ConstraintArgs};
 use crate::output::Output;
@@ -23,7 +23,8 @@ Examples:
   echo 2 5 3 0 7 4 6 1 | queens show             as a grid
   queens show answer.txt --format fen            in another format
   queens show answers.txt -f svg -o sheet.svg    as a picture, with conflicts marked
-  queens show --puzzle blocked.param -f json     a puzzle as grid, json or svg")]
+  queens show --puzzle blocked.param -f json     a puzzle as grid, json or svg
+  queens show --puzzle 8 -f dimacs               for a SAT solver; lp is for a MIP solver")]
 pub struct Args {
     /// A file of boards [default: standard input]
     #[arg(value_name = "FILE")]
@@ -39,8 +40,9 @@ pub struct Args {
     #[command(flatten)]
     constraints: ConstraintArgs,
 
-    #[command(flatten)]
-    format: FormatArg,
+    /// How to write boards or a puzzle
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(&Form::all(), Form::name))]
+    format: Option<Form>,
 
     /// The number of the first row and column in what is written [default: --base, or 0]
     #[arg(long, value_name = "0|1")]
@@ -48,6 +50,28 @@ pub struct Args {
 
     #[command(flatten)]
     output: OutputArg,
+}
+
+/// What `--format` names: a format of boards, or a puzzle's model for another solver.
+#[derive(Clone, Copy)]
+enum Form {
+    Boards(Format),
+    Dimacs,
+    Lp,
+}
+
+impl Form {
+    fn all() -> Vec<Self> {
+        Format::ALL.iter().copied().map(Self::Boards).chain([Self::Dimacs, Self::Lp]).collect()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Boards(format) => format.name(),
+            Self::Dimacs => "dimacs",
+            Self::Lp => "lp",
+        }
+    }
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -61,9 +85,16 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn show_boards(args: &Args, base: Base, mut output: Output) -> Outcome<()> {
+    let chosen = args.format.map(|form| match form {
+        Form::Boards(format) => Ok(format),
+        _ => {
+            Err(Failure::refused(format!("{} is a format of puzzles: give --puzzle", form.name())))
+        }
+    });
+    let chosen = chosen.transpose()?;
     let mut boards = Boards::open(args.file.as_deref(), &args.boards.options()?)?.fuse();
     let first = boards.next().transpose()?;
-    let format = args.format.format.unwrap_or(first.as_ref().map_or(Format::Grid, usual_format));
+    let format = chosen.unwrap_or(first.as_ref().map_or(Format::Grid, usual_format));
     let boards = first.map(Ok).into_iter().chain(boards);
     if format == Format::Grid && output.is_terminal() {
         for (place, board) in boards.enumerate() {
@@ -105,19 +136,29 @@ fn write_with_faults(board: &Board, base: Base, output: &mut Output) -> Outcome<
 
 fn show_puzzles(args: &Args, source: &OsStr, base: Base, mut output: Output) -> Outcome<()> {
     let (constraints, read_base) = (&args.constraints, args.boards.base.unwrap_or_default());
-    match args.format.format.unwrap_or(Format::Grid) {
-        Format::Json => {
+    match args.format.unwrap_or(Form::Boards(Format::Grid)) {
+        Form::Boards(Format::Json) => {
             for puzzle in constraints.all(source, read_base)? {
                 writeln!(output, "{}", format::puzzle_json(&puzzle))?;
             }
             output.commit()
         }
-        Format::Grid => {
+        Form::Boards(Format::Grid) => {
             grid::puzzle(&constraints.one(source, read_base)?, &mut output)?;
             output.commit()
         }
-        Format::Svg => output.answer(draw::puzzle(&constraints.one(source, read_base)?, base)?),
-        format => Err(Failure::refused(format!(
+        Form::Dimacs => {
+            format::write_dimacs(&constraints.one(source, read_base)?, &mut output)?;
+            output.commit()
+        }
+        Form::Lp => {
+            format::write_lp(&constraints.one(source, read_base)?, &mut output)?;
+            output.commit()
+        }
+        Form::Boards(Format::Svg) => {
+            output.answer(draw::puzzle(&constraints.one(source, read_base)?, base)?)
+        }
+        Form::Boards(format) => Err(Failure::refused(format!(
             "{format} has no way to write a blocked square: show a puzzle as grid, json or svg"
         ))),
     }

@@ -5,6 +5,7 @@ pub mod grid;
 mod json;
 mod kind;
 mod list;
+mod model;
 mod phrasebook;
 #[cfg(test)]
 mod tests;
@@ -13,4 +14,5 @@ mod writer;
 pub(crate) use encoder::chess_name;
 pub use json::puzzle_json;
 pub use kind::{Format, Look};
+pub use model::{write_dimacs, write_lp};
 pub use writer::Writer;
