@@ -23,6 +23,7 @@
 //! | list every solution, lazily and in order | [`solutions`] |
 //! | start at any place in that order, or find a solution's place | [`ListOptions::skip`], [`rank`] |
 //! | count them | [`count`], or the [`ledger`] module for counts that take days |
+//! | estimate a count that is out of reach | [`count_approximate`] |
 //! | draw some, exactly uniformly | [`sample`], [`Sampler`] |
 //! | see where their queens stand | [`count_by_square`] |
 //! | find one, or prove that there is none | [`solve`] |
@@ -74,8 +75,9 @@ pub use check::{
 };
 pub use control::{Control, Progress};
 pub use count::{
-    CountOptions, Sampler, Scheme, SquareCounts, count, count_by_square, count_by_square_with,
-    count_with, sample,
+    ApproximateOptions, Approximation, CountOptions, Sampler, Scheme, SquareCounts, count,
+    count_approximate, count_approximate_with, count_by_square, count_by_square_with, count_with,
+    sample,
 };
 pub use error::{Error, ErrorKind, Result};
 pub use list::{ListOptions, Solutions, rank, rank_with, solutions, solutions_with};

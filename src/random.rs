@@ -41,6 +41,11 @@ impl Random {
         }
     }
 
+    /// A number from 0 up to 1.
+    pub(crate) fn fraction(&mut self) -> f64 {
+        (self.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+
     #[inline]
     pub(crate) fn index(&mut self, len: usize) -> usize {
         self.below(len as u64) as usize

@@ -84,6 +84,19 @@ fn symmetric_counts_are_the_published_ones() {
 }
 
 #[test]
+fn an_approximate_count_shows_its_error_and_says_when_that_is_not_to_be_trusted() {
+    let hasty = run("count 100 --approximate --timeout 0 --seed 1");
+    assert!(hasty.stderr.contains("2 runs are too few"), "{hasty:?}");
+    assert!(hasty.answer().contains("e117 ± "));
+    let found = report("count 12 --queen 0,0 --approximate --timeout 0.3 --seed 1");
+    let number = |key: &str| found[key].as_f64().unwrap();
+    assert!((10f64.powf(number("log10")) / 500.0 - 1.0).abs() < 5.0 * number("relative_error"));
+    assert_eq!(found.get("count"), None);
+    assert_eq!(run("count 3 --approximate").answer(), "0\n");
+    assert_eq!(report("count 3 --approximate")["log10"], Value::Null);
+}
+
+#[test]
 fn every_question_gives_up_at_its_time_limit() {
     for args in [
         "sample 24",
@@ -103,6 +116,9 @@ fn what_cannot_be_asked_is_refused_in_one_line() {
         ("count 8 --by-square --unique", "cannot be combined with unique"),
         ("count 8 --by-square --symmetry half", "cannot be combined with symmetry"),
         ("count 8 --by-square --estimate", "--estimate"),
+        ("count 10001 --approximate", "at most 10000"),
+        ("count 8 --approximate --unique", "--unique"),
+        ("count 8 --seed 1", "--approximate"),
         ("count 8 -f csv", "--by-square"),
         ("count 8 --symmetry half --estimate", "--symmetry"),
         ("count 8 --symmetry half --scheme rows-1", "a scheme"),

@@ -22,6 +22,7 @@ progress
 """
 
 from . import _native
+from ._approximate import Approximation, count_approximate
 from ._attack import Position, attackers
 from ._board import Board, Solution, read_boards, show
 from ._by_square import SquareCounts, count_by_square
@@ -38,6 +39,7 @@ from ._vegas import Cost, Figure, VegasTable, vegas, vegas_table
 __version__: str = _native.VERSION
 
 __all__ = [
+    "Approximation",
     "Board",
     "Cause",
     "Conflict",
@@ -58,6 +60,7 @@ __all__ = [
     "check",
     "check_all",
     "count",
+    "count_approximate",
     "count_by_square",
     "estimate",
     "rank",

@@ -22,6 +22,7 @@ __all__ = [
     "attackers",
     "check",
     "count",
+    "count_approximate",
     "count_by_square",
     "count_piece",
     "estimate",
@@ -136,6 +137,9 @@ def count(
     scheme: str | None,
     run: Run,
 ) -> int: ...
+def count_approximate(
+    puzzle: Puzzle, seed: int, budget: float | None, run: Run
+) -> tuple[float, float, bool, int, str]: ...
 def count_by_square(
     puzzle: Puzzle, backend: str | None, run: Run
 ) -> tuple[int, list[list[int]], str | None]: ...

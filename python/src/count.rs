@@ -7,7 +7,7 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use queens::format::Base;
 use queens::ledger::{self, EstimateOptions, LedgerOptions, Pieces, Shard};
-use queens::{CountOptions, Puzzle, Sampler, draw};
+use queens::{ApproximateOptions, CountOptions, Puzzle, Sampler, draw};
 
 use crate::convert::{Any, named, whole};
 use crate::error::OrRaise;
@@ -48,6 +48,21 @@ pub fn count_by_square(
     let counts = run.call(py, |control| queens::count_by_square_with(puzzle, &options, control))?;
     let rows = counts.rows().map(<[u128]>::to_vec).collect();
     Ok((counts.total(), rows, draw::heat_map(&counts, Base::Zero).ok()))
+}
+
+/// The fields of the package's `Approximation`, in order.
+#[pyfunction]
+pub fn count_approximate(
+    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+    seed: &Any<'_>,
+    budget: Option<f64>,
+    run: &Run,
+) -> PyResult<(f64, f64, bool, u64, String)> {
+    let mut options = ApproximateOptions::new().with_seed(whole("seed", seed)?);
+    options.budget = budget.map_or(Ok(options.budget), duration)?;
+    let found =
+        run.call(seed.py(), |control| queens::count_approximate_with(puzzle, &options, control))?;
+    Ok((found.log10, found.relative_error, found.reliable, found.runs, found.to_string()))
 }
 
 /// The fields of the package's `Estimate`, in order.

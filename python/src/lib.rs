@@ -24,7 +24,7 @@ mod native {
         attack::{attackers, position_svg, read_position},
         board::{Board, BoardReader, show},
         check::{Grading, check},
-        count::{Ledger, count, count_by_square, count_piece, estimate},
+        count::{Ledger, count, count_approximate, count_by_square, count_piece, estimate},
         list::{Solutions, rank},
         puzzle::{normalize_puzzle, puzzle_model, puzzle_svg, read_puzzles},
         run::Run,

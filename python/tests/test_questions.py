@@ -56,3 +56,12 @@ def test_counts_by_square_are_those_of_the_list_and_draw_themselves(queens):
         tuple((everything[:, r] == c).sum() for c in range(9)) for r in range(9)
     )
     assert counts._repr_svg_() == queens("count", 9, "--queen", "2,2", "--by-square", "-f", "svg")
+
+
+def test_an_approximate_count_has_an_error_and_warns_when_it_is_hasty():
+    found = fq.count_approximate(12, queens=[(0, 0)], seed=1, timeout=0.5)
+    assert found.reliable and abs(10**found.log10 / 500 - 1) < 5 * found.relative_error
+    with pytest.warns(UserWarning, match="2 runs are too few"):
+        assert "e117 ± " in str(fq.count_approximate(100, seed=1, timeout=0))
+    with pytest.raises(ValueError, match="at most 10000"):
+        fq.count_approximate(10_001)

@@ -1,5 +1,6 @@
 //! Counting solutions without visiting them.
 
+mod approximate;
 mod bits;
 mod by_square;
 mod colors;
@@ -16,6 +17,9 @@ mod symmetric;
 #[cfg(test)]
 mod tests;
 
+pub use approximate::{
+    ApproximateOptions, Approximation, count_approximate, count_approximate_with,
+};
 pub use by_square::{SquareCounts, count_by_square, count_by_square_with};
 use counter::Counter;
 pub use estimate::{Estimate, EstimateOptions, estimate, estimate_with};

@@ -111,6 +111,8 @@ causes! {
                 "symmetric solutions are searched for up to side {limit}, not {size}";
             if *task == Task::CountBySquare =>
                 "a count by square takes a side of at most {limit}, not {size}";
+            if *task == Task::Approximate =>
+                "an approximate count takes a side of at most {limit}, not {size}";
             if *task == Task::WriteDimacs =>
                 "dimacs holds puzzles up to side {limit}, not {size}: lp holds larger ones";
             if *task == Task::WriteLp => "lp holds puzzles up to side {limit}, not {size}";
@@ -203,6 +205,8 @@ pub enum Task {
     Symmetry,
     /// Counting the solutions with a queen on each square.
     CountBySquare,
+    /// Estimating a count by Monte Carlo.
+    Approximate,
     /// Writing a puzzle for a SAT solver.
     WriteDimacs,
     /// Writing a puzzle for a MIP solver.
@@ -225,6 +229,7 @@ impl Plain for Task {
             Self::Draw => "draw",
             Self::Symmetry => "symmetry",
             Self::CountBySquare => "count_by_square",
+            Self::Approximate => "approximate",
             Self::WriteDimacs => "write_dimacs",
             Self::WriteLp => "write_lp",
         };

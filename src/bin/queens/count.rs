@@ -1,5 +1,6 @@
 //! `queens count`.
 
+mod approximate;
 mod by_square;
 mod estimate;
 pub mod ledger;
@@ -11,11 +12,12 @@ use std::time::{Duration, Instant};
 
 use indicatif::HumanDuration;
 use queens::ledger::{EstimateOptions, Ledger, LedgerOptions, Shard, estimate_with};
-use queens::{Control, CountOptions, Method, Puzzle, Scheme};
+use queens::{ApproximateOptions, Control, CountOptions, Method, Puzzle, Scheme};
 use serde_json::json;
 
 use crate::args::{
-    BackendArg, BaseArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg, one_of,
+    BackendArg, BaseArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg, new_seed,
+    one_of, whole_number,
 };
 use crate::exit::{Exit, Failure, Outcome};
 use crate::input::{PuzzleArgs, clash};
@@ -29,6 +31,7 @@ Examples:
   queens count 12 --queen 0,3 --block 5,5  the ways to complete a board
   queens count 24 --symmetry half          those that a half turn leaves unchanged
   queens count 16 --by-square -o heat.svg  where the queens stand, as a heat map
+  queens count 100 --approximate           by Monte Carlo, with its standard error
   queens count puzzles.jsonl               a number for each puzzle
   queens count 26 --estimate               how long it would take here
   queens count 23 --checkpoint 23.ledger   stop at any time; the same command resumes
@@ -52,6 +55,16 @@ pub struct Args {
     /// For each square, count the solutions with a queen on it; --format may also be csv or svg
     #[arg(long, conflicts_with_all = ["estimate", "checkpoint", "shard"])]
     by_square: bool,
+
+    /// Estimate the count by Monte Carlo, for 10 seconds or --timeout; the side may be up to 10000
+    #[arg(long, conflicts_with_all = [
+        "estimate", "by_square", "checkpoint", "shard", "scheme", "symmetry", "unique", "method", "backend",
+    ])]
+    approximate: bool,
+
+    /// The seed of --approximate [default: a new one]
+    #[arg(long, value_name = "S", value_parser = whole_number(0, u64::MAX))]
+    seed: Option<u64>,
 
     /// Save progress in the ledger FILE, and resume from it
     #[arg(long, value_name = "FILE")]
@@ -95,6 +108,7 @@ pub fn run(mut args: Args) -> Outcome {
         (args.estimate, "--estimate"),
         (args.checkpoint.is_some(), "--checkpoint"),
         (args.by_square, "--by-square"),
+        (args.approximate, "--approximate"),
     ];
     if let Some((_, flag)) = for_one.into_iter().find(|&(given, _)| given && !is_one) {
         return Err(
@@ -121,6 +135,7 @@ pub fn run(mut args: Args) -> Outcome {
         let answer = match &args.checkpoint {
             Some(path) => args.count_in_ledger(puzzle, path, &control).map(line),
             None if args.estimate => args.estimate(puzzle).map(line),
+            None if args.approximate => args.approximate(puzzle).map(line),
             None if args.by_square => args.count_by_square(puzzle, &control),
             None => args.count(puzzle, &control).map(line),
         };
@@ -131,7 +146,7 @@ pub fn run(mut args: Args) -> Outcome {
         }
     }
     output.commit()?;
-    if !args.estimate && start.elapsed() >= Duration::from_secs(1) {
+    if !(args.estimate || args.approximate) && start.elapsed() >= Duration::from_secs(1) {
         terminal::hint(format!("Counted in {}.", HumanDuration(start.elapsed())));
     }
     Ok(Exit::Answered)
@@ -148,6 +163,8 @@ impl Args {
             "--estimate and --checkpoint work only with --method auto"
         } else if long && self.symmetry.symmetry.is_some() {
             "--estimate and --checkpoint are for a count of all solutions, not for --symmetry"
+        } else if self.seed.is_some() && !self.approximate {
+            "--seed is for --approximate: an exact count has no luck in it"
         } else if !self.by_square && !ReportFormat::OF_NUMBERS.contains(&self.report.format()) {
             "csv and svg are formats of --by-square: a count is text or json"
         } else {
@@ -162,7 +179,10 @@ impl Args {
         if self.report.format() == ReportFormat::Svg {
             queens::draw::puzzle(puzzle, self.base.get())?;
         }
-        Ok(self.options().check(puzzle)?)
+        if !self.approximate {
+            self.options().check(puzzle)?;
+        }
+        Ok(())
     }
 
     fn options(&self) -> CountOptions {
@@ -198,6 +218,16 @@ impl Args {
     }
 
     /// Here the time limit is the time to spend.
+    fn approximate(&self, puzzle: &Puzzle) -> Outcome<String> {
+        let mut options = ApproximateOptions::new().with_seed(self.seed.map_or_else(new_seed, Ok)?);
+        options.budget = self.timeout.timeout.unwrap_or(options.budget);
+        let found = stage("estimating", &self.threads.control(), |control| {
+            queens::count_approximate_with(puzzle, &options, control)
+        })?;
+        Ok(approximate::describe(puzzle, found, &self.report))
+    }
+
+    /// Here too.
     fn estimate(&self, puzzle: &Puzzle) -> Outcome<String> {
         let mut options = EstimateOptions::new()
             .with_backend(self.backend.get())

@@ -1,0 +1,210 @@
+//! An unbiased Monte Carlo estimate of a count that is too large to make.
+//!
+//! It is the mean of independent runs, each unbiased, and its error comes from their spread.
+
+mod endgame;
+mod guide;
+mod population;
+#[cfg(test)]
+mod tests;
+
+use std::f64::consts::LN_10;
+use std::fmt;
+use std::sync::{Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use crate::board::Puzzle;
+use crate::control::Control;
+use crate::error::{Cause, Result, Task};
+use crate::parallel;
+use crate::random::Random;
+use crate::search::Remainder;
+use crate::solve;
+use guide::Guide;
+
+const MAX_SIZE: u32 = 10_000;
+/// An error is trusted once the runs weigh as evenly as so many equal ones. Before that, a rare
+/// large run may still be missing, and with it most of both the count and the spread.
+const TRUSTED_RUNS: f64 = 30.0;
+/// Up to this many open rows, a moment's search may prove that there is nothing to estimate.
+const FEW_ROWS: u32 = 64;
+const REFUTING_STEPS: u64 = 1 << 20;
+
+/// How to approximate a count.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct ApproximateOptions {
+    /// Chooses the runs. How many are made depends on the machine's speed.
+    pub seed: u64,
+    /// No run starts after this long, once there are two; by default 10 seconds.
+    pub budget: Duration,
+}
+
+impl Default for ApproximateOptions {
+    fn default() -> Self {
+        Self { seed: 0, budget: Duration::from_secs(10) }
+    }
+}
+
+impl ApproximateOptions {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets [`seed`](Self::seed).
+    #[must_use]
+    pub fn with_seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Sets [`budget`](Self::budget).
+    #[must_use]
+    pub fn with_budget(self, budget: Duration) -> Self {
+        Self { budget, ..self }
+    }
+}
+
+/// An estimate of the number of solutions. It displays as `2.39e117 ± 0.52%`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Approximation {
+    /// The base-10 logarithm of the estimate, or minus infinity if no solution was met.
+    pub log10: f64,
+    /// One standard error, as a share of the estimate. If no solution was met it is infinite, or 0
+    /// when a search proved that there is none.
+    pub relative_error: f64,
+    /// Whether the runs were enough for the error to be trusted. If not, it is likely too small, and
+    /// the estimate too low.
+    pub reliable: bool,
+    /// The number of independent runs.
+    pub runs: u64,
+}
+
+/// Estimates the number of solutions in ten seconds, on every core. The side is at most 10,000.
+///
+/// This reads the system clock, which a browser does not have.
+pub fn count_approximate(puzzle: impl Into<Puzzle>) -> Result<Approximation> {
+    count_approximate_with(puzzle, &ApproximateOptions::new(), &Control::new())
+}
+
+/// [`count_approximate`], with options and a way to watch and stop it.
+///
+/// ```
+/// use std::time::Duration;
+/// use queens::{ApproximateOptions, Control};
+///
+/// let options = ApproximateOptions::new().with_budget(Duration::from_millis(200));
+/// let found = queens::count_approximate_with(30, &options, &Control::new())?;
+/// assert!(!found.reliable || (found.log10 - 20.528).abs() < 0.5);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn count_approximate_with(
+    puzzle: impl Into<Puzzle>,
+    options: &ApproximateOptions,
+    control: &Control,
+) -> Result<Approximation> {
+    const STEPS: u64 = 1 << 32;
+    let start = Instant::now();
+    let wants_more = |started| {
+        let share = start.elapsed().div_duration_f64(options.budget).min(1.0);
+        control.report((share * STEPS as f64) as u64, STEPS);
+        share < 1.0 || started < 2
+    };
+    approximate(&puzzle.into(), options.seed, wants_more, &control.on_cores())
+}
+
+/// Starts runs as long as `wants_more` says so, given how many have started. Every run is finished,
+/// since to drop the slow ones would bias the rest.
+fn approximate(
+    puzzle: &Puzzle,
+    seed: u64,
+    wants_more: impl Fn(u64) -> bool + Sync,
+    control: &Control,
+) -> Result<Approximation> {
+    let size = puzzle.size();
+    if size > MAX_SIZE {
+        return Err(Cause::SideLimit { task: Task::Approximate, size, limit: MAX_SIZE }.into());
+    }
+    let is_refuted = |remainder| solve::refutes(remainder, REFUTING_STEPS, control);
+    let remainder = Remainder::new(puzzle);
+    let guide = match &remainder {
+        Ok(remainder) if puzzle.open_rows() > FEW_ROWS || !is_refuted(remainder)? => {
+            Guide::new(remainder, control)?
+        }
+        _ => {
+            return Ok(Approximation {
+                log10: f64::NEG_INFINITY,
+                relative_error: 0.0,
+                reliable: true,
+                runs: 0,
+            });
+        }
+    };
+    let shared = Mutex::new((Random::new(seed), 0, Runs::NONE));
+    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+    let next_seed = || {
+        let (seeds, started, _) = &mut *lock();
+        wants_more(*started).then(|| seeds.next_u64()).inspect(|_| *started += 1)
+    };
+    parallel::run(
+        control,
+        control.threads() as u64,
+        || (),
+        |(), _| {
+            while let Some(seed) = next_seed() {
+                let log = population::run(&guide, &mut Random::new(seed), control)?;
+                lock().2.add(log);
+            }
+            Ok(())
+        },
+    )?;
+    Ok(lock().2.approximation())
+}
+
+/// The sums of the runs' estimates and of their squares, in units of the greatest.
+struct Runs {
+    count: u64,
+    /// The natural logarithm of the unit.
+    unit: f64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Runs {
+    const NONE: Self = Self { count: 0, unit: f64::MIN, sum: 0.0, squares: 0.0 };
+
+    fn add(&mut self, log: f64) {
+        let unit = self.unit.max(log);
+        let (old, new) = ((self.unit - unit).exp(), (log - unit).exp());
+        let (sum, squares) = (self.sum * old + new, self.squares * old * old + new * new);
+        *self = Self { count: self.count + 1, unit, sum, squares };
+    }
+
+    fn approximation(&self) -> Approximation {
+        let count = self.count as f64;
+        let as_if_equal = if self.sum > 0.0 { self.sum * self.sum / self.squares } else { 0.0 };
+        Approximation {
+            log10: (self.unit + (self.sum / count).ln()) / LN_10,
+            relative_error: ((count / as_if_equal - 1.0).max(0.0) / (count - 1.0)).sqrt(),
+            reliable: as_if_equal >= TRUSTED_RUNS,
+            runs: self.count,
+        }
+    }
+}
+
+impl fmt::Display for Approximation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.log10 == f64::NEG_INFINITY {
+            return f.write_str(if self.reliable { "0" } else { "none found" });
+        }
+        // The error keeps two digits, and the estimate as many as the error leaves a meaning.
+        let zeros = (-self.relative_error.log10()).clamp(0.0, 5.0) as usize;
+        let digits = zeros.max(2);
+        // Rounding may carry into the exponent.
+        let rounded = format!("{:.digits$e}", 10f64.powf(self.log10.rem_euclid(1.0)));
+        let carry = if rounded.ends_with("e1") { 1.0 } else { 0.0 };
+        let (mantissa, exponent) = (&rounded[..digits + 2], self.log10.floor() + carry);
+        write!(f, "{mantissa}e{exponent} ± {:.zeros$}%", 100.0 * self.relative_error)
+    }
+}

@@ -1,0 +1,190 @@
+//! One run of sequential Monte Carlo: many random boards, filled side by side a row at a time.
+//!
+//! A board takes a free square at random, and multiplies its *odds* by the odds against that
+//! choice. Its odds times its number of completions is then, on average, the count. Say that a row
+//! has three free squares, with 0, 2 and 4 completions, and the chances 1/6, 1/3 and 1/2. The board
+//! says 0, 6 or 8, and 0/6 + 6/3 + 8/2 is 6, the truth.
+//!
+//! Left alone, a few boards would soon hold all the odds. So now and then the boards are drawn anew
+//! from among themselves, by their odds times their *promise*, and the odds are set so that no
+//! average changes.
+
+use super::endgame::Endgame;
+use super::guide::Guide;
+use crate::board::Square;
+use crate::control::Control;
+use crate::count::bits::ones;
+use crate::error::Result;
+use crate::random::Random;
+
+/// The boards are drawn anew whenever the open rows have fallen to this share.
+const THINNING: f64 = 0.85;
+/// Each halving of the open rows adds about as much noise, but costs less than the one before. So
+/// the boards grow in number as the rows run out.
+const FIRST_BOARDS: usize = 32;
+const MOST_BOARDS: usize = 1024;
+/// The tickets of a row's likeliest square. Every other has at least one.
+const MOST_TICKETS: f32 = (1u64 << 44) as f32;
+/// Keeps a line's room, which rounding may take to 0 or below, fit to divide by.
+const LEAST_ROOM: f32 = 1e-6;
+
+/// The lines of a board that lack a queen, as bits in the guide's order.
+#[derive(Clone)]
+pub(super) struct FreeLines(Vec<u64>);
+
+impl FreeLines {
+    #[inline]
+    pub(super) fn has(&self, lines: [usize; 3]) -> bool {
+        lines.iter().fold(1, |all, line| all & self.0[line / 64] >> (line % 64)) != 0
+    }
+
+    /// Takes a free square's lines, or gives them back.
+    #[inline]
+    pub(super) fn flip(&mut self, lines: [usize; 3]) {
+        lines.iter().for_each(|line| self.0[line / 64] ^= 1 << (line % 64));
+    }
+
+    /// The free lines among the first `end`, a multiple of 64.
+    pub(super) fn below(&self, end: usize) -> impl Iterator<Item = usize> {
+        let words = self.0[..end / 64].iter().enumerate();
+        words.flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
+    }
+
+    /// The bits of 64 lines in a row.
+    #[inline]
+    fn starting_at(&self, first: usize) -> u64 {
+        let pair = u128::from(self.0[first / 64]) | u128::from(self.0[first / 64 + 1]) << 64;
+        (pair >> (first % 64)) as u64
+    }
+}
+
+#[derive(Clone)]
+struct Board {
+    free: FreeLines,
+    /// The natural logarithm of its odds.
+    odds: f64,
+}
+
+struct Population<'a> {
+    guide: &'a Guide<'a>,
+    /// Those that have met no dead end.
+    boards: Vec<Board>,
+    /// For each line, the guide's chance that the rows so far have left it free.
+    rooms: Vec<f32>,
+}
+
+/// The natural logarithm of an unbiased estimate of the count.
+pub(super) fn run(guide: &Guide, random: &mut Random, control: &Control) -> Result<f64> {
+    let open = guide.remainder.rows.len();
+    let (rows, last_rows) = guide.remainder.rows.split_at(open - Endgame::rows(open));
+    let (mut population, mut last_drawn) = (Population::new(guide, FIRST_BOARDS), open);
+    for (done, &row) in rows.iter().enumerate() {
+        control.poll()?;
+        let left = open - done;
+        if left as f64 <= THINNING * last_drawn as f64 {
+            population.redraw((FIRST_BOARDS * open / left).min(MOST_BOARDS), random);
+            last_drawn = left;
+        }
+        population.fill(row, random);
+    }
+    let mut endgame = Endgame::new(guide, last_rows);
+    let finish = |board: &mut Board| {
+        control.poll()?;
+        Ok(board.odds + (endgame.completions(&mut board.free) as f64).ln())
+    };
+    control.poll()?;
+    Ok(log_of_sum(&population.boards.iter_mut().map(finish).collect::<Result<Vec<_>>>()?))
+}
+
+impl<'a> Population<'a> {
+    fn new(guide: &'a Guide<'a>, boards: usize) -> Self {
+        let bits = |weights: &[f32]| {
+            weights.iter().rfold(0, |word, &weight| word << 1 | u64::from(weight > 0.0))
+        };
+        let free = FreeLines(guide.weights.chunks(64).map(bits).collect());
+        let room = |(line, load)| load + guide.chance_of_empty(line);
+        Self {
+            guide,
+            boards: vec![Board { free, odds: -(boards as f64).ln() }; boards],
+            rooms: guide.loads.iter().enumerate().map(room).collect(),
+        }
+    }
+
+    /// Gives each board a queen in this row, and drops those that have no square for her.
+    fn fill(&mut self, row: u32, random: &mut Random) {
+        let (guide, tickets) = (self.guide, self.tickets(row));
+        let firsts = guide.lines(Square::new(row, 0));
+        let (tickets, mut ends) = (tickets.as_chunks::<64>().0, vec![0; guide.width / 64]);
+        self.boards.retain_mut(|board| {
+            let free = |word: usize| {
+                ones(
+                    firsts
+                        .iter()
+                        .fold(!0, |free, first| free & board.free.starting_at(first + 64 * word)),
+                )
+            };
+            let mut total = 0;
+            for (word, (tickets, end)) in tickets.iter().zip(&mut ends).enumerate() {
+                total += free(word).map(|bit| tickets[bit]).sum::<u64>();
+                *end = total;
+            }
+            if total > 0 {
+                let ticket = random.below(total);
+                let word = ends.partition_point(|&end| end <= ticket);
+                let mut start = ends[word];
+                let holds_ticket = |&bit: &usize| {
+                    start -= tickets[word][bit];
+                    start <= ticket
+                };
+                let bit = free(word).find(holds_ticket).expect("the word's tickets reach so far");
+                board.free.flip(guide.lines(Square::new(row, (64 * word + bit) as u32)));
+                board.odds += (total as f64 / tickets[word][bit] as f64).ln();
+            }
+            total > 0
+        });
+    }
+
+    /// Moves the rooms past this row, and gives its squares their chances as whole numbers. A
+    /// square on a line with little room left gets more than its share, since few others can fill it.
+    fn tickets(&mut self, row: u32) -> Vec<u64> {
+        let mut chances = vec![0.0; self.guide.width];
+        self.guide.shares(row, &mut chances);
+        let shares = chances.clone();
+        for first in self.guide.lines(Square::new(row, 0)) {
+            for ((room, share), chance) in
+                self.rooms[first..].iter_mut().zip(&shares).zip(&mut chances)
+            {
+                *room = (*room - share).max(LEAST_ROOM);
+                *chance /= *room;
+            }
+        }
+        let scale = MOST_TICKETS / chances.iter().copied().fold(1.0, f32::max);
+        let mut tickets = Vec::from_iter(chances.iter().map(|chance| (chance * scale) as u64 + 1));
+        self.guide.blocked(row).for_each(|column| tickets[column] = 0);
+        tickets
+    }
+
+    /// Draws so many boards from the present ones, at even steps along their worths.
+    fn redraw(&mut self, boards: usize, random: &mut Random) {
+        // By the guide, a line that is still free multiplies the completions by room over weight.
+        let gain = |(room, weight): (&f32, &f32)| f64::from(room.max(LEAST_ROOM) / weight).ln();
+        let gains = Vec::from_iter(self.rooms.iter().zip(&self.guide.weights).map(gain));
+        let promise =
+            |board: &Board| board.free.below(gains.len()).map(|line| gains[line]).sum::<f64>();
+        let worths = Vec::from_iter(self.boards.iter().map(|board| board.odds + promise(board)));
+        let step = log_of_sum(&worths) - (boards as f64).ln();
+        let mut reached = random.fraction();
+        for (mut board, worth) in std::mem::take(&mut self.boards).into_iter().zip(worths) {
+            reached += (worth - step).exp();
+            board.odds += step - worth;
+            self.boards.extend(std::iter::repeat_n(board, reached as usize));
+            reached = reached.fract();
+        }
+    }
+}
+
+/// Adds numbers that are given, and returned, as logarithms.
+fn log_of_sum(logs: &[f64]) -> f64 {
+    let most = logs.iter().copied().fold(f64::MIN, f64::max);
+    most + logs.iter().map(|log| (log - most).exp()).sum::<f64>().ln()
+}
