@@ -83,6 +83,7 @@ pub use error::{Error, ErrorKind, Result};
 pub use list::{ListOptions, Solutions, rank, rank_with, solutions, solutions_with};
 pub use method::Method;
 pub use solve::{
-    Construction, Obstacle, SolveOptions, construct, obstacle, obstacle_with, solve, solve_with,
+    Construction, Obstacle, SolveOptions, SolveStats, SolveStep, construct, obstacle,
+    obstacle_with, solve, solve_with, solve_with_stats,
 };
 pub use textbook::vegas;

@@ -217,3 +217,22 @@ fn a_completion_need_not_be_unique() {
     let list = run("list 7 --queen 0,1 --queen 3,6 --format columns").answer();
     assert_eq!(list, "1 3 0 6 4 2 5\n1 5 2 6 3 0 4\n");
 }
+
+#[test]
+fn stats_name_the_step_that_decided() {
+    let top_rows = [0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 7, 18, 6, 21, 9].iter().enumerate();
+    let tight = String::from_iter(top_rows.map(|(row, column)| format!(" --queen {row},{column}")));
+    for (args, code, stats) in [
+        ("8", 0, "step construction, nodes 0,"),
+        ("8 --seed 1", 0, "step scatter, nodes 0,"),
+        ("8 --queen 0,0 --queen 1,1", 1, "step obstacle, nodes 0,"),
+        ("8 --queen 0,0", 0, "step search,"),
+        ("8 --queen 0,0 --timeout 0", 3, "step none,"),
+        (&format!("44{tight}"), 1, "step totals,"),
+        (&format!("44{tight} --seed 5"), 1, "step totals,"),
+    ] {
+        let (ended, quiet) = (run(&format!("solve {args} --stats")), run(&format!("solve {args}")));
+        assert_eq!((ended.code, &ended.stdout), (code, &quiet.stdout), "{ended:?}");
+        assert!(ended.stderr.contains(stats) && !quiet.stderr.contains("nodes"), "{ended:?}");
+    }
+}

@@ -33,7 +33,7 @@ from ._estimate import Estimate, estimate
 from ._list import rank, solutions, solutions_array
 from ._puzzle import Puzzle, read_puzzles
 from ._sample import sample, sample_array
-from ._solve import solve, solve_array
+from ._solve import SolveStats, solve, solve_array, solve_with_stats
 from ._vegas import Cost, Figure, VegasTable, vegas, vegas_table
 
 __version__: str = _native.VERSION
@@ -53,6 +53,7 @@ __all__ = [
     "Position",
     "Puzzle",
     "Solution",
+    "SolveStats",
     "SquareCounts",
     "VegasTable",
     "Verdict",
@@ -73,6 +74,7 @@ __all__ = [
     "solutions_array",
     "solve",
     "solve_array",
+    "solve_with_stats",
     "vegas",
     "vegas_table",
 ]

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from . import _native
@@ -38,8 +40,41 @@ def solve(
     True
     """
     puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
-    columns = _native.solve(puzzle, seed, _native.Run(threads, timeout, progress))
+    columns, _, _ = _native.solve(puzzle, seed, _native.Run(threads, timeout, progress))
     return None if columns is None else Solution(columns)
+
+
+@dataclass(frozen=True)
+class SolveStats:
+    """The `step` that decided a puzzle, the `nodes` of the complete search, and the `seconds`."""
+
+    step: str
+    nodes: int
+    seconds: float
+
+
+def solve_with_stats(
+    puzzle: PuzzleLike,
+    *,
+    queens: Squares = (),
+    blocked: Squares = (),
+    sums: Iterable[int] = (),
+    diffs: Iterable[int] = (),
+    seed: int | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> tuple[Solution | None, SolveStats]:
+    """`solve`, and what it took.
+
+    >>> solution, stats = solve_with_stats(12, queens=[(0, 0)])
+    >>> solution[0], stats.step, stats.nodes > 10
+    (0, 'search', True)
+    """
+    puzzle, start = as_puzzle(puzzle, queens, blocked, sums, diffs), time.perf_counter()
+    columns, step, nodes = _native.solve(puzzle, seed, _native.Run(threads, timeout, progress))
+    stats = SolveStats(step, nodes, time.perf_counter() - start)
+    return None if columns is None else Solution(columns), stats
 
 
 def solve_array(

@@ -3,19 +3,22 @@
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use queens::{Puzzle, Solution, SolveOptions};
+use queens::{Puzzle, Solution, SolveOptions, SolveStats};
 
 use crate::convert::{Any, array, optional};
 use crate::puzzle::extract;
 use crate::run::Run;
 
+/// The solution, the step that decided and the nodes.
 #[pyfunction]
 pub fn solve<'py>(
     #[pyo3(from_py_with = extract)] puzzle: Puzzle,
     seed: &Any<'py>,
     run: &Run,
-) -> PyResult<Option<Bound<'py, PyTuple>>> {
-    columns(puzzle, seed, run)?.map(|columns| PyTuple::new(seed.py(), columns)).transpose()
+) -> PyResult<(Option<Bound<'py, PyTuple>>, &'static str, u64)> {
+    let (columns, stats) = columns(puzzle, seed, run)?;
+    let columns = columns.map(|columns| PyTuple::new(seed.py(), columns)).transpose()?;
+    Ok((columns, stats.step.name(), stats.nodes))
 }
 
 #[pyfunction]
@@ -24,12 +27,14 @@ pub fn solve_array<'py>(
     seed: &Any<'py>,
     run: &Run,
 ) -> PyResult<Option<Bound<'py, PyArray1<i32>>>> {
-    columns(puzzle, seed, run)?.map(|columns| array(seed.py(), columns)).transpose()
+    columns(puzzle, seed, run)?.0.map(|columns| array(seed.py(), columns)).transpose()
 }
 
-fn columns(puzzle: Puzzle, seed: &Any<'_>, run: &Run) -> PyResult<Option<Vec<u32>>> {
+fn columns(puzzle: Puzzle, seed: &Any<'_>, run: &Run) -> PyResult<(Option<Vec<u32>>, SolveStats)> {
     let mut options = SolveOptions::new();
     options.seed = optional("seed", seed)?;
-    let solution = run.call(seed.py(), |control| queens::solve_with(puzzle, &options, control))?;
-    Ok(solution.map(Solution::into_columns))
+    run.call(seed.py(), |control| {
+        let (solution, stats) = queens::solve_with_stats(puzzle, &options, control);
+        Ok((solution?.map(Solution::into_columns), stats))
+    })
 }

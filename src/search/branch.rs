@@ -8,7 +8,7 @@ const HALVINGS_PER_HARM: f32 = 0.7;
 
 /// The ranks of the candidates of the best line to branch on, the likeliest last.
 pub(super) fn choices(cover: &Cover) -> Vec<u32> {
-    let costs = costs(cover);
+    let costs = cover.costs();
     let subtrees = subtrees(cover, &costs);
     let best = needed_lines(cover).min_by(|&a, &b| subtrees[a].total_cmp(&subtrees[b]));
     let on_best = |lines: [u32; 4]| lines.iter().any(|&line| Some(line as usize) == best);
@@ -20,7 +20,7 @@ pub(super) fn choices(cover: &Cover) -> Vec<u32> {
 
 /// The needed lines, first those where the average queen leaves the least to search.
 pub(super) fn lines_by_impact(cover: &Cover) -> Vec<usize> {
-    let subtrees = subtrees(cover, &costs(cover));
+    let subtrees = subtrees(cover, &cover.costs());
     let average = |line: usize| subtrees[line] / cover.lines[line].candidates as f32;
     // Positive numbers sort as their bits do.
     let mut lines = Vec::from_iter(needed_lines(cover).map(|line| (average(line).to_bits(), line)));
@@ -29,15 +29,10 @@ pub(super) fn lines_by_impact(cover: &Cover) -> Vec<usize> {
 }
 
 fn needed_lines(cover: &Cover) -> impl Iterator<Item = usize> {
-    (0..cover.starts[2]).filter(|&line| cover.lines[line].needed)
+    (0..cover.lines.len()).filter(|&line| cover.lines[line].needed)
 }
 
-fn costs(cover: &Cover) -> Vec<i32> {
-    let prices = Vec::from_iter(cover.lines.iter().map(|line| line.price));
-    cover.candidates.iter().map(|candidate| candidate.total(&prices)).collect()
-}
-
-/// For each row and column, a guess at the size of the tree that branching on it would make.
+/// For each line, a guess at the size of the tree that branching on it would make.
 fn subtrees(cover: &Cover, costs: &[i32]) -> Vec<f32> {
     // Losing a candidate hurts a line the more, the fewer it has.
     let hurt = Vec::from_iter(cover.lines.iter().map(|line| match line.needed {
@@ -50,13 +45,13 @@ fn subtrees(cover: &Cover, costs: &[i32]) -> Vec<f32> {
         let loss = candidate.total(&hurt);
         candidate.lines.iter().for_each(|&at| harm[at as usize] += loss - hurt[at as usize]);
     }
-    let mut subtrees = vec![0.0; cover.starts[2]];
+    let mut subtrees = vec![0.0; cover.lines.len()];
     for (candidate, cost) in cover.candidates.iter().zip(costs) {
         let to_others: f32 = candidate.total(&harm) - 3.0 * candidate.total(&hurt);
         let halvings = to_others.min(64.0) * HALVINGS_PER_HARM;
         // An unlikely square also tends to fail soon.
         let subtree = share((halvings * HALVING as f32) as i32 + cost / 4);
-        candidate.lines[..2].iter().for_each(|&line| subtrees[line as usize] += subtree);
+        candidate.lines.iter().for_each(|&line| subtrees[line as usize] += subtree);
     }
     subtrees
 }

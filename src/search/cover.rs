@@ -30,7 +30,7 @@ pub(super) struct Candidate {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct LiveLine {
-    /// Whether a queen must stand on it. Diagonals are never needed.
+    /// Whether a queen must stand on it. A diagonal is needed only by a choice of the search.
     pub(super) needed: bool,
     pub(super) candidates: u32,
     /// See [`prices`](super::prices).
@@ -87,7 +87,7 @@ impl Cover {
             }
             next.keep_off(&taken);
             let mut single = vec![false; self.lines.len()];
-            for (at, line) in next.lines[..self.starts[2]].iter().enumerate() {
+            for (at, line) in next.lines.iter().enumerate() {
                 let open = line.needed & !taken[at];
                 if open & (line.candidates == 0) {
                     return None;
@@ -99,6 +99,14 @@ impl Cover {
             }
             forced.extend(next.candidates.iter().filter(|candidate| candidate.is_on(&single)));
         }
+    }
+
+    /// What is left if a line that is not needed must have a queen, or else must stay empty.
+    pub(super) fn deciding(&self, line: usize, needed: bool) -> Option<Self> {
+        let mut next = self.clone();
+        next.lines[line].needed = needed;
+        next.candidates.retain(|candidate| needed || !candidate.lines.contains(&(line as u32)));
+        next.with([])
     }
 
     /// Drops the candidates on `taken` lines, and counts the others.
@@ -137,6 +145,12 @@ impl Cover {
     /// The places in `lines` of the rows, the columns, the sums and the diffs.
     pub(super) fn kinds(&self) -> [std::ops::Range<usize>; 4] {
         std::array::from_fn(|kind| self.starts[kind]..self.starts[kind + 1])
+    }
+
+    /// The total price of each candidate's lines.
+    pub(super) fn costs(&self) -> Vec<i32> {
+        let prices = Vec::from_iter(self.lines.iter().map(|line| line.price));
+        self.candidates.iter().map(|candidate| candidate.total(&prices)).collect()
     }
 
     pub(super) fn open_rows(&self) -> usize {

@@ -1,8 +1,8 @@
 //! A small cover packed into a few vectors.
 //!
 //! Each needed line has a field within one 64-bit word: a bit for each of its candidates, and above
-//! them a guard bit, set while the line lacks a queen. A candidate has a bit in its row's field
-//! and another in its column's.
+//! them a guard bit, set while the line lacks a queen. A candidate has a bit in the field of
+//! each of its needed lines.
 //!
 //! ```text
 //!             row 2     row 1   row 0
@@ -51,7 +51,7 @@ impl<'a> Packed<'a> {
         let is_needed = |line: &usize| cover.lines[*line].needed;
         for (at, candidate) in cover.candidates.iter().enumerate() {
             let lines = candidate.lines.map(|line| line as usize);
-            for (copy, line) in lines[..2].iter().copied().filter(is_needed).enumerate() {
+            for (copy, line) in lines.iter().copied().filter(is_needed).enumerate() {
                 let bit = next_bit[line];
                 next_bit[line] += 1;
                 owners[bit] = at as u16;
@@ -64,7 +64,7 @@ impl<'a> Packed<'a> {
             }
         }
         let mut start = fields.clone();
-        for line in (0..cover.starts[2]).filter(is_needed) {
+        for line in (0..cover.lines.len()).filter(is_needed) {
             set(&mut start, next_bit[line]);
             set(&mut on_line[line * width..], next_bit[line]);
         }
@@ -97,7 +97,7 @@ fn lay_out(cover: &Cover) -> Option<(Vec<usize>, usize)> {
     if cover.candidates.len() > 256 * WIDTHS[WIDTHS.len() - 1] {
         return None;
     }
-    let (mut first_bits, mut end) = (vec![0; cover.starts[2]], 0usize);
+    let (mut first_bits, mut end) = (vec![0; cover.lines.len()], 0usize);
     // Of lines with equally few candidates, the search takes the first.
     for line in branch::lines_by_impact(cover) {
         let bits = cover.lines[line].candidates as usize + 1;

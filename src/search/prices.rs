@@ -14,7 +14,7 @@ use super::cover::Cover;
 /// The price that halves the share of each square on a line.
 pub(super) const HALVING: i32 = 1 << 16;
 /// Keeps the cost of a square, and the differences of costs, within 32 bits.
-const MAX_PRICE: i32 = 1 << 25;
+pub(super) const MAX_PRICE: i32 = 1 << 25;
 /// The part of the last sweep's change that the next one repeats.
 const MOMENTUM: f32 = 0.8;
 const SWEEPS_PER_CHECK: u32 = 8;

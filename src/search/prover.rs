@@ -1,49 +1,64 @@
-//! The complete search for one solution, on any number of threads.
-//!
-//! It runs in rounds. In each, every searcher does a fixed amount of work on its own part of the
-//! tree, and the first searcher in the list to find a solution wins. The threads only share out the
-//! searchers, so they change nothing but the time. On one thread, taking turns costs a proof
-//! nothing, and it keeps one bad early choice from hiding an easy solution.
-
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
+//! The complete search for one solution: by queens, and on a tight cover by totals in turn.
 
 use super::cover::Cover;
 use super::prices::{self, Prices};
-use super::searcher::{Goal, Searcher};
+use super::searcher::Searcher;
+use super::team::{Team, Verdict};
+use super::totals::Totals;
 use crate::backend::Backend;
-use crate::board::Square;
 use crate::control::Control;
 use crate::error::Result;
-use crate::parallel;
 
-const MAX_SEARCHERS: usize = 64;
-/// A searcher's work in one round, at most: a few milliseconds.
-const MAX_TURN: u64 = 1 << 18;
+/// The search by totals waits until the other has taken so many steps: about a hundredth of a second.
+const HEAD_START: u64 = 1 << 19;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    /// These queens solve the cover.
-    Solved(Vec<Square>),
-    Impossible,
+/// A part of the complete search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Means {
+    Prices,
+    Queens,
+    Totals,
 }
 
 #[derive(Debug)]
 pub(crate) struct Prover {
     root: Cover,
     prices: Prices,
-    searchers: Vec<Searcher>,
-    /// The work so far, in kernel steps or their like.
-    spent: u64,
+    by_queens: Team<Searcher>,
+    by_totals: Option<Team<Totals>>,
+    /// Whether a solution that the search by totals finds may be the verdict.
+    takes_any_solution: bool,
+    /// Whether that search has found one that may not.
+    is_solvable: bool,
+    /// The part that ran last, and so gave the verdict if there is one.
+    pub(crate) last: Means,
 }
 
 impl Prover {
     pub(crate) fn new(root: Cover) -> Self {
-        Self { root, prices: Prices::Moving, searchers: Vec::new(), spent: 0 }
+        Self {
+            root,
+            prices: Prices::Moving,
+            by_queens: Team::new(Searcher::new(Backend::best())),
+            by_totals: None,
+            takes_any_solution: true,
+            is_solvable: false,
+            last: Means::Queens,
+        }
     }
 
+    /// A seed stands for the solution that the search by queens finds, so then the other only refutes.
+    pub(crate) fn seeded(self, seeded: bool) -> Self {
+        Self { takes_any_solution: !seeded, ..self }
+    }
+
+    /// The work so far, in kernel steps or their like. The search by totals may add as much again.
     pub(crate) fn spent(&self) -> u64 {
-        self.spent
+        self.by_queens.work.spent
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.by_queens.work.nodes + self.by_totals.as_ref().map_or(0, |team| team.work.nodes)
     }
 
     /// Runs rounds until one gives a verdict.
@@ -57,55 +72,38 @@ impl Prover {
 
     /// Searches on, for about as long as it has so far and at most a fraction of a second.
     pub(crate) fn round(&mut self, control: &Control) -> Result<Option<Verdict>> {
-        let size = self.root.candidates.len() as u64;
-        if self.searchers.is_empty() {
-            self.searchers.push(Searcher::new(Backend::best()));
-        } else if self.prices == Prices::Moving {
-            let sweeps = (self.spent / (4 * size + 1)).clamp(32, 512).min((1 << 23) / (size + 1));
+        let (size, spent) = (self.root.candidates.len() as u64, self.spent());
+        if spent > 0 && self.prices == Prices::Moving {
+            let sweeps = (spent / (4 * size + 1)).clamp(32, 512).min((1 << 23) / (size + 1));
             self.prices = prices::improve(&mut self.root, sweeps as u32);
-            self.spent += sweeps * size;
+            self.by_queens.work.spent += sweeps * size;
         }
         if self.prices == Prices::Refuting {
+            self.last = Means::Prices;
             return Ok(Some(Verdict::Impossible));
         }
-        if let Some(queens) = self.take_turns(control)? {
-            return Ok(Some(Verdict::Solved(queens)));
+        if let Some(verdict) = self.catch_up_by_totals(control)? {
+            self.last = Means::Totals;
+            return Ok(Some(verdict));
         }
-        self.searchers.retain(|searcher| !searcher.is_finished());
-        // A node of a large cover takes long and much memory, and one searcher goes deepest.
-        let room = ((1 << 18) / (size + 1)).min(self.spent >> 17).clamp(1, MAX_SEARCHERS as u64);
-        while self.searchers.len() < room as usize {
-            let giver =
-                self.searchers.iter_mut().min_by_key(|w| w.spare_depth().unwrap_or(usize::MAX));
-            let Some(searcher) = giver.and_then(Searcher::split) else { break };
-            self.searchers.push(searcher);
-        }
-        Ok(self.searchers.is_empty().then_some(Verdict::Impossible))
+        self.by_queens.round(&self.root, control)
     }
 
-    fn take_turns(&mut self, control: &Control) -> Result<Option<Vec<Square>>> {
-        let count = self.searchers.len() as u64;
-        let turn = (self.spent / count).clamp(1, MAX_TURN);
-        let searchers = Vec::from_iter(self.searchers.iter_mut().map(Mutex::new));
-        let (winner, spent) = (AtomicU64::new(count), AtomicU64::new(0));
-        let found = parallel::run(control, count, Vec::new, |found, at| {
-            let mut searcher =
-                searchers[at as usize].lock().unwrap_or_else(PoisonError::into_inner);
-            let start = searcher.spent;
-            while searcher.spent - start < turn
-                && !searcher.is_finished()
-                && at < winner.load(Ordering::Relaxed)
-            {
-                control.poll()?;
-                if let Some(queens) = searcher.step(&self.root, Goal::One).first {
-                    winner.fetch_min(at, Ordering::Relaxed);
-                    found.push((at, queens));
-                }
+    fn catch_up_by_totals(&mut self, control: &Control) -> Result<Option<Verdict>> {
+        let spent = self.spent();
+        if self.by_totals.is_none() && spent >= HEAD_START && Totals::suits(&self.root) {
+            self.by_totals = Some(Team::new(Totals::new(&self.root)));
+        }
+        while let Some(team) = &mut self.by_totals
+            && team.work.spent < spent
+            && !self.is_solvable
+        {
+            match team.round(&self.root, control)? {
+                Some(Verdict::Solved(_)) if !self.takes_any_solution => self.is_solvable = true,
+                Some(verdict) => return Ok(Some(verdict)),
+                None => {}
             }
-            spent.fetch_add(searcher.spent - start, Ordering::Relaxed);
-            Ok(())
-        })?;
-        self.spent += spent.into_inner();
-        Ok(found.into_iter().flatten().min().map(|(_, queens)| queens))
+        }
+        Ok(None)
     }
 }

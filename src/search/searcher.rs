@@ -5,9 +5,12 @@ use std::ops::ControlFlow;
 use super::cover::Cover;
 use super::packed::Packed;
 use super::prices::{self, Prices};
+use super::team::{Member, Work};
 use super::{branch, kernel};
 use crate::backend::Backend;
 use crate::board::Square;
+use crate::control::Control;
+use crate::error::Result;
 
 /// A subtree for the kernel should take up to about this many steps. Smaller ones do not repay
 /// their packing, and larger ones miss the better choices made here.
@@ -23,8 +26,7 @@ pub(super) struct Searcher {
     finished: bool,
     /// The most candidates that the kernel is given, learned from how long it takes.
     leaf_size: usize,
-    /// The work so far, in kernel steps or their like.
-    pub(super) spent: u64,
+    work: Work,
     backend: Backend,
 }
 
@@ -48,23 +50,26 @@ pub(super) struct Harvest {
 impl Searcher {
     /// Starts on the whole tree.
     pub(super) fn new(backend: Backend) -> Self {
-        Self { path: Vec::new(), finished: false, leaf_size: usize::MAX, spent: 0, backend }
-    }
-
-    pub(super) fn is_finished(&self) -> bool {
-        self.finished
+        Self {
+            path: Vec::new(),
+            finished: false,
+            leaf_size: usize::MAX,
+            work: Work::default(),
+            backend,
+        }
     }
 
     /// Deals with one node, in a few milliseconds unless the root is very large.
     pub(super) fn step(&mut self, root: &Cover, goal: Goal) -> Harvest {
-        self.spent += 2 * root.candidates.len() as u64;
+        self.work.spent += 2 * root.candidates.len() as u64;
+        self.work.nodes += 1;
         let mut harvest = Harvest::default();
         if let Some(mut node) = root.with(self.path.iter().flat_map(|ranks| ranks.last().copied()))
         {
             match self.search_leaf(&node, goal) {
                 Some(found) => harvest = found,
                 None => {
-                    self.spent += 8 * node.candidates.len() as u64;
+                    self.work.spent += 8 * node.candidates.len() as u64;
                     if prices::improve(&mut node, 8) != Prices::Refuting {
                         self.path.push(branch::choices(&node));
                         return harvest;
@@ -85,7 +90,7 @@ impl Searcher {
         let packed = (size <= self.leaf_size).then(|| Packed::new(node))??;
         let mut harvest = Harvest::default();
         // The steps of a search that is cut off are lost, so they stay a fraction of all so far.
-        let budget = (self.spent / 2).clamp(LEAF_STEPS / 4, 16 * LEAF_STEPS);
+        let budget = (self.work.spent / 2).clamp(LEAF_STEPS / 4, 16 * LEAF_STEPS);
         let effort = kernel::search(&packed, self.backend, budget, &mut |state| {
             harvest.count += 1;
             if goal == Goal::All {
@@ -95,7 +100,7 @@ impl Searcher {
             packed.queens(state, |queen| queens.push(queen.square));
             ControlFlow::Break(())
         });
-        self.spent += effort.steps + 4 * size as u64;
+        self.work += Work { spent: effort.steps + 4 * size as u64, nodes: effort.steps };
         self.leaf_size = match effort.finished {
             false => size - size / 8,
             true if effort.steps > LEAF_STEPS => size.max(self.leaf_size - self.leaf_size / 32),
@@ -114,14 +119,26 @@ impl Searcher {
         }
         self.finished = true;
     }
+}
 
-    /// The least depth at which a choice is waiting.
-    pub(super) fn spare_depth(&self) -> Option<usize> {
+impl Member for Searcher {
+    fn find(&mut self, root: &Cover, _: &Control) -> Result<Option<Vec<Square>>> {
+        Ok(self.step(root, Goal::One).first)
+    }
+
+    fn work(&self) -> Work {
+        self.work
+    }
+
+    fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    fn spare_depth(&self) -> Option<usize> {
         self.path.iter().position(|ranks| ranks.len() > 1)
     }
 
-    /// Gives the largest waiting subtree to a new searcher.
-    pub(super) fn split(&mut self) -> Option<Self> {
+    fn split(&mut self) -> Option<Self> {
         let depth = self.spare_depth()?;
         let mut path = self.path[..depth].to_vec();
         let next = self.path[depth].len() - 2;

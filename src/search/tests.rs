@@ -161,3 +161,56 @@ fn the_cursor_goes_on_after_a_stop_and_reaches_a_far_first_solution() {
         crate::textbook::Cursor::new(&Puzzle::new(28), crate::method::Method::Bitmask).unwrap();
     assert_eq!(plain.next(&Control::new()).unwrap(), Some(&first[..]));
 }
+
+/// Leaves a small board hardly more diagonals than a solution needs, so that both answers occur.
+fn tight_puzzle(random: &mut Random) -> Puzzle {
+    let size = 9 + random.below(5) as u32;
+    let side = u64::from(size);
+    let sums = Vec::from_iter((0..side * 2 / 3).map(|_| random.below(2 * side - 1)));
+    let diffs =
+        Vec::from_iter((0..side / 2).map(|_| random.below(2 * side - 1) as i64 + 1 - side as i64));
+    Puzzle::new(size).with_sums(sums).unwrap().with_diffs(diffs).unwrap()
+}
+
+#[test]
+fn the_search_by_totals_alone_agrees_with_the_count() {
+    let (random, control, mut answers) = (&mut Random::new(7), Control::new(), [0; 2]);
+    for puzzle in (0..400).map(|_| tight_puzzle(random)) {
+        let Some(mut root) = Cover::of(&Remainder::new(&puzzle).unwrap()) else { continue };
+        if prices::improve(&mut root, 64) == Prices::Refuting {
+            continue;
+        }
+        let mut team = team::Team::new(totals::Totals::new(&root));
+        let verdict =
+            std::iter::repeat_with(|| team.round(&root, &control).unwrap()).flatten().next();
+        let solvable = count(&puzzle, Backend::best(), &control).unwrap() > 0;
+        assert_eq!(verdict != Some(Verdict::Impossible), solvable, "{puzzle:?}");
+        if let Some(Verdict::Solved(mut queens)) = verdict {
+            queens.sort();
+            let columns = queens.iter().map(|queen| queen.column).collect();
+            assert!(puzzle.accepts(&crate::board::Solution::new(columns).unwrap()));
+        }
+        answers[usize::from(solvable)] += 1;
+    }
+    assert!(answers.iter().all(|&times| times > 30), "{answers:?}");
+}
+
+#[test]
+fn deciding_a_diagonal_splits_the_solutions() {
+    let random = &mut Random::new(8);
+    for puzzle in (0..60).map(|_| tight_puzzle(random)) {
+        let Some(root) = Cover::of(&Remainder::new(&puzzle).unwrap()) else { continue };
+        let Some(square) = root.candidates.first() else { continue };
+        let (line, sum) = (square.lines[2] as usize, square.square.sum());
+        for needed in [false, true] {
+            let mut expected = by_kernel(&root, Backend::best());
+            expected.retain(|queens| queens.iter().any(|queen| queen.sum() == sum) == needed);
+            let mut found = root
+                .deciding(line, needed)
+                .map_or(Vec::new(), |part| by_kernel(&part, Backend::best()));
+            expected.sort();
+            found.sort();
+            assert_eq!(found, expected, "{puzzle:?}");
+        }
+    }
+}

@@ -4,7 +4,7 @@
 
 use super::repair::Repair;
 use super::scatter::{Scattered, scatter};
-use super::{construct, spread};
+use super::{SolveStats, SolveStep, construct, spread};
 use crate::board::{Puzzle, Solution, Square, Symmetry};
 use crate::control::Control;
 use crate::error::Result;
@@ -21,30 +21,35 @@ const MAX_SQUARES: usize = 1 << 20;
 /// The columns of a solution, or `None` if there is none.
 pub(super) fn complete(
     remainder: &Remainder,
-    mut random: Random,
+    seed: Option<u64>,
+    stats: &mut SolveStats,
     control: &Control,
 ) -> Result<Option<Vec<u32>>> {
+    stats.step = SolveStep::Spread;
     if spread::is_too_wide(remainder) {
         return Ok(None);
     }
     let Remainder { puzzle, rows, columns, closed } = remainder;
-    let mut start = None;
+    let (mut start, mut random) = (None, Random::new(seed.unwrap_or(0)));
     if rows.len() > FEW_ROWS {
+        stats.step = SolveStep::Scatter;
         let (row, blocked) = (|at: usize| rows[at], puzzle.blocked());
         let tried = scatter(columns.clone(), row, closed.clone(), blocked, &mut random, control)?;
         if tried.complete {
             let queens = rows.iter().zip(tried.columns).map(|(&row, at)| Square::new(row, at));
             return Ok(Some(remainder.completed(queens)));
         }
+        stats.step = SolveStep::Obstacle;
         if remainder.full_line(control)?.is_some() {
             return Ok(None);
         }
         if let Some(solution) = constructed(puzzle) {
+            stats.step = SolveStep::Construction;
             return Ok(Some(solution.into_columns()));
         }
         start = Some(tried);
     }
-    Ok(match search(remainder, start, random, control)? {
+    Ok(match search(remainder, start, random, seed.is_some(), stats, control)? {
         Verdict::Solved(queens) => Some(remainder.completed(queens)),
         Verdict::Impossible => None,
     })
@@ -66,6 +71,8 @@ fn search(
     remainder: &Remainder,
     start: Option<Scattered>,
     mut random: Random,
+    seeded: bool,
+    stats: &mut SolveStats,
     control: &Control,
 ) -> Result<Verdict> {
     let open = remainder.rows.len();
@@ -73,40 +80,56 @@ fn search(
     if open > FEW_ROWS {
         // Listing the free squares takes open² looks, so it waits until that much has been spent.
         let looks = (open as u64).pow(2);
-        if let Some(verdict) = search_sparsely(&mut repair, 4 * looks, control)? {
+        if let Some(verdict) = search_sparsely(&mut repair, 4 * looks, stats, control)? {
             return Ok(verdict);
         }
     }
     let Some(mut squares) = few_free_squares(remainder, control)? else {
         loop {
-            if let Some(verdict) = search_sparsely(&mut repair, u64::MAX, control)? {
+            if let Some(verdict) = search_sparsely(&mut repair, u64::MAX, stats, control)? {
                 return Ok(verdict);
             }
         }
     };
     random.shuffle(&mut squares);
     let Some(cover) = Cover::new(&squares, &remainder.rows, &remainder.columns) else {
+        stats.step = SolveStep::Obstacle;
         return Ok(Verdict::Impossible);
     };
     // Local search seldom wins on a small cover, and a large one is slow to walk.
     let prover_share = if squares.len() < 1 << 13 { 16 } else { 1 };
-    let mut prover = Prover::new(cover);
+    let mut prover = Prover::new(cover).seeded(seeded);
     loop {
         let before = prover.spent();
-        if let Some(verdict) = prover.round(control)? {
+        let verdict = counted_round(&mut prover, stats, control);
+        stats.step = SolveStep::of(prover.last);
+        if let Some(verdict) = verdict? {
             return Ok(verdict);
         }
         let effort = (prover.spent() - before) / prover_share;
         if let Some(queens) = repair.run(effort, control)? {
+            stats.step = SolveStep::LocalSearch;
             return Ok(Verdict::Solved(queens));
         }
         if open <= FEW_ROWS
             && (before..prover.spent()).contains(&HARD)
             && let Some(solution) = constructed(remainder.puzzle)
         {
+            stats.step = SolveStep::Construction;
             return Ok(Verdict::Solved(solution.queens().collect()));
         }
     }
+}
+
+fn counted_round(
+    prover: &mut Prover,
+    stats: &mut SolveStats,
+    control: &Control,
+) -> Result<Option<Verdict>> {
+    let before = prover.nodes();
+    let verdict = prover.round(control);
+    stats.nodes += prover.nodes() - before;
+    verdict
 }
 
 /// An image of the closed-form solution that the puzzle accepts.
@@ -121,18 +144,25 @@ fn constructed(puzzle: &Puzzle) -> Option<Solution> {
 
 /// Runs local search until it has spent `limit`, and between its turns tries to prove that the
 /// short lines on which it sticks cannot all be filled. Memory stays linear in the side.
-fn search_sparsely(repair: &mut Repair, limit: u64, control: &Control) -> Result<Option<Verdict>> {
+fn search_sparsely(
+    repair: &mut Repair,
+    limit: u64,
+    stats: &mut SolveStats,
+    control: &Control,
+) -> Result<Option<Verdict>> {
     while repair.spent < limit {
         let effort = repair.spent.max(1 << 14);
+        stats.step = SolveStep::LocalSearch;
         if let Some(queens) = repair.run(effort, control)? {
             return Ok(Some(Verdict::Solved(queens)));
         }
+        stats.step = SolveStep::ShortLines;
         let most_squares = (effort / 256).min(MAX_SQUARES as u64) as usize;
         let Some(mut prover) = repair.short_lines(most_squares).map(Prover::new) else {
             return Ok(Some(Verdict::Impossible));
         };
         while prover.spent() < effort / 4 {
-            match prover.round(control)? {
+            match counted_round(&mut prover, stats, control)? {
                 Some(Verdict::Impossible) => return Ok(Some(Verdict::Impossible)),
                 Some(Verdict::Solved(_)) => break,
                 None => {}

@@ -5,9 +5,11 @@ mod construction;
 mod repair;
 mod scatter;
 mod spread;
+mod stats;
 
 pub(crate) use completion::refutes;
 pub use construction::{Construction, construct};
+pub use stats::{SolveStats, SolveStep};
 
 use crate::board::{Puzzle, Solution};
 use crate::control::Control;
@@ -85,20 +87,51 @@ pub fn solve_with(
     options: &SolveOptions,
     control: &Control,
 ) -> Result<Option<Solution>> {
-    let puzzle = puzzle.into();
+    solve_with_stats(puzzle, options, control).0
+}
+
+/// [`solve_with`], and what it took, even if it gave up.
+///
+/// ```
+/// use queens::{Control, Puzzle, SolveOptions, SolveStep};
+///
+/// let puzzle = Puzzle::new(12).with_queens([(0, 0)])?;
+/// let (answer, stats) = queens::solve_with_stats(puzzle, &SolveOptions::new(), &Control::new());
+/// assert!(answer?.is_some() && stats.step == SolveStep::Search && stats.nodes > 10);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn solve_with_stats(
+    puzzle: impl Into<Puzzle>,
+    options: &SolveOptions,
+    control: &Control,
+) -> (Result<Option<Solution>>, SolveStats) {
+    let mut stats = SolveStats::default();
+    (decide(&puzzle.into(), options, &mut stats, control), stats)
+}
+
+fn decide(
+    puzzle: &Puzzle,
+    options: &SolveOptions,
+    stats: &mut SolveStats,
+    control: &Control,
+) -> Result<Option<Solution>> {
     SolveOptions::check_size(puzzle.size())?;
     control.poll()?;
     let columns = if puzzle.is_open() {
         match (construct(puzzle.size())?, options.seed) {
-            (Some(_), Some(seed)) => Some(random_columns(puzzle.size(), seed, control)?),
+            (Some(_), Some(seed)) => {
+                stats.step = SolveStep::Scatter;
+                Some(random_columns(puzzle.size(), seed, control)?)
+            }
             (construction, _) => construction.map(Vec::from_iter),
         }
-    } else if let Ok(remainder) = Remainder::new(&puzzle) {
-        completion::complete(&remainder, Random::new(options.seed.unwrap_or(0)), control)?
+    } else if let Ok(remainder) = Remainder::new(puzzle) {
+        completion::complete(&remainder, options.seed, stats, control)?
     } else {
+        stats.step = SolveStep::Obstacle;
         None
     };
-    columns.map(|columns| checked(&puzzle, columns, control)).transpose()
+    columns.map(|columns| checked(puzzle, columns, control)).transpose()
 }
 
 /// A random solution of an open board that has one. Only a small board takes more than one try.

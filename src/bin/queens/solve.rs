@@ -4,7 +4,9 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use queens::format::{Base, Format, Writer};
-use queens::{Construction, Control, ErrorKind, Obstacle, Puzzle, Solution, SolveOptions};
+use queens::{
+    Construction, Control, ErrorKind, Obstacle, Puzzle, Solution, SolveOptions, SolveStats,
+};
 
 use crate::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg};
 use crate::exit::{Exit, Failure, Outcome};
@@ -35,6 +37,9 @@ pub struct Args {
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = crate::args::seconds)]
     timeout: Option<Duration>,
+    /// For each puzzle, tell standard error the step that decided, the nodes and the time
+    #[arg(long)]
+    stats: bool,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
@@ -138,12 +143,24 @@ impl Args {
     }
 
     fn solve(&self, puzzle: &Puzzle, control: &Control) -> queens::Result<Option<Found>> {
-        if self.streams(puzzle) {
-            return Ok(queens::construct(puzzle.size())?.map(Found::Streamed));
+        let start = Instant::now();
+        let (found, stats) = if self.streams(puzzle) {
+            (
+                queens::construct(puzzle.size()).map(|it| it.map(Found::Streamed)),
+                SolveStats::default(),
+            )
+        } else {
+            let mut options = SolveOptions::new();
+            options.seed = self.seed;
+            let (found, stats) = queens::solve_with_stats(puzzle, &options, control);
+            (found.map(|it| it.map(Found::Held)), stats)
+        };
+        if self.stats {
+            let step = if found.is_ok() { stats.step.name() } else { "none" };
+            let (nodes, seconds) = (stats.nodes, start.elapsed().as_secs_f64());
+            terminal::say(format!("step {step}, nodes {nodes}, seconds {seconds:.6}"));
         }
-        let mut options = SolveOptions::new();
-        options.seed = self.seed;
-        Ok(queens::solve_with(puzzle, &options, control)?.map(Found::Held))
+        found
     }
 
     fn write(&self, found: Found, format: Format, output: &mut Output) -> Outcome<()> {

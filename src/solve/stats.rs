@@ -1,0 +1,63 @@
+//! What it took to decide a puzzle.
+
+use crate::search::Means;
+
+/// The work of [`solve_with_stats`](crate::solve_with_stats).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SolveStats {
+    /// The step that decided, or else the one that was stopped.
+    pub step: SolveStep,
+    /// The nodes of the complete search. Threads may add a few, which were not needed.
+    pub nodes: u64,
+}
+
+/// A way to decide a puzzle.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum SolveStep {
+    /// The closed-form solution, or an image of it.
+    #[default]
+    Construction,
+    /// An [`Obstacle`](crate::Obstacle), at once or after forced moves.
+    Obstacle,
+    /// The free diagonals are too few, or lie too far out.
+    Spread,
+    /// Random placement, in linear time.
+    Scatter,
+    /// Local search.
+    LocalSearch,
+    /// The complete search, on just the lines that local search could not fill.
+    ShortLines,
+    /// Not even fractions of queens solve the puzzle.
+    Prices,
+    /// The complete search, branching on queens.
+    Search,
+    /// The complete search, branching on totals.
+    Totals,
+}
+
+impl SolveStep {
+    /// Its name in lower case, such as `local-search`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Construction => "construction",
+            Self::Obstacle => "obstacle",
+            Self::Spread => "spread",
+            Self::Scatter => "scatter",
+            Self::LocalSearch => "local-search",
+            Self::ShortLines => "short-lines",
+            Self::Prices => "prices",
+            Self::Search => "search",
+            Self::Totals => "totals",
+        }
+    }
+
+    pub(super) fn of(means: Means) -> Self {
+        match means {
+            Means::Prices => Self::Prices,
+            Means::Queens => Self::Search,
+            Means::Totals => Self::Totals,
+        }
+    }
+}
