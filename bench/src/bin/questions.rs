@@ -1,4 +1,4 @@
-//! Questions about all solutions, each timed against the count of its board.
+//! Questions about all solutions, timed against the count of their board or against a rival.
 
 use clap::{Parser, Subcommand};
 use queens::{Solution, Symmetry};
@@ -25,6 +25,16 @@ enum Task {
         #[arg(long, default_value_t = 5)]
         rounds: usize,
     },
+    /// The squared error times the CPU seconds of an approximate count of side 100
+    Approximate {
+        /// A command line to compare with, which prints `log10 X relative_error Y`
+        #[arg(long, value_name = "COMMAND")]
+        rival: Option<String>,
+        #[arg(long, default_value_t = 5.0)]
+        seconds: f64,
+        #[arg(long, default_value_t = 3)]
+        rounds: u64,
+    },
 }
 
 fn main() -> Result {
@@ -36,7 +46,33 @@ fn main() -> Result {
             board.samples(samples)?;
             if only_samples { Ok(()) } else { board.by_square().and_then(|()| board.skips()) }
         }
+        Task::Approximate { rival, seconds, rounds } => {
+            println!("| program | log10 | error | CPU s | error squared times seconds |");
+            println!("| --- | --: | --: | --: | --: |");
+            (0..rounds).try_for_each(|seed| {
+                let args = format!("count 100 --approximate --timeout {seconds} --seed {seed}");
+                approximate(&Rival::queens("queens", &format!("{args} --threads 1 -f json"))?)?;
+                rival.iter().try_for_each(|line| approximate(&Rival::shell("rival", line)))
+            })
+        }
     }
+}
+
+fn approximate(program: &Rival) -> Result {
+    /// Zhang and Ma, Physical Review E 79, 016703 (2009).
+    const PUBLISHED: f64 = 2.392e117;
+    let run = program.measure()?;
+    let number = |key| -> Result<f64> {
+        let words = run.output.split([' ', '"', ':', ',', '}']).filter(|word| !word.is_empty());
+        Ok(words.skip_while(|&word| word != key).nth(1).ok_or("a figure is missing")?.parse()?)
+    };
+    let (log10, error) = (number("log10")?, number("relative_error")?);
+    if (10f64.powf(log10) / PUBLISHED - 1.0).abs() > 5.0 * error {
+        return Err(format!("{} is far from the published estimate", run.output).into());
+    }
+    let (name, percent, product) = (&program.name, 100.0 * error, error * error * run.cpu);
+    println!("| {name} | {log10:.4} | {percent:.2}% | {:.1} | {product:.5} |", run.cpu);
+    Ok(())
 }
 
 struct Board {
