@@ -13,7 +13,7 @@ use crate::error::Result;
 /// The families of parallel lines: rows, columns, diagonals r+c and diagonals r-c.
 pub(super) const FAMILIES: usize = 4;
 /// With fewer lines, a number for each is as quick as a bit.
-const LARGE_LINES: usize = 64;
+const LARGE_LINES: usize = 32;
 
 pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findings<Conflict>> {
     let queens = board.queens();
