@@ -34,6 +34,12 @@ impl Decoder {
     /// Appends some text, and says whether more may follow. An error lies just after that text.
     pub fn read(&mut self, input: &mut dyn BufRead, text: &mut String) -> Result<bool> {
         self.bytes.clear();
+        // The playground's text is always UTF-8, so it does without the tables of other encodings.
+        if cfg!(queens_utf8_only) {
+            let more = self.read_lines(input, usize::MAX)?;
+            let lines = String::from_utf8_lossy(&self.bytes);
+            return append_plain(&lines, &mut self.state, text).map(|()| more);
+        }
         let mut more = self.read_lines(input, CHUNK)?;
         if !std::mem::replace(&mut self.started, true) {
             if matches!(self.bytes[..], [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..]) {

@@ -177,7 +177,8 @@ fn add_quad<S: Simd, const PAIRS: usize>(
 /// Adds 16 to the cells of these lanes in one column of the strip. Few counts get so far.
 #[inline(always)]
 fn carry<S: Simd>(lanes: u32x16<S>, block: &Block, strip: &mut Tile, set: usize) {
-    if lanes.simd_eq(0).any_false() {
+    // The test only saves time, and LLVM 21 fails to compile it for WebAssembly.
+    if cfg!(target_family = "wasm") || lanes.simd_eq(0).any_false() {
         let words = lanes.to_array();
         for word in ones((!lanes.simd_eq(0)).to_bitmask()) {
             for bit in ones(words[word]) {
