@@ -46,7 +46,8 @@ pageTest(
     await says(page, ".ruler.rows", "1234");
     await page.getByText("How to read it").click();
     await page.getByRole("combobox", { name: "--base" }).selectOption("0");
-    await says(page, VERDICT, /could not be read/);
+    await says(page, VERDICT, "Board 1 (line 1) is invalid.");
+    await says(page, ".answer .notice p", "column 4 is off the 4 by 4 board, numbered from 0");
     await linksTo(page, "#view=check&first=0&text=2+4+3+1");
   },
 );
@@ -63,9 +64,12 @@ pageTest("each flag that a message names has its field", "#view=check&text=[[0,1
 });
 
 pageTest("markup stays text, and unreadable text is located", "#view=check&lang=zh", async (page) => {
-  await paste(page, '1 3 0 2\n1 <img src="nothing"> 0 2');
+  await paste(page, '1 3 0 2\n<img src="nothing">');
+  await says(page, ".answer .hint", /第 2 行：`<img src="nothing">`$/);
+  assert.equal(await page.locator("img").count(), 0);
+  await paste(page, '1 3 0 2\nError: <img src="no">');
   await says(page, VERDICT, /^无法读取这段文本：问题在第 2 行/);
-  await says(page, ".quoted", '1 <img src="nothing"> 0 2');
+  await says(page, ".quoted", 'Error: <img src="no">');
   assert.equal(await page.locator("img").count(), 0);
 });
 
