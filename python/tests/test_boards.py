@@ -160,3 +160,9 @@ def test_values_draw_themselves_in_jupyter(make, queens_drawn):
 
 def test_a_board_too_large_to_draw_is_left_as_text():
     assert fq.solve(257)._repr_svg_() is fq.Puzzle(257)._repr_svg_() is None
+
+
+def test_a_position_warns_of_what_it_passes_over():
+    with pytest.warns(UserWarning, match="passed over line 1: `Example 1:`"):
+        position = fq.Position.parse("Example 1:\nqueens = [[0,1]], king = [0,0]")
+    assert position.king == (0, 0)

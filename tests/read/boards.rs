@@ -127,6 +127,7 @@ fn lists_and_their_titles() {
         "[[1,3,0,2],[2,0,3,1]]",
         "[1,3,0,2] [2,0,3,1]",
         "2413\n3142",
+        "Sample 1234: 2413\nSample 1235: 3142",
         r#"["1 3 0 2","2 0 3 1"]"#,
         "Solution 1: 1 3 0 2\nSolution 2: 2 0 3 1\nTotal: 2",
         "All solutions\n--- Solution #1 ---\n1 3 0 2\n\nNo. 2\n2 0 3 1\nFound 2 solutions in 0.01 s",
@@ -155,7 +156,10 @@ fn each_language_has_its_own_way_with_a_list() {
         "val it : int list list = [[1; 3; 0; 2]; [2; 0; 3; 1]]",
         "[Some([1, 3, 0, 2]), Some([2, 0, 3, 1])]",
         "[array([1, 3, 0, 2]), array([2, 0, 3, 1])]",
-        "#(1 3 0 2)\n#(2 0 3 1)",
+        "#(1 3 0 2)\n#(2 0 3 1)\nNIL",
+        "[[np.int64(1), np.int64(3), np.int64(0), np.int64(2)], [np.int64(2), np.int64(0), np.int64(3), np.int64(1)]]",
+        "Array\n(\n [0] => 1\n [1] => 3\n [2] => 0\n [3] => 2\n)\nArray\n(\n [0] => 2\n [1] => 0\n [2] => 3\n [3] => 1\n)",
+        "(1, 2) -> (2, 4) -> (3, 1) -> (4, 3)\n(1, 3) -> (2, 1) -> (3, 4) -> (4, 2)",
         "q = array1d(1..4, [2, 4, 1, 3]);\n----------\nq = array1d(1..4, [3, 1, 4, 2]);\n==========",
         "{0: 1, 1: 3, 2: 0, 3: 2}\n{0: 2, 1: 0, 2: 3, 3: 1}",
         "{'Q1': 2, 'Q2': 4, 'Q3': 1, 'Q4': 3}\n{'Q1': 3, 'Q2': 1, 'Q3': 4, 'Q4': 2}",
@@ -219,7 +223,11 @@ fn other_lines_are_passed_over_and_counted_unless_the_reading_is_strict() {
         ("14200", Some(14200)),
         ("Found 3 solutions in 20 ms", Some(3)),
         ("共有7种", Some(7)),
+        ("解的个数为：3", Some(3)),
         ("Total time: 5", None),
+        ("Unique solutions: 1", None),
+        ("None", None),
+        ("attempt 2 failed, restarting", None),
     ];
     for (line, total) in cases {
         let text = format!("1 3 0 2\n{line}");
@@ -281,7 +289,10 @@ fn a_stated_side_holds_until_the_next() {
 fn a_list_may_mix_sides() {
     let texts = ["0\n1 3 0 2\n0 2 4 1 3", "1\n2 4 1 3\n1 3 5 2 4", "[0]\n1302\n0 2 4 1 3"];
     assert_read(&texts, &[board(&[0]), board(&[1, 3, 0, 2]), board(&[0, 2, 4, 1, 3])]);
-    assert_read(&["Solution 1:\n0"], &[board(&[0])]);
+    assert_read(
+        &["Solution 1:\n0", "Solution 1: [[0]]", "Output: [[0]]", "x = [1]"],
+        &[board(&[0])],
+    );
     assert_read(&["0\n1 3 0 2\n1\n1 3 0 2"], &vec![board(&[1, 3, 0, 2]); 2]);
 }
 

@@ -175,6 +175,8 @@ proptest! {
         prop_assert_eq!(outcome(numbers.join(gap)), outcome(numbers.join(&"\t".repeat(gap.len()))));
         prop_assert_eq!(outcome(rows.join("\n")), outcome(rows.join("\t\n") + "\t"));
         prop_assert_eq!(outcome(rows.join("\n") + "\n"), outcome(rows.join("\t\n") + "\t\n"));
+        let titled = |gap: &str| format!("Try 9: 1 3 0 2\nTry 1234: {}\nTry 5: 0 1", numbers.join(gap));
+        prop_assert_eq!(outcome(titled(gap)), outcome(titled(&"\t".repeat(gap.len()))));
         let list = format!("[{}]", numbers.join(gap));
         prop_assert_eq!(outcome(list.clone()), outcome(list + "\t"));
         let strings = format!("{rows:?}").replace(' ', "");

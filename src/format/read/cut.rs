@@ -33,7 +33,9 @@ pub fn before<'a>(text: &'a str, part: &str) -> &'a str {
 
 /// Whether a word is among those of a `list`, which has spaces between them. Case is ignored.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| word.eq_ignore_ascii_case(known))
+    list.as_bytes()
+        .split(|&byte| byte == b' ')
+        .any(|known| word.as_bytes().eq_ignore_ascii_case(known))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,7 +104,8 @@ fn word(text: &str) -> (Kind, usize) {
         !(c.is_alphabetic() || takes_digit && (c.is_ascii_digit() || c == '_'))
     };
     let length = text.find(is_end).unwrap_or(text.len());
-    let is_nothing = is_among(&text[..length], "none null nil nan undefined inf infinity");
+    let is_nothing =
+        length > 2 && is_among(&text[..length], "none null nil nan undefined inf infinity");
     (if is_nothing { Kind::Nothing } else { Kind::Word }, length)
 }
 

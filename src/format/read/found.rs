@@ -10,8 +10,9 @@ use super::squares::Squares;
 use super::words::{Company, Line};
 
 /// What a text is read for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Subject {
+    #[default]
     Board,
     Puzzle,
     Position,

@@ -1,4 +1,4 @@
-//! The fast paths, for text as `queens` itself writes it. Each gives what the general path would.
+//! The fast paths, for text as most programs write it. Each gives what the general path would.
 
 use super::grid::Grid;
 use super::lines::Place;
@@ -38,6 +38,24 @@ pub fn run(text: &str, place: Place) -> Option<Run> {
     // A few large numbers may be the digits of several boards, or the rows of a matrix.
     let may_be_words = run.least.0 >= 1000 && (3..=1000).contains(&run.values.len());
     (run.values.len() > 1 && !may_be_words).then_some(run)
+}
+
+/// A run that is all of a text, perhaps in square brackets, with its place and its depth.
+pub fn list(text: &str, place: Place) -> Option<(Run, Place, u8)> {
+    let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
+    let place = Place { column: place.column + u64::from(inside.is_some()), ..place };
+    Some((run(inside.unwrap_or(text), place)?, place, inside.is_some().into()))
+}
+
+/// The label and the rest of a line such as `Solution 7: 1 3 0 2`.
+pub fn labelled(text: &str) -> Option<(&str, &str)> {
+    let rest = text.rsplit_once([':', '='])?.1.trim_start();
+    Some((&text[..text.len() - rest.len()], rest.trim_end()))
+}
+
+/// A label without its digits.
+pub fn pattern(label: &str) -> impl Iterator<Item = u8> {
+    label.bytes().filter(|byte| !byte.is_ascii_digit())
 }
 
 /// The pairs `[0,1],[1,3],` that start a text, and their length.

@@ -14,11 +14,15 @@ use super::words::{self, Company, Line};
 use super::{decor, limits, plain, sentence};
 use crate::error::{Result, TextCause};
 
+#[derive(Default)]
 pub struct Scanner {
     subject: Subject,
     /// Whether lists of two numbers are squares, as far as the options say.
     may_be_pairs: bool,
     pub line: Arc<Line>,
+    /// The pattern of the latest label before a plain run, and its line.
+    label: Vec<u8>,
+    labelled: Arc<Line>,
     /// What has been found. The last is held back while the next text `may_go_on` with it.
     found: Vec<Found>,
     may_go_on: bool,
@@ -34,20 +38,7 @@ pub struct Scanner {
 impl Scanner {
     pub fn new(subject: Subject, format: Option<InputFormat>) -> Self {
         let may_be_pairs = matches!(format, None | Some(InputFormat::Pairs | InputFormat::Json));
-        let (line, found, may_go_on, brackets, bare_bracket, object, shapes, in_line) =
-            Default::default();
-        Self {
-            subject,
-            may_be_pairs,
-            line,
-            found,
-            may_go_on,
-            brackets,
-            bare_bracket,
-            object,
-            shapes,
-            in_line,
-        }
+        Self { subject, may_be_pairs, ..Self::default() }
     }
 
     pub fn take(&mut self, piece: Piece) -> Result<()> {
@@ -55,19 +46,39 @@ impl Scanner {
         if std::mem::replace(&mut self.in_line, !ends_line) || self.object.is_some() {
             return self.scan(piece, false);
         }
-        let inside = text.strip_prefix('[').and_then(|it| it.strip_suffix(']'));
-        let start = Place { column: place.column + u64::from(inside.is_some()), ..place };
-        let run = || plain::run(inside.unwrap_or(text), start).map(Shape::Run);
-        let shape = || {
-            run()
-                .or_else(|| Row::plain(text).map(Shape::Row))
-                .or(text.is_empty().then_some(Shape::EmptyLine))
-        };
-        let Some(shape) = (ends_line && self.brackets.is_empty()).then(shape).flatten() else {
+        if !ends_line || !self.brackets.is_empty() {
             return self.start_line(piece);
-        };
-        self.add_line(start, shape).depth = inside.is_some().into();
+        }
+        let label = plain::labelled(text);
+        let is_known = |it: &(&str, _)| plain::pattern(it.0).eq(self.label.iter().copied());
+        let (known, rest) = label.filter(is_known).unwrap_or(("", text));
+        match plain::list(rest, place.after(known)) {
+            Some((run, place, depth)) if known.is_empty() => {
+                self.add_line(place, Shape::Run(run)).depth = depth;
+            }
+            Some((run, place, depth)) if run.values.len() > 3 => {
+                self.line = self.labelled.again(text, &self.line).into();
+                self.add(place, Shape::Run(run)).depth = depth;
+            }
+            _ if text.is_empty() => _ = self.add_line(place, Shape::EmptyLine),
+            _ => match Row::plain(text) {
+                Some(row) => _ = self.add_line(place, Shape::Row(row)),
+                None => return self.start_line(piece).map(|()| self.learn(label)),
+            },
+        }
         Ok(())
+    }
+
+    /// Keeps the label of a line that held just a board, so that the next like it is quick.
+    fn learn(&mut self, label: Option<(&str, &str)>) {
+        if let [Found { shape: Shape::Run(run), company: Company::Label, .. }] = &self.found[..]
+            && let Some((label, rest)) = label.filter(|_| self.subject == Subject::Board)
+            && plain::list(rest, Place::START).is_some_and(|it| it.0.values == run.values)
+            && !words::has_telling_number(label)
+            && self.is_idle()
+        {
+            (self.label, self.labelled) = (plain::pattern(label).collect(), self.line.clone());
+        }
     }
 
     /// Whether the next piece starts a line, outside all brackets.
@@ -164,7 +175,10 @@ impl Scanner {
             }
         }
         if ends_line {
-            let stray = self.brackets.iter().position(|it| it.2 && it.1.line == place.line);
+            let is_stray = |&(opener, start, has_words): &(u8, Place, bool)| {
+                has_words && (start.line == place.line || opener == b'(')
+            };
+            let stray = self.brackets.iter().position(is_stray);
             self.brackets.truncate(stray.unwrap_or(usize::MAX));
             self.may_go_on &= !self.brackets.is_empty();
         }
@@ -264,6 +278,12 @@ impl Scanner {
         let is_pair =
             |it: &&Found| matches!(it.shape, Shape::Run(_)) && it.length() == 2 && it.depth < 2;
         if self.subject == Subject::Board {
+            let label = plain::labelled(text).filter(|_| self.line.company == Company::Label);
+            let label_end = label.map_or(0, |(label, _)| place.after(label).column);
+            let is_slight = |it: &Found| {
+                is_slight(it, text)
+                    || matches!(it.shape, Shape::Number(_)) && it.place.column < label_end
+            };
             if !self.found.iter().all(|found| is_slight(found) || is_break(found)) {
                 self.found.retain(|found| !is_slight(found));
             } else if self.line.company != Company::Alone && words::stated_total(text).is_some() {
@@ -311,14 +331,15 @@ fn join(
 }
 
 /// Whether something is too little to be a board beside another.
-fn is_slight(found: &Found) -> bool {
+fn is_slight(found: &Found, line: &str) -> bool {
     let (length, is_bare) = (found.length(), found.depth == 0);
     match &found.shape {
         Shape::Number(word) => {
             length < 4 || Run::of_digits(word, found.place).is_none_or(|it| !it.fits())
         }
         Shape::Run(_) => {
-            length < 2 && found.depth < 2 || length < 3 && is_bare && found.is_amid_words()
+            length < 2 && (found.depth < 2 || !found.is_alone() || line.contains('='))
+                || length < 3 && is_bare && found.is_amid_words()
         }
         Shape::Squares(_) => length < 2 && is_bare,
         Shape::Empty => is_bare || found.is_amid_words(),

@@ -39,8 +39,8 @@ impl<'a> Segment<'a> {
         if text.contains('/') && self.fens()? {
             return Ok(true);
         }
-        // The `x` of `x[1] = 3` is no row.
-        let is_name = !self.is_line && !self.is_open && text.trim().len() == 1;
+        // The `x` of `x[1] = 3` is no row, nor the arrow of `(1,2) -> (2,4)`.
+        let is_name = !self.is_line && !self.is_open && text.trim().len() < 3;
         if let Some(rows) = rows(text, subject, self.is_open).filter(|_| !is_name) {
             rows.into_iter().for_each(|(start, row)| self.add(start, |_| Shape::Row(row)));
             return Ok(true);
@@ -116,7 +116,10 @@ impl<'a> Segment<'a> {
             let shape = |it: &Token| {
                 if it.kind == Kind::Nothing { Shape::Empty } else { Shape::Number(it.text.into()) }
             };
-            tokens.iter().for_each(|token| self.add(token.text, |_| shape(token)));
+            // The `None` that an interpreter prints is no board.
+            let is_board = self.subject == Subject::Board;
+            let values = tokens.iter().filter(|token| !is_board || token.kind != Kind::Nothing);
+            values.for_each(|token| self.add(token.text, |_| shape(token)));
         } else {
             let starts_line = self.is_line
                 && self.shapes.is_empty()

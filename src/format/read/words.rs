@@ -10,6 +10,8 @@ const CRASHES: &str = "abort aborted crash crashed dumped exceeded failed fatal 
 /// These may also end a name, such as `IndexError`.
 const CRASH_ENDINGS: &str = "error errors exception exceptions interrupt";
 const CHINESE_CRASHES: &str = "错误 錯誤 异常 異常 崩溃 崩潰";
+/// With one of these, `failed` tells of a search that starts again.
+const RETRIES: &str = "attempt attempts restart restarts restarting retrying tries trial trials";
 /// What a total counts, and what it may be called by itself.
 const COUNTED: &str = "solutions answers arrangements placements ways";
 const CHINESE_COUNTED: &str = "种 種 组 組 个解 個解 个方 个可 个不";
@@ -48,6 +50,16 @@ impl Line {
         Self { size, total, is_column_first, ..Self::default() }
     }
 
+    /// A line of the same words as this one, which follows the `latest`.
+    pub fn again(&self, text: &str, latest: &Self) -> Self {
+        Self {
+            company: self.company,
+            excerpt: excerpt(text),
+            wording: self.wording.clone(),
+            ..latest.bare()
+        }
+    }
+
     /// The next line, of whose `whole` text only the `head` is outside comments and objects.
     pub fn next(&self, head: &str, whole: &str) -> Self {
         let mut line = Self { excerpt: excerpt(whole), ..self.bare() };
@@ -68,6 +80,13 @@ impl Line {
 /// Whether a word starts the answer to a problem statement's example.
 pub fn is_answer(word: &str) -> bool {
     is_among(word.trim_matches('*'), "output expected explanation 输出 輸出 解释 预期结果")
+}
+
+/// Whether a number in a text says something, so that other digits in its place would too.
+pub fn has_telling_number(text: &str) -> bool {
+    stated_total(text).is_some()
+        || stated_size(text).is_some()
+        || tells_of_crash(&text.replace('0', "1"))
 }
 
 /// Whether a word means a row, or else a column.
@@ -107,7 +126,8 @@ pub fn tells_of_crash(line: &str) -> bool {
         // `-Werror` is a flag, and `0 errors` and `failed attempts` are statistics.
         let is_harmless = follows("-") && token.gap.is_empty()
             || follows("0 no")
-            || is_at(index + 1, "attempts tries runs trials nodes placements");
+            || is_at(index + 1, "runs nodes placements rate")
+            || token.text == "failed" && all.iter().any(|token| token.is_among(RETRIES));
         let is_crash = token.is_among(CRASHES)
             || CRASH_ENDINGS.split(' ').any(|ending| token.text.ends_with(ending))
             || CHINESE_CRASHES.split(' ').any(|word| token.text.contains(word));
@@ -139,6 +159,10 @@ pub fn stated_total(line: &str) -> Option<u128> {
     let parts = start.split(',').flat_map(|it| [if is_thousands(it) { "" } else { ";" }, it]);
     String::from_iter(parts).split([';', '(', '\t', '|']).find_map(|clause| {
         let all = Vec::from_iter(tokens(clause));
+        // This may be the number of all solutions, or of their classes.
+        if all.iter().any(|token| token.is_among("unique fundamental")) {
+            return None;
+        }
         let mut totals = (0..all.len()).filter(|&at| is_total(&all[..at], &all[at + 1..]));
         totals.find_map(|at| all[at].text.trim_end_matches('.').parse().ok())
     })
@@ -160,6 +184,8 @@ fn is_total(before: &[Token], after: &[Token]) -> bool {
         _ if has("time per /") => false,
         _ if has(COUNTED) => before.last().is_some_and(|token| token.is_among(FILLERS)),
         _ if has(TOTALS) => before.iter().all(|token| token.is_among(FILLERS)) && !is_title,
-        _ => CHINESE_TOTALS.split(' ').any(|word| label.ends_with(word)),
+        _ => CHINESE_TOTALS
+            .split(' ')
+            .any(|word| label.trim_end_matches(['为', '為', '是']).ends_with(word)),
     }
 }
