@@ -13,6 +13,8 @@ pub(super) struct Key {
     pub(super) lattice: Lattice,
     pub(super) second: bool,
     pub(super) folded: bool,
+    /// How many of the sets the list has, if not all.
+    pub(super) limit: Option<usize>,
 }
 
 /// Lists that cost about as much to build as to use, within a budget of bytes.

@@ -1,6 +1,7 @@
 //! Fills one color's table: runs its kernel on each of its parts.
 
 use super::cache::{Cache, Key};
+use super::color::Color;
 use super::family::Family;
 use super::lattice::Lattice;
 use super::layout::Layout;
@@ -26,7 +27,7 @@ pub(super) struct Job<'a> {
 impl Job<'_> {
     /// The key under which a list for this job is cached.
     pub(super) fn key(&self, lattice: Lattice) -> Key {
-        Key { lattice, second: self.second, folded: self.tactic.folded }
+        Key { lattice, second: self.second, folded: self.tactic.folded, limit: None }
     }
 }
 
@@ -34,6 +35,7 @@ impl Job<'_> {
 pub(super) struct Kernels {
     backend: Backend,
     dense: dense::Kernel,
+    by_set: dense::BySet,
     dense_lanes: Cache<dense::Lanes>,
     dense_walkers: Cache<dense::Walkers>,
     lists: Lists,
@@ -47,6 +49,7 @@ impl Kernels {
         Self {
             backend,
             dense: dense::Kernel::new(backend),
+            by_set: dense::BySet::default(),
             dense_lanes: Cache::new(dense::Lanes::bytes),
             dense_walkers: Cache::new(dense::Walkers::bytes),
             lists: Lists::new(backend),
@@ -73,27 +76,35 @@ impl Kernels {
 
     /// Counts a family's placements, in parts if it is too large for its kernel.
     pub(super) fn tally(&mut self, family: &Family, job: Job, table: &mut Table) -> Result<()> {
-        let Job { layout, tactic, control, .. } = job;
+        let Job { tactic, control, .. } = job;
         control.poll()?;
         if let Some(of_lanes) = tactic.cut(family) {
             return family.parts(of_lanes).try_for_each(|part| self.tally(&part, job, table));
         }
-        let (backend, lists, sieve) = (self.backend, &mut self.lists, &mut self.sieve);
+        let (lists, sieve) = (&mut self.lists, &mut self.sieve);
         if tactic.kind != Kind::Dense {
             lists.make(family, job);
         }
         match tactic.kind {
             Kind::Bulk => self.bulk.tally(family, job, lists, sieve, table),
             Kind::Sparse => self.sparse.tally(family, job, lists, sieve, table),
-            Kind::Dense => {
-                let color = &family.colors[0];
-                let lanes = || dense::Lanes::new(&color.lanes, &layout.lanes, backend);
-                let lanes = self.dense_lanes.get(job.key(color.lanes), lanes);
-                let walkers = || dense::Walkers::new(&color.walkers, &layout.walkers, backend);
-                let walkers = self.dense_walkers.get(job.key(color.walkers), walkers);
-                self.dense.tally(color, layout, lanes, walkers, table, control)
-            }
+            Kind::Dense => self.tally_densely(&family.colors[0], job, table),
         }
+    }
+
+    fn tally_densely(&mut self, color: &Color, job: Job, table: &mut Table) -> Result<()> {
+        let Job { layout: layout @ Layout { lanes, walkers, .. }, tactic, control, .. } = job;
+        let (backend, by_set) = (self.backend, &mut self.by_set);
+        // Blocks of every set would serve any key, but a staircase would use three parts of them.
+        let key = Key { limit: tactic.folded.then_some(lanes.len()), ..job.key(color.lanes) };
+        let lanes = self.dense_lanes.get(key, || {
+            let placements = by_set.of(&color.lanes, lanes, backend);
+            dense::Lanes::new(placements, &color.lanes, lanes, tactic.folded, backend)
+        });
+        let walkers = self.dense_walkers.get(job.key(color.walkers), || {
+            dense::Walkers::new(by_set.of(&color.walkers, walkers, backend), walkers)
+        });
+        self.dense.tally(color, layout, lanes, walkers, table, control)
     }
 
     /// Brings all that has been tallied into the table.

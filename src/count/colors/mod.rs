@@ -46,6 +46,7 @@ mod cache;
 mod cells;
 mod color;
 mod columns;
+mod compress;
 mod crowding;
 mod dense;
 mod engine;

@@ -15,6 +15,7 @@ use fearless_simd::prelude::*;
 
 use super::aligned::Aligned;
 use super::color::Shift;
+use super::compress::Dropped;
 use super::lattice::{Lattice, Row, SIDE};
 use crate::backend::{Backend, vectorized};
 use crate::count::bits::ones;
@@ -33,7 +34,7 @@ pub(super) fn column(word: u32, row: usize) -> usize {
 }
 
 /// For each row of a lattice, the bits that its queen would set if she stood in column 0.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Patterns {
     bits: [u32; MAX_ROWS],
     rows: usize,
@@ -51,11 +52,14 @@ impl Patterns {
 
     /// The bits that the queens of each word set.
     #[inline(always)]
-    pub(super) fn of<S: Simd, V: SimdInt<S, Element = u32>>(&self, simd: S, mut words: V) -> V {
-        let mut all = V::splat(simd, 0);
-        for &bits in &self.bits[..self.rows] {
-            all |= V::splat(simd, bits) << (words & 15);
-            words >>= 4;
+    pub(super) fn of<S: Simd>(self, simd: S, words: S::u32s) -> S::u32s {
+        let mut all = S::u32s::splat(simd, 0);
+        // The pattern of a missing row is empty, so one branch is enough for every length.
+        for (row, bits) in (0..).zip(self.bits) {
+            if row == 6 && self.rows <= 6 {
+                break;
+            }
+            all |= S::u32s::splat(simd, bits) << (words >> (4 * row) & 15);
         }
         all
     }
@@ -111,10 +115,10 @@ impl Placements {
             for (index, &row) in rows.iter().enumerate().rev() {
                 std::mem::swap(self, spare);
                 let attacks = |other| Shift::NONE.targets(other, row) | 1 << SIDE;
-                spare.aim(simd, &Patterns::new(&rows[index + 1..], attacks));
+                spare.aim(simd, Patterns::new(&rows[index + 1..], attacks));
                 self.lengthen(simd, spare, row.free);
             }
-            self.set_tags(simd, &Patterns::new(rows, |_| 1), 0);
+            self.set_tags(simd, Patterns::new(rows, |_| 1), 0);
         });
         let fixed = lattice.fixed;
         for tag in &mut self.tags[..self.len] {
@@ -126,29 +130,28 @@ impl Placements {
     /// that it does not attack.
     #[inline(always)]
     fn lengthen<S: Simd>(&mut self, simd: S, shorter: &Self, columns: u32) {
-        let mut len = 0;
+        self.len = 0;
         for column in ones(columns) {
-            self.make_room(len + shorter.len);
-            let longer = &mut self.words[..];
-            for (words, tags) in shorter.chunks::<S>() {
-                let free = (S::u32s::from_slice(simd, tags) & 1 << (SIDE + column)).simd_eq(0);
-                let words = S::u32s::from_slice(simd, words) << 4 | column as u32;
-                words.compress(free).store_slice(&mut longer[len..len + S::u32s::LEN]);
-                len += free.to_bitmask().count_ones() as usize;
-            }
+            let bit = S::u32s::splat(simd, 1 << (SIDE + column));
+            self.append::<S, false>(
+                simd,
+                shorter,
+                #[inline(always)]
+                |words, tags| ((tags & bit).simd_eq(bit), words << 4 | column as u32, tags),
+            );
         }
-        self.close(len);
+        self.close(self.len);
     }
 
     /// Notes the columns that each placement attacks in one row, given its queens' targets there.
     #[inline(always)]
-    pub(super) fn aim<S: Simd>(&mut self, simd: S, targets: &Patterns) {
+    pub(super) fn aim<S: Simd>(&mut self, simd: S, targets: Patterns) {
         self.set_tags(simd, targets, u16::MAX.into());
     }
 
     /// Sets all but the `kept` bits of each tag from the patterns.
     #[inline(always)]
-    fn set_tags<S: Simd>(&mut self, simd: S, patterns: &Patterns, kept: u32) {
+    fn set_tags<S: Simd>(&mut self, simd: S, patterns: Patterns, kept: u32) {
         let (at_once, end) = (S::u32s::LEN, self.len.next_multiple_of(S::u32s::LEN));
         let words = self.words[..end].chunks_exact(at_once);
         for (words, tags) in words.zip(self.tags[..end].chunks_exact_mut(at_once)) {
@@ -171,7 +174,7 @@ impl Placements {
             simd,
             all,
             #[inline(always)]
-            |tags| (!(!tags & columns << SIDE).simd_eq(0), tags),
+            |tags| ((!tags & columns << SIDE).simd_eq(0), tags),
         );
     }
 
@@ -179,7 +182,7 @@ impl Placements {
     pub(super) fn with_ranks(&mut self, all: &Self, ranks: Range<usize>, backend: Backend) {
         let (start, len) = (ranks.start as u32, ranks.len() as u32);
         vectorized!(backend, simd => {
-            self.keep::<_, true>(simd, all, #[inline(always)] |tags| ((tags - start).simd_lt(len), tags))
+            self.keep::<_, true>(simd, all, #[inline(always)] |tags| ((tags - start).simd_ge(len), tags))
         });
     }
 
@@ -194,11 +197,12 @@ impl Placements {
                 (wanted, places) = (wanted | within, within.select(ranks - start + before, places));
                 before += len;
             }
-            (wanted, places)
+            (!wanted, places)
         }));
     }
 
-    /// Becomes the placements of `all` that `judge` wants by their tags, with the tags that it gives.
+    /// Becomes the placements of `all` but those that `judge` drops by their tags. It also gives
+    /// the new tags.
     #[inline(always)]
     fn keep<S: Simd, const RANKED: bool>(
         &mut self,
@@ -206,20 +210,51 @@ impl Placements {
         all: &Self,
         judge: impl Fn(S::u32s) -> (S::mask32s, S::u32s),
     ) {
-        self.make_room(all.len);
-        let (at_once, mut len) = (S::u32s::LEN, 0);
-        let end = all.len.next_multiple_of(at_once);
-        let (kept_words, kept_tags) = (&mut self.words[..end], &mut self.tags[..end]);
-        for (words, tags) in all.chunks::<S>() {
-            let (words, tags) = (S::u32s::from_slice(simd, words), S::u32s::from_slice(simd, tags));
-            let ((wanted, tags), room) = (judge(tags), len as usize..len as usize + at_once);
-            words.compress(wanted).store_slice(&mut kept_words[room.clone()]);
-            if RANKED {
-                tags.compress(wanted).store_slice(&mut kept_tags[room]);
+        self.len = 0;
+        self.append::<S, RANKED>(
+            simd,
+            all,
+            #[inline(always)]
+            |words, tags| {
+                let (dropped, tags) = judge(tags);
+                (dropped, words, tags)
+            },
+        );
+        self.close(self.len);
+    }
+
+    /// Adds to the end, and leaves it unpadded. `judge` takes the words and tags of a vector, and
+    /// gives those to drop, the new words and the new tags, which are stored only if `TAGGED`.
+    #[inline(always)]
+    fn append<S: Simd, const TAGGED: bool>(
+        &mut self,
+        simd: S,
+        all: &Self,
+        judge: impl Fn(S::u32s, S::u32s) -> (S::mask32s, S::u32s, S::u32s),
+    ) {
+        self.make_room(self.len + all.len);
+        let (at_once, mut len) = (S::u32s::LEN, 0u32);
+        let end = all.len.next_multiple_of(AT_ONCE);
+        let (kept_words, kept_tags) =
+            (&mut self.words[self.len..][..end], &mut self.tags[self.len..][..end]);
+        let chunks = |items| <[u32]>::as_chunks::<AT_ONCE>(items).0.iter();
+        for (words, tags) in chunks(&all.words[..end]).zip(chunks(&all.tags[..end])) {
+            let room = len as usize..len as usize + AT_ONCE;
+            let (kept_words, kept_tags) = (&mut kept_words[room.clone()], &mut kept_tags[room]);
+            let mut kept = 0;
+            for (words, tags) in words.chunks_exact(at_once).zip(tags.chunks_exact(at_once)) {
+                let (dropped, words, tags) =
+                    judge(S::u32s::from_slice(simd, words), S::u32s::from_slice(simd, tags));
+                let dropped = Dropped(dropped);
+                dropped.compress(simd, words, &mut kept_words[kept..]);
+                if TAGGED {
+                    dropped.compress(simd, tags, &mut kept_tags[kept..]);
+                }
+                kept += dropped.kept();
             }
-            len += wanted.to_bitmask().count_ones();
+            len += kept as u32;
         }
-        self.close(len as usize);
+        self.len += len as usize;
     }
 
     /// Becomes the placements of a new, sorted list that have these ranks.
@@ -271,13 +306,6 @@ impl Placements {
         }
         self.close(starts[limit]);
         starts
-    }
-
-    /// The words and the tags of each vector.
-    #[inline(always)]
-    fn chunks<S: Simd>(&self) -> impl Iterator<Item = (&[u32], &[u32])> {
-        let (at_once, end) = (S::u32s::LEN, self.len.next_multiple_of(S::u32s::LEN));
-        self.words[..end].chunks_exact(at_once).zip(self.tags[..end].chunks_exact(at_once))
     }
 
     #[inline(always)]

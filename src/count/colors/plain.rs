@@ -40,12 +40,12 @@ pub(super) fn cell(
     lanes.chunks(64).map(|lanes| control.poll().map(|()| peaceful_pairs(lanes, &walkers))).sum()
 }
 
-fn peaceful_pairs(ours: &[u128], theirs: &[u128]) -> u64 {
+pub(super) fn peaceful_pairs(ours: &[u128], theirs: &[u128]) -> u64 {
     ours.iter().map(|a| theirs.iter().filter(|&b| a & b == 0).count() as u64).sum()
 }
 
 /// The diagonals of each placement of a color's queens on one set of even, or odd, columns.
-fn list(
+pub(super) fn list(
     split: &Split,
     term: Term,
     second: bool,

@@ -112,6 +112,7 @@ impl Side {
         self.folded = tactic.folded && may_fold;
         let layout = self.layouts[usize::from(self.folded)]
             .get_or_insert_with(|| Layout::new(columns, self.second, key, self.folded));
+        let tactic = Tactic { folded: self.folded, ..tactic };
         let job = Job { layout, second: self.second, tactic, control };
         // The dense kernel keeps its lists for other colors, so their rows keep their own order.
         let family = match tactic.kind {

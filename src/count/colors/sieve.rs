@@ -100,7 +100,7 @@ impl Sieve {
         let color = &run.family.colors[0];
         let row = color.lanes.rows()[depth];
         let targets = Patterns::new(color.walkers.rows(), |from| color.to_lanes.targets(from, row));
-        vectorized!(self.backend, simd => self.alive[depth].aim(simd, &targets));
+        vectorized!(self.backend, simd => self.alive[depth].aim(simd, targets));
         let (branches, mut left) = branches(run.lanes, lanes, depth);
         while left != 0 {
             let (columns, fit) = pack(&branches, ones(left));

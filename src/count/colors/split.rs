@@ -140,7 +140,7 @@ impl Split {
 
     /// The terms of a unit, in an order that lets neighbors share work.
     pub(super) fn terms(&self, even: u32, odd: u32) -> Vec<Term> {
-        if self.cyclic { self.cycle(even, odd) } else { self.tile(even, odd) }
+        if self.cyclic { self.cycle(even, odd) } else { self.all_turns(even, odd) }
     }
 
     /// A term like those that these rows lead, and how many terms such a unit usually has.
@@ -194,15 +194,15 @@ impl Split {
     /// Every turn of the even rows with every turn of the odd rows.
     ///
     /// Turning both moves the board up two rows, which keeps a color's table if it has neither.
-    fn tile(&self, even: u32, odd: u32) -> Vec<Term> {
+    fn all_turns(&self, even: u32, odd: u32) -> Vec<Term> {
         let (evens, odds) = self.rings();
-        let mut tile: Vec<u32> = Vec::new();
+        let mut dealings: Vec<u32> = Vec::new();
         for mut odd in odds.turns(odd) {
             let mut even = even;
             while let rows = self.rows(even, odd)
-                && !tile.contains(&rows)
+                && !dealings.contains(&rows)
             {
-                tile.push(rows);
+                dealings.push(rows);
                 (even, odd) = (evens.turn(even, 1), odds.turn(odd, 1));
             }
         }
@@ -212,10 +212,10 @@ impl Split {
             }
             // A term stands for the flipped board's too, unless that one comes earlier here.
             let flipped = Ring(self.size).reverse(rows);
-            let place = tile.iter().position(|&rows| rows == flipped).unwrap_or(tile.len());
+            let place = dealings.iter().position(|&rows| rows == flipped).unwrap_or(dealings.len());
             Term { rows, lane_parity: 1, weight: copies(index, place), key: even }
         };
-        tile.iter().enumerate().map(term).filter(|term| term.weight > 0).collect()
+        dealings.iter().enumerate().map(term).filter(|term| term.weight > 0).collect()
     }
 }
 

@@ -1,7 +1,7 @@
 //! One color's counts, for every way to deal out the columns.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{u32x8, u64x4};
+use fearless_simd::{u32x16, u64x8};
 
 use super::aligned::Aligned;
 use super::columns::{Columns, weight};
@@ -11,8 +11,8 @@ use crate::error::{Error, Result};
 /// Rows are padded to this many cells, which the dense kernel adds at once.
 pub(super) const TILE: usize = 16;
 
-/// Cells below this bound, with a weight of at most 4, give products below 2^50, and so a row of
-/// fewer than 2^14 of them cannot wrap a `u64`.
+/// Cells below this bound give products below 2^48, and so a column of fewer than 2^16 of them
+/// cannot wrap a `u64`.
 const CELL_BOUND: u32 = 1 << 24;
 
 /// A row for each column set of the lanes, and a cell in it for each column set of the walkers.
@@ -59,33 +59,53 @@ impl Table {
         key: u32,
         backend: Backend,
     ) -> Result<u128> {
-        let (mut total, mut weights) = (0, Vec::new());
-        let ties = columns.lanes.below(key);
-        let rows = self.cells.chunks_exact(self.stride).zip(other.cells.chunks_exact(self.stride));
-        let mut all_bits = [0; 8];
-        vectorized!(backend, simd => for (row, (ours, theirs)) in rows.enumerate() {
-            // A row's weights depend only on whether its key ties with the term's.
-            if row == 0 || row == ties {
-                let weigh = |&set| weight(key, set, columns.lanes.sets[row]);
-                weights.clear();
-                weights.extend(columns.walkers.sets[..self.walker_sets].iter().map(weigh));
-                weights.resize(self.stride, 0);
+        // A column's weight changes only at the row whose key first ties with the term's.
+        let (ties, mut total) = (columns.lanes.below(key).min(self.lane_sets), 0);
+        let mut all_bits = 0;
+        for rows in [0..ties, ties..self.lane_sets].into_iter().filter(|rows| !rows.is_empty()) {
+            let lanes = columns.lanes.sets[rows.start];
+            let (mut sums, cells) = (
+                vec![[0; TILE]; self.stride / TILE],
+                rows.start * self.stride..rows.end * self.stride,
+            );
+            let (ours, theirs) = (&self.cells[cells.clone()], &other.cells[cells]);
+            all_bits |= vectorized!(backend, simd => add_products(simd, ours, theirs, &mut sums));
+            for (column, &set) in columns.walkers.sets[..self.walker_sets].iter().enumerate() {
+                let sum = sums[column / TILE][column % 2 * TILE / 2 + column % TILE / 2];
+                total += u128::from(sum) * u128::from(weight(key, set, lanes));
             }
-            let (mut sums, mut bits) = (u64x4::splat(simd, 0), u32x8::load_array(simd, all_bits));
-            let cells = ours.as_chunks().0.iter().zip(theirs.as_chunks().0);
-            for ((&ours, &theirs), &weights) in cells.zip(weights.as_chunks().0) {
-                let (ours, theirs) = (u32x8::load_array(simd, ours), u32x8::load_array(simd, theirs));
-                let weighted: u64x4<_> = (ours * u32x8::load_array(simd, weights)).bitcast();
-                let (low, factors): (u64, u64x4<_>) = (u32::MAX.into(), theirs.bitcast());
-                sums += (weighted & low) * (factors & low) + (weighted >> 32) * (factors >> 32);
-                bits |= ours | theirs;
-            }
-            total += u128::from(sums.reduce_sum());
-            all_bits = bits.to_array();
-        });
-        if all_bits.iter().any(|&bits| bits >= CELL_BOUND) {
+        }
+        if all_bits >= CELL_BOUND {
             return Err(Error::fault("a partial count is too large to multiply exactly"));
         }
         Ok(total)
     }
+}
+
+/// Adds up the products of two tables' cells by column, and returns all the cells ORed together.
+/// Each tile of `sums` has its even columns, and then its odd ones.
+#[inline(always)]
+fn add_products<S: Simd>(simd: S, ours: &[u32], theirs: &[u32], sums: &mut [[u64; TILE]]) -> u32 {
+    const ROWS: usize = 8;
+    let (tiles, low, mut all_bits) = (sums.len(), u64::from(u32::MAX), u32x16::splat(simd, 0));
+    let bands = |cells| <[u32]>::as_chunks::<TILE>(cells).0.chunks(ROWS * tiles);
+    for (ours, theirs) in bands(ours).zip(bands(theirs)) {
+        for (mut at, sums) in sums.iter_mut().enumerate() {
+            let (evens, odds) = sums.split_at_mut(TILE / 2);
+            let (mut even, mut odd) =
+                (u64x8::from_slice(simd, evens), u64x8::from_slice(simd, odds));
+            while at < ours.len().min(theirs.len()) {
+                let (ours, theirs) =
+                    (u32x16::load_array(simd, ours[at]), u32x16::load_array(simd, theirs[at]));
+                all_bits |= ours | theirs;
+                let (ours, theirs): (u64x8<S>, u64x8<S>) = (ours.bitcast(), theirs.bitcast());
+                even += (ours & low) * (theirs & low);
+                odd += (ours >> 32) * (theirs >> 32);
+                at += tiles;
+            }
+            even.store_slice(evens);
+            odd.store_slice(odds);
+        }
+    }
+    all_bits.iter().fold(0, |all, bits| all | bits)
 }

@@ -34,7 +34,7 @@ impl Tactic {
         Self { kind, folded: true, max_lanes: f64::INFINITY, max_walkers: f64::INFINITY }
     }
 
-    /// The fastest tactic for a color, as measured with AVX2 and AVX-512.
+    /// The fastest tactic for a color, as measured. Halving or doubling a limit changes little.
     pub(super) fn best(split: &Split, color: &Color) -> Self {
         let queens = color.lanes.rows().len() + color.walkers.rows().len();
         let folded = queens >= 10 && split.size >= 18;
@@ -47,7 +47,8 @@ impl Tactic {
         match color.survivors_per_set() {
             0.02.. => long(Kind::Bulk),
             few => {
-                let folded = folded && few > 0.004;
+                // Each step of a staircase runs the sieve anew, which only many survivors repay.
+                let folded = split.size >= 24 && few > 0.004;
                 Self { kind: Kind::Sparse, folded, max_lanes: 1e6, max_walkers: 1e6 }
             }
         }

@@ -15,13 +15,11 @@ use crate::random::Random;
 use crate::search::Remainder;
 
 /// Every kernel, with its tables folded or not, and its lists whole or cut to this length.
-fn tactics(cut: f64) -> impl Iterator<Item = Tactic> {
+fn tactics(split: &Split, cut: f64) -> impl Iterator<Item = Tactic> {
+    let may_fold = split.symmetric && split.cyclic;
     Kind::ALL.map(Tactic::whole).into_iter().flat_map(move |whole| {
-        [
-            whole,
-            Tactic { folded: false, ..whole },
-            Tactic { max_lanes: cut, max_walkers: cut, ..whole },
-        ]
+        let unfolded = may_fold.then_some(Tactic { folded: false, ..whole });
+        [whole, Tactic { max_lanes: cut, max_walkers: cut, ..whole }].into_iter().chain(unfolded)
     })
 }
 
@@ -63,7 +61,7 @@ fn every_backend_and_tactic_agrees_with_plain_code_on_every_unit() {
             (&units.split, Vec::from_iter((0..units.len()).map(|u| units.terms(u))));
         let plain = Vec::from_iter(units.iter().map(|terms| plain_subtotal(split, terms)));
         for backend in Backend::available() {
-            for tactic in tactics(9.0) {
+            for tactic in tactics(split, 9.0) {
                 let mut engine = engine(split, backend, tactic);
                 let fast =
                     units.iter().map(|terms| engine.subtotal(terms, &control, drop).unwrap());
@@ -84,7 +82,7 @@ fn every_backend_agrees_with_plain_code_where_lists_fill_many_blocks() {
             let terms = &terms[..terms.len().min(3)];
             let plain = plain_subtotal(&units.split, terms);
             for backend in Backend::available() {
-                for tactic in tactics(5000.0) {
+                for tactic in tactics(&units.split, 5000.0) {
                     let fast =
                         engine(&units.split, backend, tactic).subtotal(terms, &control, drop);
                     assert_eq!(fast.unwrap(), plain, "{backend} {tactic:?} {terms:?}");
@@ -95,8 +93,9 @@ fn every_backend_agrees_with_plain_code_where_lists_fill_many_blocks() {
 }
 
 #[test]
-fn every_backend_and_tactic_counts_on_past_a_full_byte() {
-    let (mut random, control, mut carries) = (Random::new(5), Control::new(), 0);
+fn every_backend_and_tactic_counts_on_past_a_full_counter() {
+    let (mut random, control, mut full_bytes, mut full_planes) =
+        (Random::new(5), Control::new(), 0, 0);
     let mut lines = |even: usize, odd: usize| -> u32 {
         let mut halves = Vec::from_iter(0..16);
         random.shuffle(&mut halves);
@@ -113,8 +112,14 @@ fn every_backend_and_tactic_counts_on_past_a_full_byte() {
         let term = Term { rows: open_rows ^ second, lane_parity: 1, weight: 1, key: 0 };
         let plain = plain_term(&split, term, &control).unwrap();
         let columns = Columns::new(&split, term.queens());
-        let cell = |rank| plain::cell(&split, term, false, &columns, (rank, 0), &control).unwrap();
-        carries += (0..columns.lanes.sets.len()).filter(|&rank| cell(rank) > 255).count();
+        let list = |parity, sets, rank| plain::list(&split, term, false, parity, sets, rank);
+        let walkers = list(0, &columns.walkers, 0);
+        for rank in 0..columns.lanes.sets.len() {
+            let lanes = list(1, &columns.lanes, rank);
+            full_bytes += usize::from(plain::peaceful_pairs(&lanes, &walkers) > 255);
+            let fills_planes = |lane: &&[u128]| plain::peaceful_pairs(lane, &walkers) > 15;
+            full_planes += lanes.chunks(1).filter(fills_planes).count();
+        }
         for backend in Backend::available() {
             for tactic in Kind::ALL.map(Tactic::whole) {
                 let mut engine = engine(&split, backend, tactic);
@@ -122,7 +127,7 @@ fn every_backend_and_tactic_counts_on_past_a_full_byte() {
             }
         }
     }
-    assert!(carries > 0);
+    assert!(full_bytes > 0 && full_planes > 0);
 }
 
 #[test]

@@ -3,12 +3,13 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x64, u32x16};
 
-use super::strip::{SETS, Strip, Tile};
+use super::strip::{Strip, tile_width};
 use crate::backend::{Backend, vectorized};
 use crate::count::bits::ones;
 use crate::count::colors::bit_matrix::{BitMatrix, Words};
+use crate::count::colors::compress::Dropped;
 use crate::count::colors::placements::{AT_ONCE, NOBODY};
-use crate::count::colors::planes::{Addresses, BYTES, add, addresses, set_addresses};
+use crate::count::colors::planes::{Addresses, add, addresses, set_addresses};
 use crate::count::colors::sieve::Block;
 
 /// What to OR into the first address of four walkers, so that only the first 0 to 4 of them count.
@@ -21,9 +22,10 @@ const ONLY: [[u16; 4]; 5] = {
 pub(super) struct Counts {
     /// The four planes of eight sets in each matrix. The spare row keeps the matrices from
     /// crowding into the same sets of the first-level cache.
-    matrices: [(BitMatrix, Words); SETS / 8],
+    matrices: [(BitMatrix, Words); AT_ONCE],
     /// Where the walkers of each set end, or 0 if it has none.
     ends: Vec<u32>,
+    /// The same without the sets that have none.
     lasts: Vec<u32>,
     walkers: Vec<Addresses>,
 }
@@ -43,27 +45,30 @@ impl Counts {
         let words = block.walkers.padded_words();
         self.walkers.resize(self.walkers.len().max(words.len()), [0; _]);
         self.ends.clear();
-        self.ends.resize(strip.tiles() * SETS, 0);
+        self.ends.resize(strip.width, 0);
         self.lasts.resize(self.ends.len() + AT_ONCE, 0);
         vectorized!(backend, simd => {
             set_addresses(simd, words, &mut self.walkers);
-            self.find_ends(simd, block, strip.tile(0).columns.start);
+            self.find_ends(simd, block, strip.columns.start);
         });
-        let mut start = 0;
-        for index in 0..strip.tiles() {
-            let tile = &mut strip.tile(index);
+        let (tile, mut start) = (vectorized!(backend, simd => tile_width(simd)), 0);
+        for first in (0..strip.columns.len()).step_by(tile) {
+            let before = start;
             start = match block.four_pairs {
                 false => {
-                    vectorized!(backend, simd => self.count::<_, 3>(simd, block, index, start, tile))
+                    vectorized!(backend, simd => self.count::<_, 3>(simd, block, first, start, strip))
                 }
                 true => {
-                    vectorized!(backend, simd => self.count::<_, 4>(simd, block, index, start, tile))
+                    vectorized!(backend, simd => self.count::<_, 4>(simd, block, first, start, strip))
                 }
             };
-            vectorized!(backend, simd => self.add_transposed(simd, block, tile));
+            if start > before {
+                vectorized!(backend, simd => self.add_transposed(simd, block, first, strip));
+            }
         }
     }
 
+    /// Sets `ends`, from where the ranks of neighboring walkers differ.
     #[inline(always)]
     fn find_ends<S: Simd>(&mut self, simd: S, block: &Block, first_rank: usize) {
         let (at_once, tags) = (S::u32s::LEN, block.walkers.padded_tags());
@@ -72,9 +77,10 @@ impl Counts {
         for at in (0..block.walkers.len()).step_by(at_once) {
             let tags = &tags[at..][..at_once + 1];
             let own = S::u32s::from_slice(simd, &tags[..at_once]);
-            let is_last = !((own ^ S::u32s::from_slice(simd, &tags[1..])) & 0xFFFF).simd_eq(0);
-            afters.compress(is_last).store_slice(&mut ends[found..found + at_once]);
-            found += is_last.to_bitmask().count_ones() as usize;
+            let inner =
+                Dropped(((own ^ S::u32s::from_slice(simd, &tags[1..])) & 0xFFFF).simd_eq(0));
+            inner.compress(simd, afters, &mut ends[found..found + at_once]);
+            found += inner.kept();
             afters += at_once as u32;
         }
         for &end in &ends[..found] {
@@ -82,17 +88,18 @@ impl Counts {
         }
     }
 
-    /// Adds up the survivors of each set, four walkers at a time.
+    /// Adds up the survivors of each set of the tile from column `first` on, four walkers at a time.
+    /// Takes the index of the tile's first walker, and returns that of the next tile's.
     #[inline(always)]
     fn count<S: Simd, const PAIRS: usize>(
         &mut self,
         simd: S,
         block: &Block,
-        index: usize,
+        first: usize,
         mut start: usize,
-        strip: &mut Tile,
+        strip: &mut Strip,
     ) -> usize {
-        let (walkers, ends) = (&self.walkers[..], &self.ends[index * SETS..][..SETS]);
+        let (walkers, ends) = (&self.walkers[..], &self.ends[first..][..tile_width(simd)]);
         for (set, &end) in ends.iter().enumerate() {
             let end = start.max(end as usize);
             let whole = (end - start).saturating_sub(1) / 4;
@@ -104,12 +111,17 @@ impl Counts {
             let mut planes = [u32x16::splat(simd, 0); 4];
             for quad in quads {
                 let sixteens = add_quad::<S, PAIRS>(simd, &mut planes, block, quad, [0; 4]);
-                carry(sixteens, block, strip, set);
+                carry(sixteens, block, strip, first + set);
             }
             let only = ONLY[end - start - 4 * whole];
-            carry(add_quad::<S, PAIRS>(simd, &mut planes, block, last, only), block, strip, set);
+            carry(
+                add_quad::<S, PAIRS>(simd, &mut planes, block, last, only),
+                block,
+                strip,
+                first + set,
+            );
             // This order puts the sets where `Strip::add` wants them.
-            let (matrix, quad) = (set % BYTES / 4, set % 4 * 2 + set / BYTES);
+            let (matrix, quad) = (set % S::u8s::LEN / 4, set % 4 * 2 + set / S::u8s::LEN);
             self.matrices[matrix].0.set_quad(simd, quad, planes);
             start = end;
         }
@@ -118,32 +130,28 @@ impl Counts {
 
     /// Turns the planes into a row of counts for each lane, and adds it to the strip.
     #[inline(always)]
-    fn add_transposed<S: Simd>(&mut self, simd: S, block: &Block, strip: &mut Tile) {
+    fn add_transposed<S: Simd>(&mut self, simd: S, block: &Block, first: usize, strip: &mut Strip) {
+        let side = S::u32s::LEN;
         // Then word `w` of a matrix's row `r` has the counts of lane `16 r + w` for its eight sets.
-        for (matrix, _) in &mut self.matrices {
+        for (matrix, _) in &mut self.matrices[..side] {
             matrix.transpose(simd);
         }
-        let side = S::u32s::LEN;
         for first_lane in (0..block.lanes).step_by(side) {
             let (bit, word) = (first_lane / AT_ONCE % 32, first_lane % AT_ONCE / side * side);
             let rows = &block.rows[first_lane..][..side];
-            for (index, matrices) in self.matrices.chunks_exact(side).enumerate() {
-                let mut counts = [S::u32s::splat(simd, 0); AT_ONCE];
-                for (counts, (matrix, _)) in counts.iter_mut().zip(matrices) {
-                    *counts = S::u32s::from_slice(simd, &matrix.0[bit][word..][..side]);
-                }
-                // Perfect shuffles transpose a square of words.
-                for _ in 0..side.ilog2() {
-                    let before = counts;
-                    for at in 0..side / 2 {
-                        (counts[2 * at], counts[2 * at + 1]) =
-                            before[at].interleave(before[at + side / 2]);
-                    }
-                }
-                for (&row, &counts) in rows.iter().zip(&counts) {
-                    strip.add(simd, row.into(), 4 * side * index, counts);
+            let mut counts = [S::u32s::splat(simd, 0); AT_ONCE];
+            for (counts, (matrix, _)) in counts.iter_mut().zip(&self.matrices[..side]) {
+                *counts = S::u32s::from_slice(simd, &matrix.0[bit][word..][..side]);
+            }
+            // Perfect shuffles transpose a square of words.
+            for _ in 0..side.ilog2() {
+                let before = counts;
+                for at in 0..side / 2 {
+                    (counts[2 * at], counts[2 * at + 1]) =
+                        before[at].interleave(before[at + side / 2]);
                 }
             }
+            strip.add(simd, first, rows, &counts[..side]);
         }
     }
 }
@@ -176,7 +184,7 @@ fn add_quad<S: Simd, const PAIRS: usize>(
 
 /// Adds 16 to the cells of these lanes in one column of the strip. Few counts get so far.
 #[inline(always)]
-fn carry<S: Simd>(lanes: u32x16<S>, block: &Block, strip: &mut Tile, set: usize) {
+fn carry<S: Simd>(lanes: u32x16<S>, block: &Block, strip: &mut Strip, set: usize) {
     // The test only saves time, and LLVM 21 fails to compile it for WebAssembly.
     if cfg!(target_family = "wasm") || lanes.simd_eq(0).any_false() {
         let words = lanes.to_array();

@@ -10,36 +10,37 @@
 //! 1. Walkers are sorted by their column sets, and taken a `Strip` of 256 sets at a time.
 //! 2. The `Sieve` leaves a few of each set, still in order, for each block of 512 lanes.
 //! 3. The survivors of one set's walkers add up in binary: four planes hold a count for each lane.
-//! 4. Transposing the planes of a `Tile` of 128 sets gives each lane a row of counts.
-//! 5. That row is added to the strip's bytes for the lane's column set, 64 cells at once.
+//! 4. Transposing the planes of a *tile* of up to 128 sets gives each lane a row of counts.
+//! 5. That row is added to the strip's bytes for the lane's column set, a vector at a time.
 
 mod counts;
 mod strip;
 
 use counts::Counts;
-use strip::{SETS, Strip};
+use strip::{Strip, tile_width};
 
+use super::aligned::Aligned;
 use super::family::Family;
 use super::kernels::Job;
 use super::lists::Lists;
 use super::sieve::{Block, Run, Sieve};
 use super::table::Table;
-use crate::backend::Backend;
+use crate::backend::{Backend, vectorized};
 use crate::error::Result;
 
-/// The tiles of a strip. More would share the sieve's work, but outgrow the second-level cache.
-const TILES: usize = 2;
+/// The most column sets of a strip. More would share the sieve's work, but outgrow the cache.
+const STRIP: usize = 256;
 
 /// The kernel's working memory.
 pub(super) struct Kernel {
     backend: Backend,
     counts: Box<Counts>,
-    bytes: Vec<strip::Row>,
+    bytes: Aligned<u8>,
 }
 
 impl Kernel {
     pub(super) fn new(backend: Backend) -> Self {
-        Self { backend, counts: Counts::new(), bytes: Vec::new() }
+        Self { backend, counts: Counts::new(), bytes: Aligned::default() }
     }
 
     /// Adds the pairs that share no diagonal to the table.
@@ -52,15 +53,15 @@ impl Kernel {
         table: &mut Table,
     ) -> Result<()> {
         let (backend, lane_sets, mut done) = (self.backend, layout.lanes.len(), 0);
+        let tile = vectorized!(backend, simd => tile_width(simd));
         for step in &layout.steps {
             lists.narrow(family, step, job);
             // A strip may reach into the next step, whose rows are among this one's.
             while done < step.columns.end {
-                let width = (step.columns.end - done).next_multiple_of(SETS).min(TILES * SETS);
-                let columns = done..table.walker_sets.min(done + width);
-                done = columns.end;
-                sieve.walkers().copy_ranks(&lists.walkers, columns.clone());
-                let mut strip = Strip::new(&mut self.bytes, table, columns);
+                let width = (step.columns.end - done).next_multiple_of(tile).min(STRIP);
+                let mut strip = Strip::new(&mut self.bytes, table, done, width);
+                done = strip.columns.end;
+                sieve.walkers().copy_ranks(&lists.walkers, strip.columns.clone());
                 let visit = &mut |block: Block| self.counts.tally(&block, &mut strip, backend);
                 sieve.run(Run {
                     family,

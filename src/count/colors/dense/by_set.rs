@@ -5,18 +5,28 @@ use crate::count::colors::lattice::Lattice;
 use crate::count::colors::layout::Axis;
 use crate::count::colors::placements::Placements;
 
-pub(super) struct BySet {
+#[derive(Default)]
+pub(in super::super) struct BySet {
+    all: Placements,
     sorted: Placements,
     starts: Vec<usize>,
 }
 
 impl BySet {
-    /// Takes every set of the axis, so that the lists serve tables with any key.
-    pub(super) fn new(lattice: &Lattice, axis: &Axis, backend: Backend) -> Self {
-        let (mut all, mut sorted) = (Placements::default(), Placements::default());
-        all.list(lattice, &axis.order, &mut sorted, backend);
-        let starts = sorted.sort(&all, axis.sets.len());
-        Self { sorted, starts }
+    /// Becomes the lists of a lattice for every set of the axis, which serve tables with any key.
+    pub(in super::super) fn of(
+        &mut self,
+        lattice: &Lattice,
+        axis: &Axis,
+        backend: Backend,
+    ) -> &Self {
+        self.all.list(lattice, &axis.order, &mut self.sorted, backend);
+        self.starts = self.sorted.sort(&self.all, axis.sets.len());
+        self
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.sorted.len()
     }
 
     /// The words of each set, in the order of the axis.

@@ -4,7 +4,7 @@ use super::by_set::BySet;
 use crate::backend::{Backend, vectorized};
 use crate::count::colors::color::Shift;
 use crate::count::colors::lattice::Lattice;
-use crate::count::colors::layout::Axis;
+use crate::count::colors::layout::{Axis, NOWHERE};
 use crate::count::colors::placements::{AT_ONCE, NOBODY};
 use crate::count::colors::planes::{BYTES, LANES, Planes};
 
@@ -25,10 +25,21 @@ pub(in super::super) struct Lanes(pub(super) Vec<Block>);
 type Piece<'a> = (usize, &'a [u32]);
 
 impl Lanes {
-    pub(in super::super) fn new(lattice: &Lattice, axis: &Axis, backend: Backend) -> Self {
-        let placements = BySet::new(lattice, axis, backend);
-        let pieces = placements.lists().enumerate().flat_map(|piece| cut(piece, 16));
-        let (mut long, mut short): (Vec<_>, Vec<_>) = pieces.partition(|piece| piece.1.len() > 8);
+    /// Packs the placements of every column set, or only of those that have a place on the axis.
+    pub(in super::super) fn new(
+        placements: &BySet,
+        lattice: &Lattice,
+        axis: &Axis,
+        only_placed: bool,
+        backend: Backend,
+    ) -> Self {
+        let is_placed = |index: usize| axis.places[axis.sets[index] as usize] != NOWHERE;
+        let lists = placements.lists().enumerate().filter(|list| !only_placed || is_placed(list.0));
+        let (mut long, mut short) =
+            (Vec::with_capacity(axis.sets.len()), Vec::with_capacity(axis.sets.len()));
+        for piece in lists.flat_map(|list| cut(list, 16)) {
+            if piece.1.len() > 8 { &mut long } else { &mut short }.push(piece);
+        }
         // The pieces of a last, part empty block are halved if that saves half a block.
         let spare = long.len() % HALF;
         if (short.len() + 2 * spare).div_ceil(HALF) < short.len().div_ceil(HALF) + 2 {

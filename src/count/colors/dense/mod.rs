@@ -26,6 +26,7 @@ mod counts;
 mod lanes;
 mod walkers;
 
+pub(super) use by_set::BySet;
 pub(super) use lanes::Lanes;
 pub(super) use walkers::Walkers;
 

@@ -3,8 +3,6 @@
 use std::ops::Range;
 
 use super::by_set::BySet;
-use crate::backend::Backend;
-use crate::count::colors::lattice::Lattice;
 use crate::count::colors::layout::Axis;
 use crate::count::colors::placements::NOBODY;
 use crate::count::colors::planes::{Addresses, addresses};
@@ -19,27 +17,29 @@ pub(in super::super) struct Walkers {
 }
 
 impl Walkers {
-    pub(in super::super) fn new(lattice: &Lattice, axis: &Axis, backend: Backend) -> Self {
-        let placements = BySet::new(lattice, axis, backend);
+    pub(in super::super) fn new(placements: &BySet, axis: &Axis) -> Self {
         let couple = |words: &[u32]| [words[0], *words.get(1).unwrap_or(&NOBODY)].map(addresses);
-        let (mut couples, mut lists) = (Vec::new(), Vec::with_capacity(axis.sets.len()));
+        let mut couples = Vec::with_capacity((placements.len() + axis.sets.len()) / 2);
+        let mut lists = Vec::with_capacity(axis.sets.len());
         for (&set, words) in axis.sets.iter().zip(placements.lists()) {
             let start = couples.len();
             couples.extend(words.chunks(2).map(couple));
             lists.extend((!words.is_empty()).then_some((set, start..couples.len())));
         }
         lists.sort_unstable_by_key(|(_, list)| list.len());
-        couples.shrink_to_fit();
         Self { couples, lists }
     }
 
     /// The place and the couples of each column set whose place is below `limit`.
     pub(super) fn lists(&self, axis: &Axis, limit: usize) -> Vec<(usize, &[Couple])> {
-        let mut lists = Vec::with_capacity(limit);
-        lists.extend(self.lists.iter().filter_map(|(set, list)| {
+        let (mut lists, mut len) = (vec![(0, &[][..]); limit + 1], 0);
+        // Which sets are wanted cannot be predicted, so each is written, and some overwritten.
+        for (set, list) in &self.lists {
             let place = usize::from(axis.places[*set as usize]);
-            (place < limit).then(|| (place, &self.couples[list.clone()]))
-        }));
+            lists[len] = (place, &self.couples[list.clone()]);
+            len += usize::from(place < limit);
+        }
+        lists.truncate(len);
         lists
     }
 

@@ -12,6 +12,7 @@ use fearless_simd::{u8x64, u32x16};
 
 use super::low_bytes::LowBytes;
 use crate::backend::{Backend, vectorized};
+use crate::count::colors::compress::Dropped;
 use crate::count::colors::lattice::Lattice;
 use crate::count::colors::layout::Axis;
 use crate::count::colors::placements::{AT_ONCE, Patterns};
@@ -29,18 +30,18 @@ const GROUPS: usize = (WALKERS * LANES / 32 + WAITING).next_power_of_two();
 const ROOM: usize = GROUPS + AT_ONCE;
 
 /// Finds the column of the table that belongs to a walker.
-pub(super) struct Columns<'a> {
+pub(super) struct Places<'a> {
     queens: Patterns,
     fixed: u32,
-    places: &'a [u16],
+    of_set: &'a [u16],
 }
 
-impl<'a> Columns<'a> {
+impl<'a> Places<'a> {
     pub(super) fn new(walkers: &Lattice, axis: &'a Axis) -> Self {
         Self {
             queens: Patterns::new(walkers.rows(), |_| 1),
             fixed: walkers.fixed,
-            places: &axis.places,
+            of_set: &axis.places,
         }
     }
 }
@@ -48,8 +49,8 @@ impl<'a> Columns<'a> {
 #[repr(C, align(64))]
 pub(super) struct Batch {
     walkers: [Addresses; WALKERS],
-    /// For each walker, 0 if it has no survivors.
-    hit: [u32; WALKERS],
+    /// For each walker, a bit for each word of a vector, which is set if the word has no survivors.
+    empty: [u32; WALKERS],
     /// The walkers that have survivors, and their sets of columns.
     hits: [u32; WALKERS],
     sets: [u32; WALKERS],
@@ -63,14 +64,22 @@ pub(super) struct Batch {
 
 impl Batch {
     pub(super) fn new() -> Box<Self> {
-        let (walkers, [hit, hits, sets]) = ([[0; _]; _], [[0; _]; _]);
-        Box::new(Self { walkers, hit, hits, sets, groups: [0; _], firsts: [0; _], lowest: [0; _] })
+        let (walkers, [empty, hits, sets]) = ([[0; _]; _], [[0; _]; _]);
+        Box::new(Self {
+            walkers,
+            empty,
+            hits,
+            sets,
+            groups: [0; _],
+            firsts: [0; _],
+            lowest: [0; _],
+        })
     }
 
     pub(super) fn run(
         &mut self,
         block: &Block,
-        columns: &Columns,
+        places: &Places,
         low_bytes: &mut LowBytes,
         table: &mut Table,
         backend: Backend,
@@ -84,8 +93,8 @@ impl Batch {
         let (mut groups, mut batches) = (0, block.walkers.padded_words()[..end].chunks(WALKERS));
         vectorized!(backend, simd => while let Some(words) = batches.next() {
             groups = match block.four_pairs {
-                false => self.add_groups::<_, 3>(simd, block.pairs, words, columns, groups),
-                true => self.add_groups::<_, 4>(simd, block.pairs, words, columns, groups),
+                false => self.add_groups::<_, 3>(simd, block.pairs, words, places, groups),
+                true => self.add_groups::<_, 4>(simd, block.pairs, words, places, groups),
             };
             while groups > if batches.len() == 0 { 0 } else { WAITING } {
                 let unfinished = self.take_lowest(simd, groups);
@@ -105,22 +114,25 @@ impl Batch {
     ) -> usize {
         set_addresses(simd, words, &mut self.walkers);
         let walkers = self.walkers[..words.len()].as_chunks::<4>().0;
-        for (walkers, hit) in walkers.iter().zip(self.hit.as_chunks_mut::<4>().0) {
-            for (walker, hit) in walkers.iter().zip(hit) {
+        for (walkers, empty) in walkers.iter().zip(self.empty.as_chunks_mut::<4>().0) {
+            for (walker, empty) in walkers.iter().zip(empty) {
                 let survivors: u32x16<S> =
                     pairs.survivors::<S, u8x64<S>>(simd, &walker[..PAIRS]).bitcast();
-                *hit = match S::u32s::LEN {
-                    AT_ONCE => (!survivors.simd_eq(0)).to_bitmask() as u32,
-                    _ => survivors.simd_eq(0).any_false().into(),
-                };
+                let mut any = S::u32s::splat(simd, 0);
+                for words in survivors.as_slice().chunks_exact(S::u32s::LEN) {
+                    any |= S::u32s::from_slice(simd, words);
+                }
+                *empty = any.simd_eq(0).to_bitmask() as u32;
             }
         }
         let (at_once, mut hits) = (S::u32s::LEN, 0);
-        for (words, hit) in words.chunks_exact(at_once).zip(self.hit.chunks_exact(at_once)) {
-            let wanted = !S::u32s::from_slice(simd, hit).simd_eq(0);
-            let words = S::u32s::from_slice(simd, words).compress(wanted);
-            words.store_slice(&mut self.hits[hits..hits + at_once]);
-            hits += wanted.to_bitmask().count_ones() as usize;
+        for (words, empty) in words.chunks_exact(at_once).zip(self.empty.chunks_exact(at_once)) {
+            let (misses, room) = (
+                S::u32s::from_slice(simd, empty).simd_eq((1 << at_once) - 1),
+                hits..hits + at_once,
+            );
+            Dropped(misses).compress(simd, S::u32s::from_slice(simd, words), &mut self.hits[room]);
+            hits += Dropped::<S>(misses).kept();
         }
         hits
     }
@@ -132,7 +144,7 @@ impl Batch {
         simd: S,
         pairs: &Pairs,
         words: &[u32],
-        columns: &Columns,
+        places: &Places,
         mut groups: usize,
     ) -> usize {
         let (at_once, first_lanes) = (S::u32s::LEN, S::u32s::from_fn(simd, |word| word as u32));
@@ -140,16 +152,16 @@ impl Batch {
         let found = &self.hits[..hits.next_multiple_of(at_once)];
         set_addresses(simd, found, &mut self.walkers);
         for (words, sets) in found.chunks_exact(at_once).zip(self.sets.chunks_exact_mut(at_once)) {
-            (columns.queens.of(simd, S::u32s::from_slice(simd, words)) | columns.fixed)
+            (places.queens.of(simd, S::u32s::from_slice(simd, words)) | places.fixed)
                 .store_slice(sets);
         }
         for hit in 0..hits.min(WALKERS) {
             let walker = &self.walkers[hit][..PAIRS];
             let survivors: u32x16<S> = pairs.survivors::<S, u8x64<S>>(simd, walker).bitcast();
-            let column = u32::from(columns.places[self.sets[hit] as usize]);
+            let column = u32::from(places.of_set[self.sets[hit] as usize]);
             let mut firsts = first_lanes | (column * LANES as u32);
             for words in survivors.as_slice().chunks_exact(at_once) {
-                groups = self.push(groups, S::u32s::from_slice(simd, words), firsts);
+                groups = self.push(simd, groups, S::u32s::from_slice(simd, words), firsts);
                 firsts += at_once as u32;
             }
         }
@@ -167,22 +179,17 @@ impl Batch {
             let (below, rest) = ((bits - 1) & !bits, (bits - 1) & bits);
             let lowest = firsts + below.count_ones() * AT_ONCE as u32;
             lowest.store_slice(&mut self.lowest[at..][..at_once]);
-            unfinished = self.push(unfinished, rest, firsts);
+            unfinished = self.push(simd, unfinished, rest, firsts);
         }
         unfinished
     }
 
     /// Writes the groups that have survivors after the first `groups`, and returns the new length.
     #[inline(always)]
-    fn push<S: Simd, V: SimdInt<S, Element = u32>>(
-        &mut self,
-        groups: usize,
-        bits: V,
-        firsts: V,
-    ) -> usize {
-        let wanted = !bits.simd_eq(0);
-        bits.compress(wanted).store_slice(&mut self.groups[groups % GROUPS..][..V::LEN]);
-        firsts.compress(wanted).store_slice(&mut self.firsts[groups % GROUPS..][..V::LEN]);
-        groups + wanted.to_bitmask().count_ones() as usize
+    fn push<S: Simd>(&mut self, simd: S, groups: usize, bits: S::u32s, firsts: S::u32s) -> usize {
+        let empty = Dropped(bits.simd_eq(0));
+        empty.compress(simd, bits, &mut self.groups[groups % GROUPS..]);
+        empty.compress(simd, firsts, &mut self.firsts[groups % GROUPS..]);
+        groups + empty.kept()
     }
 }

@@ -16,7 +16,7 @@
 mod batch;
 mod low_bytes;
 
-use batch::{Batch, Columns};
+use batch::{Batch, Places};
 use low_bytes::LowBytes;
 
 use super::family::Family;
@@ -54,12 +54,12 @@ impl Kernel {
         table: &mut Table,
     ) -> Result<()> {
         let (backend, lane_sets) = (self.backend, layout.lanes.len());
-        let columns = Columns::new(family.walkers(), &layout.walkers);
+        let places = Places::new(family.walkers(), &layout.walkers);
         for step in &layout.steps {
             lists.narrow(family, step, job);
             sieve.walkers().with_ranks(&lists.walkers, step.columns.clone(), backend);
             let visit = &mut |block: Block| {
-                self.batch.run(&block, &columns, &mut self.low_bytes, table, backend)
+                self.batch.run(&block, &places, &mut self.low_bytes, table, backend)
             };
             sieve.run(Run {
                 family,
