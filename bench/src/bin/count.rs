@@ -1,19 +1,17 @@
 //! Counting against the bit-mask method and against other programs.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use clap::Parser;
-use queens::ledger::{Ledger, Merge, count_piece};
+use queens::ledger::Merge;
 use queens::{Control, CountOptions};
-use queens_bench::{Race, Result, Rival};
+use queens_bench::{Measure, Race, Result, Rival, queens_program};
 
 /// Past this size, the bit-mask method takes minutes.
 const MOST_FOR_BITMASK: u32 = 16;
-
-/// A sample takes units in runs of this many, since in a whole count neighbors share their lists.
-const RUN: u64 = 10;
 
 /// Times `queens count` on one thread and on two, in turn with other programs
 #[derive(Parser)]
@@ -33,15 +31,15 @@ struct Args {
     /// More flags for every count, such as "--block 0,0"
     #[arg(long, default_value = "", allow_hyphen_values = true)]
     flags: String,
-    /// Count one unit in K on one thread, audit them, and scale the time up. A rival gets K as {k}
-    #[arg(long, value_name = "K")]
+    /// Count one unit in K on one thread, check them, and scale the time up
+    #[arg(long, value_name = "K", conflicts_with_all = ["rival", "known"], value_parser = clap::value_parser!(u32).range(1..))]
     sample: Option<u32>,
     /// Chooses the sample
     #[arg(long, default_value_t = 1, requires = "sample")]
     seed: u32,
-    /// What a rival prints just before the seconds that it estimates for the whole count
-    #[arg(long, default_value = "seconds=", requires = "sample")]
-    rival_seconds: String,
+    /// The first release of `queens`, which must give every sampled unit the same subtotal
+    #[arg(long, value_name = "PROGRAM", requires = "sample")]
+    release: Option<PathBuf>,
     /// Show the shares of the work that no second thread could take
     #[arg(long, conflicts_with = "sample")]
     shares: bool,
@@ -51,7 +49,7 @@ fn main() -> Result {
     let args = Args::parse();
     for &size in &args.sizes {
         match args.sample {
-            Some(one_in) => args.sampled(size, one_in.max(1))?,
+            Some(one_in) => args.sampled(size, one_in)?,
             None if args.shares => shares(size)?,
             None => args.whole(size)?,
         }
@@ -61,10 +59,10 @@ fn main() -> Result {
 
 impl Args {
     fn rivals(&self, size: u32) -> impl Iterator<Item = Rival> {
-        self.rival.iter().map(move |line| {
-            let line = line.replace("{n}", &size.to_string());
-            Rival::shell(&line, &line.replace("{k}", &self.sample.unwrap_or(1).to_string()))
-        })
+        self.rival
+            .iter()
+            .map(move |line| line.replace("{n}", &size.to_string()))
+            .map(|line| Rival::shell(&line, &line))
     }
 
     fn known(&self, size: u32) -> Result<Option<String>> {
@@ -99,33 +97,45 @@ impl Args {
 
     fn sampled(&self, size: u32, one_in: u32) -> Result {
         for round in 0..self.rounds as u32 {
-            let offset = u64::from((self.seed + round).wrapping_mul(2_654_435_761) % one_in);
+            let offset = self.seed.wrapping_add(round).wrapping_mul(2_654_435_761) % one_in;
+            let job = format!("count {size} {} --threads 1 --shard {offset}/{one_in}", self.flags);
             let folder = tempfile::tempdir()?;
-            let mut ledger = Ledger::open(folder.path().join("sample.ledger"), size)?;
-            let is_drawn = |unit: &u64| unit / RUN % u64::from(one_in) == offset;
-            let units = Vec::from_iter((0..ledger.units()).filter(is_drawn));
-            let (control, start) = (Control::new().with_threads(1), Instant::now());
-            let subtotals = count_piece(size, ledger.scheme(), &units, &control)?;
-            let seconds =
-                start.elapsed().as_secs_f64() * ledger.units() as f64 / units.len() as f64;
-            ledger.record(&units, &subtotals)?;
-            Merge::read([folder.path()], &control)?.audit(2, offset, &control)?;
-            println!("size {size}, from {} units: about {seconds:.0} s", units.len());
-            for rival in self.rivals(size) {
-                let output = rival.measure()?.output;
-                let after = output.split_once(&self.rival_seconds).map_or("", |(_, after)| after);
-                let figure = after.split(|c: char| !c.is_ascii_digit() && c != '.').next();
-                let theirs: f64 =
-                    figure.and_then(|figure| figure.parse().ok()).ok_or(output.clone())?;
-                println!(
-                    "  {}: about {theirs:.0} s, {:.2} times ours",
-                    rival.name,
-                    theirs / seconds
-                );
+            let [ours, theirs] = ["ours", "theirs"].map(|name| folder.path().join(name));
+            let (own, records) =
+                shard(queens_program()?, &format!("{job} --scheme colors-1"), &ours)?;
+            let control = Control::new();
+            let merge = Merge::read([&ours], &control)?;
+            let hours = own.cpu * merge.units() as f64 / records.len() as f64 / 3600.0;
+            println!(
+                "size {size}: {} units in {:.1} s and {:.0} MB, so about {hours:.2} hours for all",
+                records.len(),
+                own.cpu,
+                own.peak_mb
+            );
+            let Some(release) = &self.release else {
+                merge.audit(2, offset.into(), &control)?;
+                continue;
+            };
+            let (other, other_records) = shard(release.clone(), &job, &theirs)?;
+            if other_records != records {
+                return Err("the release gives other subtotals".into());
             }
+            let ratio = other.cpu / own.cpu;
+            println!(
+                "  the release: the same subtotals, {ratio:.2} times as long, {:.0} MB",
+                other.peak_mb
+            );
         }
         Ok(())
     }
+}
+
+/// Counts a shard into a new ledger. Also returns the ledger's records.
+fn shard(program: PathBuf, job: &str, ledger: &Path) -> Result<(Measure, BTreeSet<String>)> {
+    let args = job.split_whitespace().chain(["--checkpoint"]).map(PathBuf::from);
+    let measure =
+        Rival::new(job, [program].into_iter().chain(args).chain([ledger.into()])).measure()?;
+    Ok((measure, std::fs::read_to_string(ledger)?.lines().skip(1).map(String::from).collect()))
 }
 
 /// On one thread, progress is reported once the plan is made, after each unit, and at the end.
