@@ -132,6 +132,7 @@ fn errors_give_the_line_the_column_and_the_cause() {
         ("n = 4\ndiags = [[7,0]]", "line 2, column 11: diagonal 7 is off"),
         ("n = 4\ndiags = [[1,2]]", "line 2, column 11: a diagonal is of kind 0 or 1"),
         ("...\n.K.\n...", "line 2, column 2: cannot read `K`"),
+        ("...\n.\u{90}.\n...", "line 2, column 2: cannot read `\u{fffd}`"),
         ("0 1 0\n0 0 0\n0 0 0", "line 1, column 1: this is not a grid"),
         ("...\n...", "line 1, column 1: this grid is not square"),
         ("1 3 0 2", "line 1, column 1: this is not a grid"),
@@ -161,6 +162,11 @@ fn sizes_and_squares_stand_alone() {
     for text in ["2,3", "(2, 3)", "[2,3]", "2 3", "2，3"] {
         assert_eq!(read_square(text, Base::One).unwrap(), Square::new(1, 2), "{text}");
     }
-    let cases = [("0,3", "square (0,3) is off"), ("2", "`2` is not"), ("1,2,3", "`1,2,3` is not")];
+    let cases = [
+        ("0,3", "square (0,3) is off"),
+        ("2", "`2` is not"),
+        ("1,2,3", "`1,2,3` is not"),
+        (",,3", "`,,3` is not"),
+    ];
     assert_refused(&cases, |text| read_square(text, Base::One));
 }

@@ -136,6 +136,7 @@ fn look_alike(symbol: char) -> char {
         '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
         '─'..='╿' => '=',
         _ if symbol.is_whitespace() => ' ',
+        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
         _ => symbol,
     }
 }

@@ -47,7 +47,7 @@ impl Run {
             place = if index > 0 { place.after(token.gap) } else { place };
             let commas_allowed = if index > 0 { 1 } else { usize::from(!starts_line) * 9 };
             if let Some((at, _)) = token.gap.match_indices([',', ';']).nth(commas_allowed) {
-                let column = place.column - (token.gap.len() - at) as u64;
+                let column = place.column.saturating_sub((token.gap.len() - at) as u64).max(1);
                 run.push_flaw(TextCause::MissingItem, Place { column, ..place });
             }
             match token.kind {
