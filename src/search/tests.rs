@@ -196,6 +196,20 @@ fn the_search_by_totals_alone_agrees_with_the_count() {
 }
 
 #[test]
+fn the_search_by_totals_suits_a_crowded_corner_but_not_scattered_blocks() {
+    let suits = |puzzle: Puzzle| {
+        let mut root = Cover::of(&Remainder::new(&puzzle).unwrap()).unwrap();
+        assert_ne!(prices::improve(&mut root, 256), Prices::Refuting);
+        totals::Totals::suits(&root)
+    };
+    let corner = (0..).zip((1..12).step_by(2).chain((0..12).step_by(2)));
+    assert!(suits(Puzzle::new(40).with_queens(corner).unwrap()));
+    let blocked = split_board(50, 420, &mut Random::new(1)).1;
+    assert!(!suits(Puzzle::new(50).with_blocked(blocked).unwrap()));
+    assert!(!suits(Puzzle::new(30)));
+}
+
+#[test]
 fn deciding_a_diagonal_splits_the_solutions() {
     let random = &mut Random::new(8);
     for puzzle in (0..60).map(|_| tight_puzzle(random)) {

@@ -22,7 +22,7 @@ use crate::error::Result;
 const MAX_LINES: usize = 512;
 /// With fewer rows, the search by queens is through before this one would gain.
 const LEAST_ROWS: usize = 24;
-/// The variance of the diagonals' use, for each queen. An open board has 0.68.
+/// The variance of the diagonals' use, for each queen. An open board has about 0.7.
 const MOST_DOUBT: f32 = 0.3;
 /// A diagonal is as good as decided if its slack is this near to 0 or 1.
 const DECIDED: f64 = 0.002;
@@ -46,9 +46,12 @@ struct Node {
 impl Totals {
     /// Whether a cover needs all its rows, and its prices leave little doubt about its diagonals.
     pub(super) fn suits(cover: &Cover) -> bool {
-        let (straight, diagonals) = cover.lines.split_at(cover.starts[2]);
-        let empty = diagonals.iter().map(|line| prices::share(line.price));
-        let doubt: f32 = empty.map(|chance| chance * (1.0 - chance)).sum();
+        let mut loads = vec![0.0f32; cover.lines.len()];
+        for (candidate, cost) in cover.candidates.iter().zip(cover.costs()) {
+            candidate.lines.iter().for_each(|&line| loads[line as usize] += prices::share(cost));
+        }
+        let (straight, diagonals) = (&cover.lines[..cover.starts[2]], &loads[cover.starts[2]..]);
+        let doubt: f32 = diagonals.iter().map(|load| load * (1.0 - load).abs()).sum();
         cover.lines.len() <= MAX_LINES
             && cover.open_rows() >= LEAST_ROWS
             && straight.iter().all(|line| line.needed)

@@ -60,9 +60,9 @@ pageTest("paging crosses from one page of small boards to the next", "#view=solv
   assert.ok(await page.getByRole("button", { name: "Next solution" }).isDisabled());
 });
 
-pageTest("a far page is reached by counting", "#view=solve&size=17&solution=95815104", async (page) => {
-  await says(page, ".page", "95,815,104 of 95,815,104");
-  await says(page, "code.columns", "16 14 12 15 9 6 2 10 1 3 0 13 11 8 5 7 4");
+pageTest("a far page is reached by counting", "#view=solve&size=16&solution=14772512", async (page) => {
+  await says(page, ".page", "14,772,512 of 14,772,512");
+  await says(page, "code.columns", "15 13 11 14 3 7 2 4 1 10 0 9 12 5 8 6");
 });
 
 pageTest("counts are the published ones", "#view=solve", async (page) => {

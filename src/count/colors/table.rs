@@ -41,6 +41,7 @@ impl Table {
         self.cells.resize(lane_sets * self.stride);
     }
 
+    #[inline]
     pub(super) fn cell(&self, (row, column): (usize, usize)) -> u32 {
         self.cells[row * self.stride + column]
     }

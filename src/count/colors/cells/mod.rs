@@ -101,6 +101,7 @@ impl Cells<'_> {
         }
     }
 
+    #[inline]
     fn weight(&self, (lane, walker): (usize, usize)) -> u32 {
         weight(self.term.key, self.columns.walkers.sets[walker], self.columns.lanes.sets[lane])
     }
