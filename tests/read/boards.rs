@@ -438,7 +438,7 @@ fn an_endless_row_is_refused_at_once() {
 #[ignore = "slow"]
 fn an_endless_board_is_refused_at_its_limit() {
     let error = endless("", "2 ").next().unwrap().unwrap_err();
-    assert_eq!(error.to_string(), "line 1, column 200000001: a board is limited to 100000000 rows");
+    assert_eq!(error.to_string(), "line 1, column 1: a board is limited to 100000000 rows");
 }
 
 #[test]

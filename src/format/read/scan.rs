@@ -327,7 +327,7 @@ fn join(
         (_, other) => return Ok(Some(other)),
     }
     last.last_line = place.line;
-    limits::BOARD_SIZE.hold(last.length(), place).map(|()| None)
+    limits::BOARD_SIZE.hold(last.length(), last.place).map(|()| None)
 }
 
 /// Whether something is too little to be a board beside another.
