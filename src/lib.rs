@@ -27,6 +27,9 @@
 //! | draw some, exactly uniformly | [`sample`], [`Sampler`] |
 //! | see where their queens stand | [`count_by_square`] |
 //! | find one, or prove that there is none | [`solve`] |
+//! | do the same for color regions, whose queens may share a diagonal | [`Regions`], [`answer`], [`answers`] |
+//! | take a torus, or superqueens | [`Puzzle::with_rules`] |
+//! | get the next deduction, or make new puzzles | the [`hint`] module, [`generate`] |
 //! | judge a board, or a whole list | [`check`], [`ListChecker`] |
 //! | judge all that a program printed, and name its likely mistake | the [`grade`] module |
 //! | find the queens that attack a king | [`attackers`] |
@@ -49,6 +52,7 @@ pub mod error;
 pub mod explain;
 pub mod format;
 pub mod grade;
+pub mod hint;
 pub mod ledger;
 
 mod attack;
@@ -58,6 +62,7 @@ mod caption;
 mod check;
 mod control;
 mod count;
+mod generate;
 mod list;
 mod method;
 mod parallel;
@@ -68,9 +73,11 @@ mod textbook;
 
 pub use attack::{Position, attackers, blocked_attackers};
 pub use backend::Backend;
-pub use board::{Board, Line, Puzzle, Solution, Square, Symmetry, Turn};
+pub use board::{
+    Answer, Attack, Board, Line, Puzzle, Regions, Rules, Solution, Square, Symmetry, Turn,
+};
 pub use check::{
-    CheckOptions, Conflict, Findings, ListChecker, ListEntry, ListVerdict, Verdict,
+    CheckOptions, Conflict, Findings, ListChecker, ListEntry, ListVerdict, OtherPair, Verdict,
     attacked_queens, check, check_with,
 };
 pub use control::{Control, Progress};
@@ -80,10 +87,13 @@ pub use count::{
     sample,
 };
 pub use error::{Error, ErrorKind, Result};
-pub use list::{ListOptions, Solutions, rank, rank_with, solutions, solutions_with};
+pub use generate::{GenerateOptions, Level, Levels, generate};
+pub use list::{
+    ListOptions, Solutions, answers, answers_with, rank, rank_with, solutions, solutions_with,
+};
 pub use method::Method;
 pub use solve::{
-    Construction, Obstacle, SolveOptions, SolveStats, SolveStep, construct, obstacle,
-    obstacle_with, solve, solve_with, solve_with_stats,
+    Construction, Obstacle, SolveOptions, SolveStats, SolveStep, answer, answer_with, construct,
+    obstacle, obstacle_with, solve, solve_with,
 };
 pub use textbook::vegas;

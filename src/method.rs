@@ -18,11 +18,14 @@ pub enum Method {
     Sets,
     /// Backtracking with those three sets as bits.
     Bitmask,
+    /// Backtracking in which each queen strikes out the squares that she attacks. Unlike the three
+    /// above, it takes any [`Rules`](crate::Rules).
+    Forward,
 }
 
 impl Method {
     /// Every method.
-    pub const ALL: &[Self] = &[Self::Auto, Self::Scan, Self::Sets, Self::Bitmask];
+    pub const ALL: &[Self] = &[Self::Auto, Self::Scan, Self::Sets, Self::Bitmask, Self::Forward];
 
     /// The name that `--method` takes.
     pub fn name(self) -> &'static str {
@@ -31,6 +34,7 @@ impl Method {
             Self::Scan => "scan",
             Self::Sets => "sets",
             Self::Bitmask => "bitmask",
+            Self::Forward => "forward",
         }
     }
 }

@@ -26,6 +26,7 @@ pub fn message(error: &Error) -> String {
     error.message(|advice| match advice {
         Advice::From(None) => "format=".into(),
         Advice::From(Some(name)) | Advice::Format(name) => format!("format={name:?}"),
+        Advice::Rules(name) => format!("rules={name:?}"),
         Advice::Limit => "solutions(limit=)".into(),
         Advice::Solve => "solve()".into(),
         Advice::SolveSeeded(size) => format!("solve({size}, seed=1)"),

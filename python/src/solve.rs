@@ -3,7 +3,7 @@
 use numpy::PyArray1;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use queens::{Puzzle, Solution, SolveOptions, SolveStats};
+use queens::{Answer, Puzzle, SolveOptions, SolveStats};
 
 use crate::convert::{Any, array, optional};
 use crate::puzzle::extract;
@@ -34,7 +34,7 @@ fn columns(puzzle: Puzzle, seed: &Any<'_>, run: &Run) -> PyResult<(Option<Vec<u3
     let mut options = SolveOptions::new();
     options.seed = optional("seed", seed)?;
     run.call(seed.py(), |control| {
-        let (solution, stats) = queens::solve_with_stats(puzzle, &options, control);
-        Ok((solution?.map(Solution::into_columns), stats))
+        let (solution, stats) = queens::answer_with(puzzle, &options, control);
+        Ok((solution?.map(Answer::into_columns), stats))
     })
 }

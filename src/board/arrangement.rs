@@ -1,8 +1,8 @@
 use super::square::row_by_row;
-use super::{Solution, Square};
+use super::{Answer, Solution, Square};
 use crate::error::{Cause, Error, Result};
 
-/// Any queens on a board: somebody's answer, which may or may not be a solution.
+/// Any queens on a board: somebody's attempt, which may or may not be a solution.
 ///
 /// ```
 /// use queens::{Board, Square};
@@ -63,6 +63,12 @@ impl Board {
 impl From<&Solution> for Board {
     fn from(solution: &Solution) -> Self {
         Self { size: solution.size(), queens: solution.queens().collect() }
+    }
+}
+
+impl From<&Answer> for Board {
+    fn from(answer: &Answer) -> Self {
+        Self { size: answer.size(), queens: answer.queens().collect() }
     }
 }
 

@@ -1,19 +1,26 @@
 //! The values that everything else works on, valid by construction.
 
+mod answer;
 mod arrangement;
 mod base;
 mod bit_set;
 mod line;
 mod puzzle;
+mod regions;
+mod rules;
 mod solution;
 mod square;
 mod symmetry;
 
+pub use answer::Answer;
 pub use arrangement::Board;
 pub use base::Base;
 pub(crate) use bit_set::BitSet;
 pub use line::Line;
 pub use puzzle::Puzzle;
+pub use regions::Regions;
+pub(crate) use regions::pieces;
+pub use rules::{Attack, Rules};
 pub use solution::Solution;
 pub use square::Square;
 pub use symmetry::{Symmetry, Turn};

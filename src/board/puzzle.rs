@@ -1,7 +1,12 @@
-use super::{Solution, Square};
-use crate::error::{Cause, Result};
+use std::sync::Arc;
 
-/// A board to fill with queens, perhaps with fixed queens, blocked squares and banned diagonals.
+use super::rules::wrapped_diagonals;
+use super::square::row_by_row;
+use super::{Attack, BitSet, Regions, Rules, Solution, Square};
+use crate::error::{Cause, Result, Task};
+
+/// A board to fill with queens, perhaps with fixed queens, blocked squares and banned diagonals, and
+/// perhaps under other [`Rules`]. [`Regions`] convert to a color-region puzzle.
 ///
 /// Everything in a puzzle is on its board, but it need not have a solution. A bare size converts
 /// to the open board, so every verb takes either.
@@ -26,12 +31,51 @@ pub struct Puzzle {
     blocked: Vec<Square>,
     sums: Vec<u64>,
     diffs: Vec<i64>,
+    rules: Rules,
+    /// Present just when the rules are those of regions.
+    regions: Option<Arc<Regions>>,
 }
 
 impl Puzzle {
     /// The open board with this side.
     pub const fn new(size: u32) -> Self {
-        Self { size, queens: Vec::new(), blocked: Vec::new(), sums: Vec::new(), diffs: Vec::new() }
+        Self {
+            size,
+            queens: Vec::new(),
+            blocked: Vec::new(),
+            sums: Vec::new(),
+            diffs: Vec::new(),
+            rules: Rules::Queens,
+            regions: None,
+        }
+    }
+
+    /// Puts a puzzle of the ordinary rules under others. Only [`Regions`] make a puzzle of
+    /// [`Rules::Regions`].
+    ///
+    /// ```
+    /// use queens::{Puzzle, Rules};
+    ///
+    /// assert_eq!(queens::count(Puzzle::new(13).with_rules(Rules::Toroidal)?)?, 4524);
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    pub fn with_rules(self, rules: Rules) -> Result<Self> {
+        match (self.rules, rules) {
+            (own, _) if own == rules => Ok(self),
+            (Rules::Queens, Rules::Regions) => Err(Cause::NoRegions.into()),
+            (Rules::Queens, _) => Ok(Self { rules, ..self }),
+            (own, _) => Err(Cause::TwoRules { one: own.name(), other: rules.name() }.into()),
+        }
+    }
+
+    /// The same constraints under the ordinary rules.
+    pub(crate) fn under_ordinary_rules(&self) -> Self {
+        Self { rules: Rules::Queens, regions: None, ..self.clone() }
+    }
+
+    /// The same puzzle without its fixed queens.
+    pub(crate) fn without_queens(&self) -> Self {
+        Self { queens: Vec::new(), ..self.clone() }
     }
 
     /// Adds queens that every solution must keep.
@@ -102,14 +146,50 @@ impl Puzzle {
         &self.diffs
     }
 
-    /// Whether the puzzle is a bare board, with no constraint.
+    /// What a queen attacks.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The regions of a color-region puzzle.
+    pub fn regions(&self) -> Option<&Regions> {
+        self.regions.as_deref()
+    }
+
+    /// Whether the puzzle is a bare board under the ordinary rules, with no constraint.
     pub fn is_open(&self) -> bool {
-        *self == Self::new(self.size)
+        self.rules == Rules::Queens && self.is_bare()
+    }
+
+    /// Whether it has nothing but a side and rules, and so every symmetry of its board.
+    pub(crate) fn is_bare(&self) -> bool {
+        *self == Self { rules: self.rules, ..Self::new(self.size) }
+    }
+
+    /// Whether it is a torus whose side 2 or 3 divides, which has no solution (Pólya, 1918).
+    pub(crate) fn is_hopeless_torus(&self) -> bool {
+        self.rules == Rules::Toroidal && self.size > 0 && !matches!(self.size % 6, 1 | 5)
+    }
+
+    /// Fails unless the rules are the ordinary ones, which are all that `task` knows.
+    pub(crate) fn check_ordinary(&self, task: Task) -> Result<()> {
+        match self.rules {
+            Rules::Queens => Ok(()),
+            rules => Err(Cause::OtherRules { task, rules: rules.name() }.into()),
+        }
+    }
+
+    /// Fails if the puzzle's answers need not be [`Solution`]s.
+    pub(crate) fn check_solutions(&self) -> Result<()> {
+        self.regions().map_or(Ok(()), |_| Err(Cause::NotSolutions.into()))
     }
 
     /// Fails if `unique` asks for classes under rotation and reflection, which only an open board
     /// has. The verbs check this themselves.
     pub fn check_unique(&self, unique: bool) -> Result<()> {
+        if unique {
+            self.check_ordinary(Task::Unique)?;
+        }
         match unique && !self.is_open() {
             true => Err(Cause::UniqueNeedsOpenBoard.into()),
             false => Ok(()),
@@ -128,12 +208,79 @@ impl Puzzle {
             || self.diffs.binary_search(&square.diff()).is_ok()
     }
 
-    /// Whether `solution` has this size, keeps the fixed queens and uses no forbidden square.
+    /// How queens on two squares attack each other under the puzzle's rules, if they do. A square
+    /// off the board attacks none.
+    ///
+    /// ```
+    /// use queens::{Attack, Puzzle, Rules, Square};
+    ///
+    /// let puzzle = Puzzle::new(10).with_rules(Rules::Superqueens)?;
+    /// assert_eq!(puzzle.attack(Square::new(0, 0), Square::new(1, 2)), Some(Attack::KnightMove));
+    /// # Ok::<(), queens::Error>(())
+    /// ```
+    #[inline]
+    pub fn attack(&self, one: Square, other: Square) -> Option<Attack> {
+        if one.row.max(one.column).max(other.row).max(other.column) >= self.size {
+            return None;
+        }
+        self.rules.attack(self.size, one, other).or_else(|| {
+            let regions = self.regions()?;
+            (regions.of(one) == regions.of(other)).then_some(Attack::Region)
+        })
+    }
+
+    /// Whether `solution` has this size, keeps the fixed queens, uses no forbidden square and
+    /// obeys the rules.
     pub fn accepts(&self, solution: &Solution) -> bool {
-        let has = |square: &Square| solution.columns()[square.row as usize] == square.column;
-        solution.size() == self.size
-            && self.queens.iter().all(has)
-            && !solution.queens().any(|queen| self.forbids(queen))
+        self.keeps(solution.columns())
+            && (self.rules == Rules::Queens || self.is_peaceful(solution.columns()))
+    }
+
+    /// [`accepts`](Self::accepts) for any columns.
+    pub(crate) fn is_solved_by(&self, columns: &[u32]) -> bool {
+        columns.iter().all(|&column| column < self.size)
+            && self.keeps(columns)
+            && self.is_peaceful(columns)
+    }
+
+    fn keeps(&self, columns: &[u32]) -> bool {
+        columns.len() == self.size as usize
+            && self.queens.iter().all(|queen| columns[queen.row as usize] == queen.column)
+            && !row_by_row(columns).any(|queen| self.forbids(queen))
+    }
+
+    fn is_peaceful(&self, columns: &[u32]) -> bool {
+        let lines = (2 * columns.len()).max(Regions::MAX_SIZE.pow(2) as usize);
+        let mut taken: [_; 4] = std::array::from_fn(|_| BitSet::new(lines));
+        let is_queen = |square: Square| columns[square.row as usize] == square.column;
+        row_by_row(columns).all(|queen| {
+            let mut lines = taken.iter_mut().zip(self.lines_through(queen));
+            lines.all(|(taken, line)| taken.insert(line as usize))
+                && !self.rules.leaps_from(queen, self.size).any(is_queen)
+        })
+    }
+
+    /// The numbers of four sets of squares through this one, each of which holds at most one
+    /// queen: its row, its column, and its two diagonals. A color-region puzzle has its region and
+    /// its block of 2 by 2 in place of those. With [`Rules::leaps`], they are all of the rules.
+    #[inline]
+    pub(crate) fn lines_through(&self, square: Square) -> [u64; 4] {
+        let (row, column, size) = (square.row.into(), square.column.into(), u64::from(self.size));
+        let [third, fourth] = match (self.rules, self.regions()) {
+            (_, Some(regions)) => [regions.of(square).into(), row / 2 * size + column / 2],
+            (Rules::Toroidal, _) => wrapped_diagonals(square, self.size).map(u64::from),
+            _ => [row + column, row + size - column],
+        };
+        [row, column, third, fourth]
+    }
+
+    /// How many of those four kinds have as many lines as there are queens, so that each needs one.
+    pub(crate) fn needed_kinds(&self) -> usize {
+        match self.rules {
+            Rules::Queens | Rules::Superqueens => 2,
+            Rules::Regions => 3,
+            Rules::Toroidal => 4,
+        }
     }
 }
 
@@ -150,6 +297,13 @@ fn extend<T: Ord>(list: &mut Vec<T>, items: impl Iterator<Item = Result<T>>) -> 
 impl From<u32> for Puzzle {
     fn from(size: u32) -> Self {
         Self::new(size)
+    }
+}
+
+impl From<Regions> for Puzzle {
+    fn from(regions: Regions) -> Self {
+        let open = Self::new(regions.size());
+        Self { rules: Rules::Regions, regions: Some(Arc::new(regions)), ..open }
     }
 }
 

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::square::row_by_row;
-use super::{BitSet, Square, Symmetry};
+use super::{Answer, BitSet, Square, Symmetry};
 use crate::error::{Cause, Error, Result};
 
 /// n queens on an n by n board, no two of which attack each other.
@@ -21,10 +21,8 @@ use crate::error::{Cause, Error, Result};
 /// assert!(Solution::try_from([0, 1, 2, 3]).is_err());
 /// # Ok::<(), queens::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Solution {
-    columns: Vec<u32>,
-}
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Solution(Answer);
 
 impl Solution {
     /// Takes the column of the queen in each row, if they make a solution.
@@ -46,59 +44,51 @@ impl Solution {
                 return Err(Cause::Attacked { row: queen.row, column: queen.column }.into());
             }
         }
-        Ok(Self { columns })
+        Ok(Self(Answer::trusted(columns)))
     }
 
     /// For engines whose search admits nothing but solutions.
     pub(crate) fn trusted(columns: Vec<u32>) -> Self {
         debug_assert!(Self::new(columns.clone()).is_ok());
-        Self { columns }
+        Self(Answer::trusted(columns))
     }
 
     /// The side of the board.
     pub fn size(&self) -> u32 {
-        self.columns.len() as u32
+        self.0.size()
     }
 
     /// The column of the queen in each row, from the top.
     pub fn columns(&self) -> &[u32] {
-        &self.columns
+        self.0.columns()
     }
 
     /// The columns, without a copy.
     pub fn into_columns(self) -> Vec<u32> {
-        self.columns
+        self.0.into_columns()
     }
 
     /// The queens' squares, from the top.
     pub fn queens(&self) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
-        row_by_row(&self.columns)
+        self.0.queens()
     }
 
     /// The solution that a rotation or reflection makes of this one.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
-        let mut columns = vec![0; self.columns.len()];
-        for queen in self.queens() {
-            let image = symmetry.apply(queen, self.size());
-            columns[image.row as usize] = image.column;
-        }
-        Self { columns }
+        Self(self.0.transformed(symmetry))
     }
 
     /// The least solution of this one's class under rotation and reflection.
     #[must_use]
     pub fn canonical(&self) -> Self {
-        Symmetry::ALL
-            .into_iter()
-            .map(|symmetry| self.transformed(symmetry))
-            .fold(self.clone(), Ord::min)
+        Self(self.0.canonical())
     }
 }
 
 impl AsRef<[u32]> for Solution {
     fn as_ref(&self) -> &[u32] {
-        &self.columns
+        self.columns()
     }
 }
 
@@ -126,11 +116,28 @@ impl<const N: usize> TryFrom<[u32; N]> for Solution {
     }
 }
 
+impl From<Solution> for Answer {
+    fn from(solution: Solution) -> Self {
+        solution.0
+    }
+}
+
+impl TryFrom<Answer> for Solution {
+    type Error = Error;
+
+    fn try_from(answer: Answer) -> Result<Self> {
+        Self::new(answer.into_columns())
+    }
+}
+
+impl fmt::Debug for Solution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solution").field("columns", &self.columns()).finish()
+    }
+}
+
 impl fmt::Display for Solution {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (row, column) in self.columns.iter().enumerate() {
-            write!(f, "{}{column}", if row == 0 { "" } else { " " })?;
-        }
-        Ok(())
+        self.0.fmt(f)
     }
 }

@@ -50,6 +50,24 @@ impl Square {
         self.lines().into_iter().find(|line| line.contains(other))
     }
 
+    /// Every square of a board of this side, in order.
+    pub(crate) fn all(size: u32) -> impl Iterator<Item = Self> + Clone {
+        (0..size).flat_map(move |row| (0..size).map(move |column| Self::new(row, column)))
+    }
+
+    /// Its place in that order.
+    pub(crate) const fn index(self, size: u32) -> usize {
+        self.row as usize * size as usize + self.column as usize
+    }
+
+    /// The squares that share an edge with this one, on a board of this side.
+    pub(crate) fn neighbors(self, size: u32) -> impl Iterator<Item = Self> {
+        let Self { row, column } = self;
+        let (up, left) = (row.wrapping_sub(1), column.wrapping_sub(1));
+        let around = [(up, column), (row, left), (row, column + 1), (row + 1, column)];
+        around.into_iter().map(Self::from).filter(move |it| it.row.max(it.column) < size)
+    }
+
     /// Passes the square on if a board of this size has it.
     pub(crate) fn within(self, size: u32) -> Result<Self> {
         if self.row < size && self.column < size {

@@ -4,6 +4,7 @@ mod gaps;
 mod list;
 mod missing;
 mod mistake;
+mod other_pairs;
 mod pairs;
 mod seen;
 mod symptoms;
@@ -13,9 +14,9 @@ pub use list::{ListChecker, ListEntry, ListVerdict};
 pub use mistake::{LikelyCause, Mistake};
 pub use pairs::attacked_queens;
 pub(crate) use symptoms::Symptoms;
-pub use verdict::{Conflict, Findings, Verdict};
+pub use verdict::{Conflict, Findings, OtherPair, Verdict};
 
-use crate::board::{Board, Puzzle};
+use crate::board::{Board, Puzzle, Rules};
 use crate::control::Control;
 use crate::error::Result;
 
@@ -34,7 +35,8 @@ use crate::error::Result;
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn check(board: &Board) -> Verdict {
-    judge(board, None, &Control::new()).expect("nothing can stop a control that nobody shares")
+    judge(board, None, Rules::Queens, &Control::new())
+        .expect("nothing can stop a control that nobody shares")
 }
 
 /// What [`check_with`] asks of a board, beyond being a solution.
@@ -43,6 +45,8 @@ pub fn check(board: &Board) -> Verdict {
 pub struct CheckOptions {
     /// The puzzle that the board must answer.
     pub puzzle: Option<Puzzle>,
+    /// Other rules than the ordinary ones, for the puzzle or else for a board of any size.
+    pub rules: Rules,
 }
 
 impl CheckOptions {
@@ -57,9 +61,25 @@ impl CheckOptions {
         self.puzzle = Some(puzzle.into());
         self
     }
+
+    /// Sets [`rules`](Self::rules).
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// The puzzle, if there is one, under the rules. Fails if the two do not go together.
+    pub(crate) fn ruled_puzzle(&self) -> Result<Option<Puzzle>> {
+        match (self.puzzle.clone(), self.rules) {
+            (puzzle, Rules::Queens) => Ok(puzzle),
+            (Some(puzzle), rules) => puzzle.with_rules(rules).map(Some),
+            (None, rules) => Puzzle::new(0).with_rules(rules).map(|_| None),
+        }
+    }
 }
 
-/// [`check`] against a puzzle. It fails only if `control` stops it.
+/// [`check`] against a puzzle. It fails only if `control` stops it, or if the options give two
+/// sets of rules.
 ///
 /// ```
 /// use queens::{Board, CheckOptions, Control, Puzzle, Square};
@@ -71,14 +91,29 @@ impl CheckOptions {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn check_with(board: &Board, options: &CheckOptions, control: &Control) -> Result<Verdict> {
-    judge(board, options.puzzle.as_ref(), control)
+    judge(board, options.ruled_puzzle()?.as_ref(), options.rules, control)
 }
 
-pub(crate) fn judge(board: &Board, puzzle: Option<&Puzzle>, control: &Control) -> Result<Verdict> {
+/// `rules` are for a board without a puzzle.
+pub(crate) fn judge(
+    board: &Board,
+    puzzle: Option<&Puzzle>,
+    rules: Rules,
+    control: &Control,
+) -> Result<Verdict> {
+    let rules = puzzle.map_or(rules, Puzzle::rules);
+    let other_pairs = match (rules, puzzle.filter(|puzzle| puzzle.size() == board.size())) {
+        (Rules::Queens, _) | (Rules::Regions, None) => Findings::default(),
+        (_, Some(puzzle)) => other_pairs::find(board, puzzle, control)?,
+        (_, None) => {
+            other_pairs::find(board, &Puzzle::new(board.size()).with_rules(rules)?, control)?
+        }
+    };
     let mut verdict = Verdict {
         size: board.size(),
         expected_size: puzzle.map(Puzzle::size).filter(|&size| size != board.size()),
-        attacking_pairs: pairs::attacking_pairs(board, control)?,
+        attacking_pairs: pairs::attacking_pairs(board, rules, control)?,
+        other_pairs,
         empty_rows: empty_rows(board),
         missing_queens: Findings::default(),
         forbidden_queens: Findings::default(),

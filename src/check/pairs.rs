@@ -6,23 +6,27 @@
 use std::collections::HashMap;
 
 use super::{Conflict, Findings};
-use crate::board::{BitSet, Board, Square};
+use crate::board::{Attack, BitSet, Board, Rules, Square};
 use crate::control::Control;
 use crate::error::Result;
 
 /// The families of parallel lines: rows, columns, diagonals r+c and diagonals r-c.
 pub(super) const FAMILIES: usize = 4;
-/// With fewer lines, a number for each is as quick as a bit.
+/// With fewer lines, the numbers are so few that no pass with bits is tried first.
 const LARGE_LINES: usize = 32;
 
-pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findings<Conflict>> {
+pub(super) fn attacking_pairs(
+    board: &Board,
+    rules: Rules,
+    control: &Control,
+) -> Result<Findings<Conflict>> {
     let queens = board.queens();
     if queens.len() as u64 == u64::from(board.size()) && is_peaceful(queens, control)? {
         return Ok(Findings::default());
     }
     let mut occupancy = Occupancy::new(board);
     let (mut count, mut attacks_later) = (0, BitSet::new(queens.len()));
-    for family in 0..FAMILIES {
+    for family in 0..if rules == Rules::Regions { 2 } else { FAMILIES } {
         if occupancy.is_spared(family, board, control)? {
             continue;
         }
@@ -44,7 +48,10 @@ pub(super) fn attacking_pairs(board: &Board, control: &Control) -> Result<Findin
     let conflicts = attackers.flat_map(|index| {
         let first = queens[index];
         queens[index + 1..].iter().filter_map(move |&second| {
-            Some(Conflict { first, second, line: first.shared_line(second)? })
+            let Attack::Line(line) = rules.attack(board.size(), first, second)? else {
+                return None;
+            };
+            Some(Conflict { first, second, line })
         })
     });
     pairs.first.extend(conflicts.take(count.min(pairs.room() as u64) as usize));

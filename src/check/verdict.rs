@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::board::{Base, Line, Square};
+use crate::board::{Attack, Base, Line, Square};
 
 /// Everything that keeps a board from being a solution.
 ///
@@ -14,8 +14,11 @@ pub struct Verdict {
     pub size: u32,
     /// The puzzle's size, if the board has another.
     pub expected_size: Option<u32>,
-    /// The pairs of queens that share a line, even with a queen between them.
+    /// The pairs of queens that share a line, even with a queen between them. Among regions,
+    /// diagonals do not count.
     pub attacking_pairs: Findings<Conflict>,
+    /// The pairs that attack each other in a way that only the puzzle's other rules have.
+    pub other_pairs: Findings<OtherPair>,
     /// The rows without a queen.
     pub empty_rows: Findings<u32>,
     /// The puzzle's fixed queens that the board lacks.
@@ -34,6 +37,18 @@ pub struct Conflict {
     pub second: Square,
     /// The line that they share.
     pub line: Line,
+}
+
+/// Two queens that attack each other, but along no [`Line`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct OtherPair {
+    /// The queen that comes first in reading order.
+    pub first: Square,
+    /// The other queen.
+    pub second: Square,
+    /// How they attack each other.
+    pub attack: Attack,
 }
 
 /// The faults of one kind: all of them counted, and the first few named.
@@ -93,6 +108,7 @@ impl Verdict {
     pub fn is_valid(&self) -> bool {
         self.expected_size.is_none()
             && self.attacking_pairs.count == 0
+            && self.other_pairs.count == 0
             && self.empty_rows.count == 0
             && self.missing_queens.count == 0
             && self.forbidden_queens.count == 0
@@ -100,9 +116,11 @@ impl Verdict {
 
     /// The faults counted, as in `2 attacking pairs, 1 row without a queen`. Empty if valid.
     pub fn summary(&self) -> String {
+        let pairs = self.attacking_pairs.count + self.other_pairs.count;
+        let pairs = Findings::<()> { count: pairs, first: Vec::new() };
         let counts = [
             self.expected_size.map(|expected| format!("size {} instead of {expected}", self.size)),
-            self.attacking_pairs.counted("attacking pair", "attacking pairs"),
+            pairs.counted("attacking pair", "attacking pairs"),
             self.empty_rows.counted("row without a queen", "rows without a queen"),
             self.missing_queens.counted("fixed queen missing", "fixed queens missing"),
             self.forbidden_queens
@@ -128,6 +146,22 @@ impl Verdict {
             let (first, second) = (base.square(pair.first), base.square(pair.second));
             format!("{first} attacks {second} on {}", base.line(pair.line))
         });
+        let others = self.other_pairs.sentences(|pair| {
+            let how = match pair.attack {
+                Attack::Line(line) => format!("on {}", base.line(line)),
+                Attack::WrappedSum(sum) => {
+                    let (sum, size) = (u64::from(sum) + 2 * u64::from(base.offset()), self.size);
+                    format!("on the wrapped diagonal r+c = {} (mod {size})", sum % u64::from(size))
+                }
+                Attack::WrappedDiff(diff) => {
+                    format!("on the wrapped diagonal r-c = {diff} (mod {})", self.size)
+                }
+                Attack::KnightMove => "by a knight's move".into(),
+                Attack::Touch => "by touching it at a corner".into(),
+                Attack::Region => "in the same region".into(),
+            };
+            format!("{} attacks {} {how}", base.square(pair.first), base.square(pair.second))
+        });
         let rows =
             self.empty_rows.sentences(|&row| format!("{} has no queen", base.line(Line::Row(row))));
         let missing = self
@@ -136,7 +170,7 @@ impl Verdict {
         let forbidden = self
             .forbidden_queens
             .sentences(|&queen| format!("the puzzle forbids a queen on {}", base.square(queen)));
-        pairs.chain(rows).chain(missing).chain(forbidden).collect()
+        pairs.chain(others).chain(rows).chain(missing).chain(forbidden).collect()
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::colors::Engine;
 use super::plan::{Cut, Plan};
+use super::starts::Image;
 use super::{CountOptions, Shard, classes};
-use crate::board::{Puzzle, Square, Symmetry};
+use crate::board::{Puzzle, Square};
 use crate::control::{Control, Meter};
 use crate::error::{Cause, Error, Result, Task};
 use crate::parallel;
@@ -50,17 +51,17 @@ impl SquareCounts {
     }
 
     /// The sum of the images of some parts, divided by the number of images and by `factor`.
-    fn mean(size: u32, parts: &[Self], symmetries: &[Symmetry], factor: u128) -> Result<Self> {
+    fn mean(size: u32, parts: &[Self], images: &[Image], factor: u128) -> Result<Self> {
         let mut all = Self::zero(size);
         for part in parts {
             part.check()?;
-            for symmetry in symmetries {
+            for image in images {
                 all.total += part.total;
                 part.squares()
-                    .for_each(|(square, count)| all.add(symmetry.apply(square, size), count));
+                    .for_each(|(square, count)| all.add(image.apply(square, size), count));
             }
         }
-        let copies = factor * symmetries.len() as u128;
+        let copies = factor * images.len() as u128;
         for count in all.counts.iter_mut().chain([&mut all.total]) {
             if *count % copies != 0 {
                 return Err(Error::fault("the count of a square is not a whole number"));
@@ -109,9 +110,7 @@ pub fn count_by_square_with(
         return Err(Cause::Incompatible { one: "a count by square", other }.into());
     }
     options.check(&puzzle)?;
-    if size > MAX_SIZE {
-        return Err(Cause::SideLimit { task: Task::CountBySquare, size, limit: MAX_SIZE }.into());
-    }
+    Task::CountBySquare.hold(size, MAX_SIZE)?;
     let plan = Plan::for_method(&puzzle, options.scheme, options.method)?;
     let units = plan.units_of(Shard::WHOLE);
     if plan.is_refuted(units.iter().map(|&unit| plan.cost(unit)).sum(), &silent)? {
@@ -140,10 +139,11 @@ pub fn count_by_square_with(
                 })?;
             }
             Cut::Rows(rows) => rows.visit(unit, &silent, |columns| {
-                counts.total += 1;
+                let weight = rows.weight(unit);
+                counts.total += weight;
                 (0..)
                     .zip(columns)
-                    .for_each(|(row, &column)| counts.add(Square::new(row, column), 1));
+                    .for_each(|(row, &column)| counts.add(Square::new(row, column), weight));
             })?,
         }
         meter.advance(steps);
@@ -159,7 +159,7 @@ pub fn count_by_square_with(
             puzzle.queens().iter().for_each(|&queen| part.add(queen, part.total));
         }
     }
-    let counts = SquareCounts::mean(size, &parts, plan.symmetries(), plan.factor())?;
+    let counts = SquareCounts::mean(size, &parts, &plan.images(), plan.factor())?;
     if puzzle.is_open() {
         classes(size, counts.total, control)?;
     }

@@ -13,6 +13,7 @@ mod run;
 mod sample;
 mod scheme;
 mod shard;
+mod starts;
 mod symmetric;
 #[cfg(test)]
 mod tests;
@@ -99,7 +100,7 @@ impl CountOptions {
         let method = (self.method != Method::Auto).then_some("a textbook method");
         match method.or(self.scheme.map(|_| "a scheme")) {
             Some(other) => Err(Cause::Incompatible { one: "symmetry", other }.into()),
-            None => Orbits::check(puzzle.size()),
+            None => Orbits::check(puzzle),
         }
     }
 }

@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::colors::{self, Split, Units};
 use super::rows::{self, Rows};
+use super::starts::Image;
 use super::{Counter, Scheme, Shard, probe};
 use crate::backend::Backend;
-use crate::board::{Puzzle, Symmetry};
+use crate::board::{Puzzle, Regions, Rules, Symmetry};
 use crate::control::Control;
 use crate::error::{Cause, Error, Result, Task};
 use crate::method::Method;
@@ -43,7 +44,10 @@ impl Plan {
     /// Fails if the puzzle is past the limit of counting, or of this scheme.
     pub(crate) fn check(puzzle: &Puzzle, scheme: Option<Scheme>) -> Result<()> {
         let (rows, size) = (puzzle.open_rows(), puzzle.size());
-        if rows > MAX_OPEN_ROWS {
+        if scheme.is_some_and(|scheme| scheme != Scheme::Rows1) {
+            puzzle.check_ordinary(Task::Count)?;
+        }
+        if rows > most_open_rows(puzzle) && !puzzle.is_hopeless_torus() {
             return Err(Cause::RowLimit { task: Task::Count, rows, limit: MAX_OPEN_ROWS }.into());
         }
         match scheme.filter(|&scheme| scheme != Scheme::Rows1 && size > Split::MAX_SIZE) {
@@ -76,6 +80,9 @@ impl Plan {
         method: Method,
     ) -> Result<Self> {
         Self::check(puzzle, scheme)?;
+        if !matches!(method, Method::Auto | Method::Forward) {
+            puzzle.check_ordinary(Task::List)?;
+        }
         let plan = |scheme, cut| Ok(Self { puzzle: puzzle.clone(), scheme, cut });
         let Ok(remainder) = Remainder::new(puzzle) else {
             return plan(scheme.unwrap_or(Scheme::Rows1), Cut::Rows(Rows::hopeless(puzzle)));
@@ -155,22 +162,27 @@ impl Plan {
     pub(super) fn factor(&self) -> u128 {
         match &self.cut {
             Cut::Colors(units) => units.split.factor(),
-            Cut::Rows(_) => 1,
+            Cut::Rows(rows) => rows.starts.factor,
         }
     }
 
     /// A solution that a unit counts may stand for its images under these.
-    pub(super) fn symmetries(&self) -> &'static [Symmetry] {
-        if self.puzzle.is_open() { &Symmetry::ALL } else { &[Symmetry::Identity] }
+    pub(super) fn images(&self) -> Vec<Image> {
+        match &self.cut {
+            _ if self.puzzle.is_open() => Image::all(1, &Symmetry::ALL),
+            Cut::Colors(_) => Image::all(1, &[Symmetry::Identity]),
+            Cut::Rows(rows) => rows.starts.images.clone(),
+        }
     }
 
     /// The count, from the sum of every unit's subtotal.
     pub(crate) fn total(&self, sum: u128) -> Result<u128> {
         match sum % self.factor() {
             0 => Ok(sum / self.factor()),
-            _ => {
-                Err(Error::fault("the subtotals add up to an odd number, so one of them is wrong"))
-            }
+            _ => Err(Error::fault(format!(
+                "the subtotals add up to no multiple of {}, so one of them is wrong",
+                self.factor()
+            ))),
         }
     }
 
@@ -186,15 +198,22 @@ impl Plan {
                 .into_iter()
                 .map(|term| colors::plain_term(&units.split, term, control))
                 .sum(),
-            Cut::Rows(rows) => rows::count_by(Method::Auto, &rows.puzzle(unit)?, control),
+            Cut::Rows(rows) => {
+                Ok(rows.weight(unit) * rows::count_by(Method::Auto, &rows.puzzle(unit)?, control)?)
+            }
         }
     }
 }
 
 /// About how many nodes a search of the whole puzzle has, or `None` if it is too large to count.
 pub(crate) fn search_nodes(puzzle: &Puzzle) -> Option<u128> {
-    let nodes = |remainder| probe::nodes(&remainder, &probe::free_squares(&remainder));
-    (puzzle.open_rows() <= MAX_OPEN_ROWS).then(|| Remainder::new(puzzle).map_or(0, nodes))
+    let nodes = |remainder| probe::nodes(puzzle, &probe::choices(&remainder));
+    (puzzle.open_rows() <= most_open_rows(puzzle)).then(|| Remainder::new(puzzle).map_or(0, nodes))
+}
+
+/// A color-region puzzle of any side is counted, since it is meant to have few solutions.
+fn most_open_rows(puzzle: &Puzzle) -> u32 {
+    puzzle.regions().map_or(MAX_OPEN_ROWS, |_| Regions::MAX_SIZE)
 }
 
 /// The units of the constrained search, unless the color split suits the puzzle better.
@@ -204,7 +223,8 @@ pub(crate) fn search_nodes(puzzle: &Puzzle) -> Option<u128> {
 fn rows_if_faster(remainder: &Remainder) -> Option<Rows> {
     let puzzle = remainder.puzzle;
     let rows = (!puzzle.is_open()).then(|| Rows::new(remainder, Method::Auto))?;
-    let faster = puzzle.size() > Split::MAX_SIZE
+    let faster = puzzle.rules() != Rules::Queens
+        || puzzle.size() > Split::MAX_SIZE
         || rows.all_nodes <= Split::new(remainder).least_cycles() / CYCLES_PER_NODE
         || puzzle.open_rows() > MOST_ROWS_OF_ZEROS && is_refuted_at_once(remainder);
     faster.then_some(rows)

@@ -1,52 +1,51 @@
 //! Sizes up a search by random walks down its tree, after Knuth.
 
-use super::bits::ones;
-use crate::board::Square;
+use crate::board::{Puzzle, Square};
 use crate::random::Random;
 use crate::search::Remainder;
 
-/// Enough to be right within a factor of about two, in under a millisecond.
+/// Enough to be right within a factor of about two, in about a millisecond.
 const WALKS: u32 = 64;
 
-/// For each open row, which open columns are free, as bits in the order of `remainder.columns`.
-pub(super) fn free_squares(remainder: &Remainder) -> Vec<u32> {
-    let free_in = |&row: &u32| {
-        let columns = remainder.columns.iter().enumerate();
-        columns
-            .map(|(bit, &column)| u32::from(remainder.is_free(Square::new(row, column))) << bit)
-            .sum()
-    };
-    remainder.rows.iter().map(free_in).collect()
+/// The free squares of each open row, in order. A color-region puzzle adds those of its columns
+/// and regions. A solution has one queen in each list.
+pub(super) fn choices(remainder: &Remainder) -> Vec<Vec<Square>> {
+    let rows = remainder.rows.iter().map(|&row| remainder.free_squares(row).collect());
+    let mut choices: Vec<Vec<Square>> = rows.collect();
+    if remainder.puzzle.regions().is_some() {
+        let (free, needed) = (choices.concat(), remainder.needed_lines());
+        for kind in [1, 2] {
+            choices.extend(needed[kind].iter().map(|&line| {
+                let is_on =
+                    |it: &Square| remainder.puzzle.lines_through(*it)[kind] == u64::from(line);
+                free.iter().copied().filter(is_on).collect()
+            }));
+        }
+    }
+    choices
 }
 
-/// About how many nodes a search visits that always fills the row with the fewest choices.
+/// About how many nodes a search visits that always fills the line with the fewest choices.
 ///
 /// The units of `rows-1` depend on it, so it is exact integer work from a fixed seed, and frozen.
-pub(super) fn nodes(remainder: &Remainder, free: &[u32]) -> u128 {
-    let mut random = Random::new(0);
+pub(super) fn nodes(puzzle: &Puzzle, choices: &[Vec<Square>]) -> u128 {
+    let (mut random, mut lines) = (Random::new(0), choices.to_vec());
     let mut walk = || {
-        let mut rows: Vec<(u32, u32)> =
-            remainder.rows.iter().copied().zip(free.iter().copied()).collect();
+        choices.clone_into(&mut lines);
+        let mut open = Vec::from_iter(0..lines.len());
         let (mut width, mut nodes) = (1u128, 1u128);
-        while let Some(tightest) = (0..rows.len()).min_by_key(|&at| rows[at].1.count_ones()) {
-            let (row, choices) = rows.remove(tightest);
-            let pick = random.index(choices.count_ones().max(1) as usize);
-            let Some(bit) = ones(choices).nth(pick) else { break };
-            width = width.saturating_mul(choices.count_ones().into());
+        while let Some(tightest) = open.iter().map(|&line| &lines[line]).min_by_key(|it| it.len()) {
+            let Some(&queen) = tightest.get(random.index(tightest.len().max(1))) else { break };
+            width = width.saturating_mul(tightest.len() as u128);
             nodes = nodes.saturating_add(width);
-            let column = remainder.columns[bit];
-            for (other, free) in &mut rows {
-                let distance = other.abs_diff(row);
-                for attacked in
-                    [Some(column), column.checked_sub(distance), column.checked_add(distance)]
-                {
-                    if let Some(Ok(bit)) =
-                        attacked.map(|column| remainder.columns.binary_search(&column))
-                    {
-                        *free &= !(1 << bit);
-                    }
-                }
-            }
+            open.retain(|&line| {
+                let mut is_open = true;
+                lines[line].retain(|&square| {
+                    is_open &= square != queen;
+                    puzzle.attack(queen, square).is_none()
+                });
+                is_open
+            });
         }
         nodes
     };

@@ -2,8 +2,8 @@
 //!
 //! Ledgers store their subtotals, so the numbering may not change without a new scheme name.
 
-use super::bits::ones;
 use super::probe;
+use super::starts::Starts;
 use crate::backend::Backend;
 use crate::board::{Puzzle, Square};
 use crate::control::Control;
@@ -21,9 +21,11 @@ const ENOUGH_UNITS: u64 = 1 << 14;
 #[derive(Clone, Debug)]
 pub(super) struct Rows {
     puzzle: Puzzle,
-    /// The free squares of each open row, the tightest rows first.
+    /// A unit's last digit chooses one of these.
+    pub(super) starts: Starts,
+    /// The free squares of each line that needs a queen, the tightest lines first.
     choices: Vec<Vec<Square>>,
-    /// How many of those rows a unit fixes. Its number has a digit for each.
+    /// How many of those lines a unit fills. Its number has a digit for each.
     depth: usize,
     units: u64,
     /// About how many nodes the whole search has.
@@ -33,14 +35,13 @@ pub(super) struct Rows {
 
 impl Rows {
     pub(super) fn new(remainder: &Remainder, method: Method) -> Self {
-        let free = probe::free_squares(remainder);
-        let all_nodes = probe::nodes(remainder, &free);
-        let squares = |(&row, &free): (&u32, &u32)| {
-            Vec::from_iter(ones(free).map(|bit| Square::new(row, remainder.columns[bit])))
-        };
-        let mut choices: Vec<_> = remainder.rows.iter().zip(&free).map(squares).collect();
+        let (mut choices, starts) = (probe::choices(remainder), Starts::new(remainder.puzzle));
+        let all_nodes = probe::nodes(remainder.puzzle, &choices);
+        // The starts spare all but about one part in as many as there are images.
+        let all_nodes = all_nodes.div_ceil(starts.images.len() as u128);
+        choices.drain(..starts.filled_rows);
         choices.sort_by_key(Vec::len);
-        let (mut depth, mut units) = (0, 1);
+        let (mut depth, mut units) = (0, starts.puzzles.len() as u64);
         while depth < choices.len()
             && units < ENOUGH_UNITS
             && all_nodes > SMALL_SEARCH * u128::from(units)
@@ -48,13 +49,13 @@ impl Rows {
             units *= choices[depth].len() as u64;
             depth += 1;
         }
-        Self { puzzle: remainder.puzzle.clone(), choices, depth, units, all_nodes, method }
+        Self { puzzle: remainder.puzzle.clone(), starts, choices, depth, units, all_nodes, method }
     }
 
     /// One unit, for a puzzle whose fixed queens cannot all stand.
     pub(super) fn hopeless(puzzle: &Puzzle) -> Self {
-        let (puzzle, method) = (puzzle.clone(), Method::Auto);
-        Self { puzzle, choices: Vec::new(), depth: 0, units: 1, all_nodes: 1, method }
+        let (starts, puzzle, method) = (Starts::whole(puzzle), puzzle.clone(), Method::Auto);
+        Self { puzzle, starts, choices: Vec::new(), depth: 0, units: 1, all_nodes: 1, method }
     }
 
     pub(super) fn len(&self) -> u64 {
@@ -71,7 +72,18 @@ impl Rows {
         (1 << 20) + 32 * u64::from(self.puzzle.size()) + 16 * self.puzzle.blocked().len() as u64
     }
 
+    /// A unit's start, with its weight.
+    fn start(&self, unit: u64) -> &(Puzzle, u128) {
+        &self.starts.puzzles[unit as usize % self.starts.puzzles.len()]
+    }
+
+    /// How many times each solution of a unit is in its subtotal.
+    pub(super) fn weight(&self, unit: u64) -> u128 {
+        self.start(unit).1
+    }
+
     fn queens(&self, mut unit: u64) -> Vec<Square> {
+        unit /= self.starts.puzzles.len() as u64;
         let digit = |choices: &Vec<Square>| {
             let queen = choices[(unit % choices.len() as u64) as usize];
             unit /= choices.len() as u64;
@@ -82,15 +94,16 @@ impl Rows {
 
     /// The puzzle whose solutions a unit counts.
     pub(super) fn puzzle(&self, unit: u64) -> Result<Puzzle> {
-        self.puzzle.clone().with_queens(self.queens(unit))
+        self.start(unit).0.clone().with_queens(self.queens(unit))
     }
 
     /// A unit's subtotal.
     pub(super) fn count(&self, unit: u64, backend: Backend, control: &Control) -> Result<u128> {
-        match self.method {
+        let solutions = match self.method {
             Method::Auto => search::count(&self.puzzle(unit)?, backend, control),
             method => count_by(method, &self.puzzle(unit)?, control),
-        }
+        };
+        Ok(self.weight(unit) * solutions?)
     }
 
     /// Gives `visit` the columns of each solution of a unit, in lexicographic order.
@@ -119,14 +132,17 @@ impl Rows {
         most_nodes: u128,
         random: &mut Random,
     ) -> Result<(Puzzle, f64)> {
-        let (mut queens, mut nodes) = match unit {
-            Some(unit) => (self.queens(unit), self.nodes()),
-            None => (Vec::new(), self.all_nodes as f64),
+        let (start, mut queens, mut nodes) = match unit {
+            Some(unit) => (&self.start(unit).0, self.queens(unit), self.nodes()),
+            None => {
+                (&self.puzzle, Vec::new(), self.all_nodes as f64 * self.starts.images.len() as f64)
+            }
         };
         let mut odds = 1.0;
         for choices in &self.choices[queens.len()..] {
-            let is_safe =
-                |square: &&Square| queens.iter().all(|queen| queen.shared_line(**square).is_none());
+            let is_safe = |&&square: &&Square| {
+                queens.iter().all(|&queen| queen == square || start.attack(queen, square).is_none())
+            };
             let safe: Vec<Square> = choices.iter().filter(is_safe).copied().collect();
             if nodes <= most_nodes as f64 || safe.is_empty() {
                 break;
@@ -135,7 +151,7 @@ impl Rows {
             odds *= safe.len() as f64;
             nodes /= safe.len() as f64;
         }
-        Ok((self.puzzle.clone().with_queens(queens)?, odds))
+        Ok((start.clone().with_queens(queens)?, odds))
     }
 }
 

@@ -9,25 +9,26 @@ use std::ops::Range;
 
 use super::colors::Engine;
 use super::plan::{Cut, Plan};
+use super::starts::Image;
 use super::{Shard, classes};
 use crate::backend::Backend;
-use crate::board::{Puzzle, Solution, Square};
+use crate::board::{Answer, Puzzle, Solution, Square};
 use crate::control::{Control, Meter};
 use crate::error::{Error, Result};
 use crate::parallel;
 use crate::random::Random;
 use crate::search::Remainder;
 
-/// The samples that are drawn in one pass over the units, at about 100 bytes each.
+/// The samples that are drawn in one pass over the units, at about 150 bytes each.
 const BATCH: u64 = 1 << 19;
 
 /// For each open row, where its queen's column is among the open columns.
-type Places = [u8; 32];
+type Places = [u8; 64];
 
 /// Draws `count` independent solutions, each exactly uniform, or none if the puzzle has none.
 ///
 /// The limit is that of [`count`](crate::count), and the time a few times as long. A [`Sampler`]
-/// can be watched and stopped, and counts only once for many draws.
+/// can be watched and stopped, counts only once for many draws, and takes color-region puzzles.
 ///
 /// ```
 /// let samples = queens::sample(12, 3, 7)?;
@@ -36,8 +37,9 @@ type Places = [u8; 32];
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn sample(puzzle: impl Into<Puzzle>, count: u64, seed: u64) -> Result<Vec<Solution>> {
-    let control = Control::new();
-    Sampler::new(puzzle, &control)?.draw(count, seed, &control).collect()
+    let (puzzle, control) = (puzzle.into(), Control::new());
+    puzzle.check_solutions()?;
+    Sampler::new(puzzle, &control)?.draw(count, seed, &control).map(|it| it?.try_into()).collect()
 }
 
 /// A puzzle that has been counted, and so can be sampled.
@@ -89,18 +91,18 @@ impl Sampler {
         count: u64,
         seed: u64,
         control: &Control,
-    ) -> impl Iterator<Item = Result<Solution>> + use<'_> {
+    ) -> impl Iterator<Item = Result<Answer>> + use<'_> {
         let (mut random, control) = (Random::new(seed), control.clone());
-        let (sum, symmetries) = (self.total * self.plan.factor(), self.plan.symmetries());
+        let (sum, images) = (self.total * self.plan.factor(), self.plan.images());
         let remainder = Remainder::new(&self.plan.puzzle).ok().filter(|_| sum > 0);
         let (mut batch, mut drawn) = (Vec::new().into_iter().zip(Vec::new()), 0);
-        let mut next = move || -> Result<Option<Solution>> {
+        let mut next = move || -> Result<Option<Answer>> {
             let Some(remainder) = remainder.as_ref().filter(|_| drawn < count) else {
                 return Ok(None);
             };
             if batch.len() == 0 {
                 let lots = (0..BATCH.min(count - drawn))
-                    .map(|_| (random.wide_below(sum), symmetries[random.index(symmetries.len())]));
+                    .map(|_| (random.wide_below(sum), images[random.index(images.len())]));
                 let (numbers, images): (Vec<_>, Vec<_>) = lots.unzip();
                 let share = |samples| samples as f64 / count as f64;
                 let span = share(drawn)..share(drawn + numbers.len() as u64);
@@ -109,8 +111,7 @@ impl Sampler {
             }
             control.poll_now_and_then(drawn as usize)?;
             drawn += 1;
-            let solution = |(places, image)| Ok(solution(&places, remainder)?.transformed(image));
-            batch.next().map(solution).transpose()
+            batch.next().map(|(places, image)| answer(&places, image, remainder)).transpose()
         };
         let mut failed = false;
         std::iter::from_fn(move || {
@@ -151,7 +152,7 @@ impl Sampler {
                 Ok(())
             },
         )?;
-        let mut all = vec![Places::default(); numbers.len()];
+        let mut all = vec![[0; _]; numbers.len()];
         threads
             .into_iter()
             .flat_map(|(_, found)| found)
@@ -183,7 +184,7 @@ impl Sampler {
                 })?;
             }
             Cut::Rows(rows) => rows.visit(group.unit, control, |columns| {
-                start += 1;
+                start += rows.weight(group.unit);
                 while let Some(((number, _), later)) = rest.split_first()
                     && *number < start
                 {
@@ -221,7 +222,7 @@ fn take_below<'a>(lots: &mut &'a [Lot], end: u128) -> &'a [Lot] {
 }
 
 fn places(queens: &[Square], Remainder { rows, columns, .. }: &Remainder) -> Places {
-    let mut places = Places::default();
+    let mut places: Places = [0; _];
     for Square { row, column } in queens {
         if let (Ok(row), Ok(column)) = (rows.binary_search(row), columns.binary_search(column)) {
             places[row] = column as u8;
@@ -230,11 +231,13 @@ fn places(queens: &[Square], Remainder { rows, columns, .. }: &Remainder) -> Pla
     places
 }
 
-fn solution(places: &Places, remainder: &Remainder) -> Result<Solution> {
+fn answer(places: &Places, image: Image, remainder: &Remainder) -> Result<Answer> {
     let queen = |(&row, &place)| Square::new(row, remainder.columns[usize::from(place)]);
-    let solution = Solution::new(remainder.completed(remainder.rows.iter().zip(places).map(queen)));
-    let accepted = solution.ok().filter(|solution| remainder.puzzle.accepts(solution));
-    accepted.ok_or_else(|| Error::fault("a sample failed its check"))
+    let columns = remainder.completed(remainder.rows.iter().zip(places).map(queen));
+    match remainder.puzzle.is_solved_by(&columns) {
+        true => Ok(Answer::trusted(columns).moved(|it| image.apply(it, remainder.puzzle.size()))),
+        false => Err(Error::fault("a sample failed its check")),
+    }
 }
 
 #[cfg(test)]
@@ -242,10 +245,11 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
+    use crate::board::Rules;
     use crate::count::tests::random_puzzle;
     use crate::count::{Scheme, count_by_square};
-    use crate::list::solutions;
-    use crate::solve::{SolveOptions, solve_with};
+    use crate::list::answers;
+    use crate::solve::{SolveOptions, answer_with};
 
     fn sampler(puzzle: &Puzzle, scheme: Scheme) -> Sampler {
         let plan = Plan::new(puzzle, Some(scheme)).unwrap();
@@ -254,7 +258,7 @@ mod tests {
         Sampler::from_subtotals(plan, |unit| subtotals[&unit]).unwrap()
     }
 
-    fn frequencies(samples: impl Iterator<Item = Solution>) -> HashMap<Solution, u64> {
+    fn frequencies(samples: impl Iterator<Item = Answer>) -> HashMap<Answer, u64> {
         let mut frequencies = HashMap::new();
         samples.for_each(|sample| *frequencies.entry(sample).or_default() += 1);
         frequencies
@@ -270,8 +274,8 @@ mod tests {
     }
 
     /// The same for 40 samples of each solution on average.
-    fn excess_over_uniform(puzzle: &Puzzle, draw: impl Fn(u64) -> Vec<Solution>) -> f64 {
-        let all = Vec::from_iter(solutions(puzzle).unwrap());
+    fn excess_over_uniform(puzzle: &Puzzle, draw: impl Fn(u64) -> Vec<Answer>) -> f64 {
+        let all = Vec::from_iter(answers(puzzle).unwrap());
         let seen = frequencies(draw(40 * all.len() as u64).into_iter());
         excess(all.iter().map(|solution| (seen.get(solution).copied().unwrap_or(0), 40.0)))
     }
@@ -281,24 +285,30 @@ mod tests {
         let (mut random, control) = (Random::new(3), Control::new());
         let puzzles =
             (0..=12).map(Puzzle::new).chain((0..60).map(|_| random_puzzle(&mut random, 11)));
+        let variants = [
+            (Rules::Toroidal, 7),
+            (Rules::Toroidal, 13),
+            (Rules::Superqueens, 11),
+            (Rules::Superqueens, 12),
+        ];
+        let variants = variants
+            .map(|(rules, size)| (Puzzle::new(size).with_rules(rules).unwrap(), &Scheme::Rows1));
         for (puzzle, &scheme) in
-            puzzles.flat_map(|puzzle| std::iter::repeat(puzzle).zip(Scheme::ALL))
+            puzzles.flat_map(|puzzle| std::iter::repeat(puzzle).zip(Scheme::ALL)).chain(variants)
         {
             let (sampler, Ok(remainder)) = (sampler(&puzzle, scheme), Remainder::new(&puzzle))
             else {
                 continue;
             };
-            let (factor, images) = (sampler.plan.factor(), sampler.plan.symmetries());
+            let (factor, images) = (sampler.plan.factor(), sampler.plan.images());
             let numbers = Vec::from_iter(0..sampler.total * factor);
             let found =
                 sampler.find(&numbers, &remainder, |steps| Meter::new(&control, steps), &control);
             let seen = frequencies(found.unwrap().iter().flat_map(|places| {
-                let solution = solution(places, &remainder).unwrap();
-                images.iter().map(move |&image| solution.transformed(image))
+                images.iter().map(|&image| answer(places, image, &remainder).unwrap())
             }));
             let copies = factor as u64 * images.len() as u64;
-            let even =
-                HashMap::from_iter(solutions(&puzzle).unwrap().zip(std::iter::repeat(copies)));
+            let even = HashMap::from_iter(answers(&puzzle).unwrap().zip(std::iter::repeat(copies)));
             assert!(seen == even, "{puzzle:?} {scheme}");
         }
     }
@@ -317,7 +327,7 @@ mod tests {
         }
         for size in [8, 9] {
             let solve =
-                |seed| solve_with(size, &SolveOptions::new().with_seed(seed), &Control::new());
+                |seed| answer_with(size, &SolveOptions::new().with_seed(seed), &Control::new()).0;
             let draw = |count| (0..count).map(|seed| solve(seed).unwrap().unwrap()).collect();
             let excess = excess_over_uniform(&size.into(), draw);
             assert!(excess > 6.0, "{size} {excess}");
@@ -353,7 +363,7 @@ mod tests {
 
     #[test]
     fn a_seed_fixes_the_samples_whatever_the_threads_the_batch_and_the_color_scheme() {
-        let draw = |scheme, count, threads| -> Vec<Solution> {
+        let draw = |scheme, count, threads| -> Vec<Answer> {
             let control = Control::new().with_threads(threads);
             sampler(&13.into(), scheme)
                 .draw(count, 5, &control)

@@ -3,6 +3,6 @@
 mod board;
 mod lesson;
 
-pub(crate) use board::{Anchor, Canvas, Color, Font, Pen, Point, Sheet, Squares, drawable};
-pub use board::{board, heat_map, position, puzzle, sheet};
+pub(crate) use board::{Anchor, Canvas, Color, Font, Pen, Point, Squares, drawable};
+pub use board::{Sheet, board, heat_map, hints, position, puzzle, region_color, sheet};
 pub use lesson::{square_test, tree, vegas_plot};

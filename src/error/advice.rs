@@ -35,6 +35,8 @@ pub enum Advice {
     Audit,
     /// The scheme of a new count.
     Scheme,
+    /// The rules of this name.
+    Rules(&'static str),
 }
 
 impl Advice {
@@ -55,6 +57,7 @@ impl Advice {
             Self::Trials(_) => "trials",
             Self::Audit => "audit",
             Self::Scheme => "scheme",
+            Self::Rules(_) => "rules",
         }
     }
 }
@@ -62,7 +65,9 @@ impl Advice {
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::From(Some(value)) | Self::Format(value) => write!(f, "--{} {value}", self.name()),
+            Self::From(Some(value)) | Self::Format(value) | Self::Rules(value) => {
+                write!(f, "--{} {value}", self.name())
+            }
             Self::Solve => f.write_str("`queens solve`"),
             Self::SolveSeeded(size) => write!(f, "`queens solve {size} --seed 1`"),
             Self::Construct => f.write_str("`queens solve N`"),

@@ -2,7 +2,7 @@
 
 use super::fact::Plain;
 use super::table::causes;
-use super::{Advice, Fact, LedgerCause, TextCause};
+use super::{Advice, Fact, LedgerCause, Result, TextCause};
 
 causes! {
     /// Exactly why there is no answer, with the facts. Rows and columns count from 0.
@@ -37,6 +37,52 @@ causes! {
         UniqueNeedsOpenBoard = Input "unique_needs_open_board" {
             "unique needs an open board: a constraint breaks the board's symmetry"
         }
+        /// A task knows only the ordinary rules, and the puzzle has these.
+        OtherRules { task: Task, rules: &'static str } = Input "other_rules" {
+            if *task == Task::Unique => "unique takes only the ordinary rules";
+            if *task == Task::Symmetry => "symmetric solutions are found only under the ordinary rules";
+            if *task == Task::Approximate => "an approximate count takes only the ordinary rules";
+            if *task == Task::Count => "a color scheme counts only under the ordinary rules";
+            if *task == Task::List => "scan, sets and bitmask know only the ordinary rules";
+            if *task == Task::Explain => "a search is explained only under the ordinary rules";
+            if *task == Task::WriteGrid => "a grid holds only the ordinary rules";
+            ", not those of {rules}";
+            if *task == Task::WriteGrid => ": use {}", Advice::Format("json");
+        }
+        /// A puzzle is given two sets of rules.
+        TwoRules { one: &'static str, other: &'static str } = Input "two_rules" {
+            "the puzzle has the rules {one}, and cannot also have the rules {other}"
+        }
+        /// The rules of regions are asked of a puzzle that has no regions.
+        NoRegions = Input "no_regions" {
+            "the rules of regions need a puzzle with regions, such as a grid of letters"
+        }
+        /// A verb that gives a `Solution` is asked about a color-region puzzle.
+        NotSolutions = Input "not_solutions" {
+            "the queens of a color-region puzzle may share a diagonal, so they are an Answer and \
+             no Solution: call answer, answers or Sampler::draw"
+        }
+        /// A board of this side has another number of regions.
+        RegionCount { regions: usize, size: u32 } = Input "region_count" {
+            "a board of side {size} needs {size} regions, and this one has {regions}"
+        }
+        /// A row of regions has another `width` than there are rows.
+        RegionsNotSquare { row: u32, width: usize, size: u32 } = Input "regions_not_square" {
+            "the regions are not square: there are {size} rows, and row {row}, from 0, has {width} squares"
+        }
+        /// A region's label is empty or long, or has a space, a quote or a separator in it.
+        BadLabel { label: String } = Input "bad_label" {
+            "{label:?} cannot label a region: use a letter, a number or a short word"
+        }
+        /// A grid has one mark for a square, and the puzzle has both regions and other constraints.
+        RegionsWithMarks = Input "regions_with_marks" {
+            "a grid cannot show regions together with queens or blocked squares: use {} or svg",
+            Advice::Format("json")
+        }
+        /// Puzzles of these rules are made only with a side from `least` to `most`.
+        GeneratedSize { rules: &'static str, size: u32, least: u32, most: u32 } = Limit "generated_size" {
+            "puzzles of {rules} are generated with a side from {least} to {most}, not {size}"
+        }
         /// A list to prove complete has neither a board nor a puzzle.
         EmptyList = Input "empty_list" {
             "an empty list does not tell its board size: give the size as the puzzle"
@@ -69,8 +115,8 @@ causes! {
         }
         /// The solution whose rank is asked for is not one of the puzzle's.
         NotOfPuzzle = Input "not_of_puzzle" {
-            "not a solution of this puzzle: it has another side, lacks a fixed queen or uses a \
-             forbidden square"
+            "not a solution of this puzzle: it has another side, lacks a fixed queen, uses a \
+             forbidden square or breaks a rule"
         }
         /// The Las Vegas method has no test of a square of its own to show.
         NoSquareTest = Input "no_square_test" {
@@ -116,6 +162,11 @@ causes! {
             if *task == Task::WriteDimacs =>
                 "dimacs holds puzzles up to side {limit}, not {size}: lp holds larger ones";
             if *task == Task::WriteLp => "lp holds puzzles up to side {limit}, not {size}";
+            if *task == Task::Regions =>
+                "a color-region puzzle has a side of at most {limit}, not {size}";
+            if *task == Task::Superqueens =>
+                "superqueens are solved up to side {limit}, not {size}";
+            if *task == Task::Hint => "hints are given up to side {limit}, not {size}";
             if *task == Task::Draw =>
                 "svg draws boards up to side {limit}, not {size}: use {}", Advice::Format("json");
         }
@@ -128,6 +179,8 @@ causes! {
             if *task == Task::Count =>
                 "{rows} rows have no fixed queen, and the limit for counting is {limit}: \
                  {} finds one solution of a larger board", Advice::Solve;
+            if *task == Task::Solve =>
+                "{rows} rows have no fixed queen, and under these rules the search takes {limit}";
             if *task == Task::Explain =>
                 "{rows} rows have no fixed queen, and the limit is {limit}: \
                  {} finds one solution of a larger board", Advice::Solve;
@@ -161,6 +214,10 @@ causes! {
         /// Every attempt that was allowed has failed.
         OutOfAttempts { attempts: u64 } = GaveUp "out_of_attempts" {
             "gave up at the limit on attempts, {attempts}: a solution exists"
+        }
+        /// So many puzzles were `found`, and a long search has met no other.
+        TooFewPuzzles { found: u64 } = GaveUp "too_few_puzzles" {
+            "gave up: found {found} different puzzles of this side and difficulty, and no more"
         }
         /// The work was cancelled.
         Cancelled = Cancelled "cancelled" { "interrupted" }
@@ -211,6 +268,26 @@ pub enum Task {
     WriteDimacs,
     /// Writing a puzzle for a MIP solver.
     WriteLp,
+    /// Writing a puzzle as a grid.
+    WriteGrid,
+    /// Keeping one solution of each class.
+    Unique,
+    /// Making a color-region puzzle.
+    Regions,
+    /// Finding one solution for superqueens.
+    Superqueens,
+    /// Giving a hint.
+    Hint,
+}
+
+impl Task {
+    /// Fails if a side is past this task's limit.
+    pub(crate) fn hold(self, size: u32, limit: u32) -> Result<()> {
+        match size <= limit {
+            true => Ok(()),
+            false => Err(Cause::SideLimit { task: self, size, limit }.into()),
+        }
+    }
 }
 
 impl Plain for Task {
@@ -232,6 +309,11 @@ impl Plain for Task {
             Self::Approximate => "approximate",
             Self::WriteDimacs => "write_dimacs",
             Self::WriteLp => "write_lp",
+            Self::WriteGrid => "write_grid",
+            Self::Unique => "unique",
+            Self::Regions => "regions",
+            Self::Superqueens => "superqueens",
+            Self::Hint => "hint",
         };
         name.plain()
     }

@@ -24,6 +24,10 @@ causes! {
             "line {line}: the key `{key}` is ignored";
             if meant.is_some() => "; is `{}` meant?", meant.unwrap_or_default().to_owned();
         }
+        /// A warning: a square of digits is read as a size on each line.
+        SizesOrRegions = Input "sizes_or_regions" {
+            "these lines are read as sizes; if they are regions, give {}", Advice::Rules("regions")
+        }
 
         /// The input has a byte that no text has.
         ControlByte { byte: u32 } = Input "control_byte" {
@@ -165,6 +169,8 @@ causes! {
                 "n" | "size" | "numdiags" | "numsum" | "numdiff" => "a whole number",
                 "king" | "国王" => "a square such as [0,3]",
                 "sums" | "diffs" | "sumdiags" | "diffdiags" => "a list of numbers, such as [3,5]",
+                "rules" => "a name in JSON, such as {\"n\":7,\"rules\":\"toroidal\"}",
+                "regions" => "a list of rows in JSON, such as [\"AAB\",\"ACB\",\"CCB\"]",
                 _ => "a list of squares, such as [[0,3],[5,1]]",
             }.to_owned();
         }
@@ -177,6 +183,14 @@ causes! {
         /// Numbers stand where a puzzle should, with neither a name nor an empty row.
         NotAPuzzle = Input "not_a_puzzle" {
             "this is not a grid: a puzzle has Q for a queen, . for a free square and x for a blocked one"
+        }
+        /// A Star Battle URL lacks a part, or has too many or too few borders.
+        BadStarBattle = Input "bad_star_battle" {
+            "this Star Battle URL is cut short, or has more than a size, a number of stars and borders"
+        }
+        /// A Star Battle URL asks for so many stars in each row.
+        SeveralStars { stars: u32 } = Input "several_stars" {
+            "this Star Battle puzzle has {stars} stars to a row, and a color-region puzzle has 1"
         }
         /// A CSPLib file has a statement that neither of its problems has.
         UnknownStatement { name: String } = Input "unknown_statement" {

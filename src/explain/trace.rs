@@ -120,6 +120,7 @@ enum Engine {
 
 impl Engine {
     fn new(puzzle: &Puzzle, options: &ExplainOptions) -> Result<Self> {
+        puzzle.check_ordinary(error::Task::Explain)?;
         if let Some(method) = options.method.exhaustive() {
             return Ok(Self::Search(Search::new(puzzle, method)?));
         }

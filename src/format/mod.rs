@@ -1,5 +1,6 @@
 //! Text to values and back.
 
+mod hint;
 mod lesson;
 mod parse;
 mod read;

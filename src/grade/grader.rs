@@ -5,12 +5,12 @@ use std::io::Read;
 use super::options::GradeOptions;
 use super::queue::{Queue, Waiting};
 use super::result::{Checked, Grade, Judged};
-use crate::board::{Base, Board, Puzzle};
-use crate::check::{ListChecker, ListEntry, Symptoms, judge};
+use crate::board::{Base, Board, Puzzle, Rules};
+use crate::check::{CheckOptions, ListChecker, ListEntry, Symptoms, judge};
 use crate::control::Control;
 use crate::error::{Cause, Result};
 use crate::format::{Account, BoardReader, Entry, ReadOptions};
-use crate::solve::{SolveOptions, construct, solve_with};
+use crate::solve::{SolveOptions, answer_with, construct};
 
 /// Takes boards from a text or as values, and gives their [`Grade`].
 ///
@@ -20,6 +20,7 @@ use crate::solve::{SolveOptions, construct, solve_with};
 pub struct Grader {
     /// Given, or else for a list of all solutions the open board that most boards fit.
     puzzle: Option<Puzzle>,
+    rules: Rules,
     /// Only for a list of all solutions.
     list: Option<ListChecker>,
     queue: Queue,
@@ -30,8 +31,13 @@ pub struct Grader {
 }
 
 impl Grader {
-    /// Fails if `options` ask for the classes of a puzzle that has constraints.
+    /// Fails if `options` ask for the classes of a puzzle that has constraints or other rules, or
+    /// give two sets of rules.
     pub fn new(options: &GradeOptions) -> Result<Self> {
+        let puzzle =
+            CheckOptions { puzzle: options.puzzle.clone(), rules: options.rules }.ruled_puzzle()?;
+        let model = puzzle.clone().map_or_else(|| Puzzle::new(0).with_rules(options.rules), Ok)?;
+        model.check_unique(options.unique)?;
         let grade = Grade {
             boards: 0,
             invalid: 0,
@@ -45,16 +51,14 @@ impl Grader {
         };
         let mut grader = Self {
             puzzle: None,
+            rules: model.rules(),
             list: options.all.then(|| ListChecker::new().with_unique(options.unique)),
             queue: Queue::default(),
             symptoms: Symptoms::default(),
             grade,
             is_cut_short: false,
         };
-        if let Some(puzzle) = &options.puzzle {
-            puzzle.check_unique(options.unique)?;
-            grader.expect(Some(puzzle.clone()));
-        }
+        grader.expect(puzzle);
         Ok(grader)
     }
 
@@ -70,7 +74,7 @@ impl Grader {
     ) -> impl Iterator<Item = Result<Judged>> {
         let default_size = self.puzzle.as_ref().map(Puzzle::size).or(options.default_size);
         let mut reader = BoardReader::new(input, &options.clone().with_default_size(default_size));
-        self.expect(options.size.map(Puzzle::new));
+        self.expect_size(options.size);
         self.grade.base = options.base.unwrap_or_default();
         self.is_cut_short = true;
         // An error of the reader waits behind the boards that came before it.
@@ -127,6 +131,10 @@ impl Grader {
         Ok(grade)
     }
 
+    fn expect_size(&mut self, size: Option<u32>) {
+        self.expect(size.and_then(|size| Puzzle::new(size).with_rules(self.rules).ok()));
+    }
+
     /// Holds all boards to this puzzle, unless they are held to one already.
     fn expect(&mut self, puzzle: Option<Puzzle>) {
         if let Some(puzzle) = puzzle.filter(|_| self.puzzle.is_none()) {
@@ -145,7 +153,7 @@ impl Grader {
             if !has_ended && !self.queue.is_full() {
                 return Ok(None);
             }
-            self.expect(self.queue.usual_size().map(Puzzle::new));
+            self.expect_size(self.queue.usual_size());
         }
         let Some(Waiting { line, base, size, board }) = self.queue.pop() else { return Ok(None) };
         let (place, size) = (self.grade.boards, size.unwrap_or(self.grade.size));
@@ -170,11 +178,14 @@ impl Grader {
         let ListEntry { verdict, duplicate_of } = match &mut self.list {
             Some(list) => list.add(&board, control)?,
             None => {
-                let verdict = judge(&board, self.puzzle.as_ref(), control)?;
+                let verdict = judge(&board, self.puzzle.as_ref(), self.rules, control)?;
                 ListEntry { verdict, duplicate_of: None }
             }
         };
-        self.symptoms.add(&board, &verdict, control)?;
+        // The symptoms are those of programs that must keep queens off diagonals.
+        if self.rules != Rules::Regions {
+            self.symptoms.add(&board, &verdict, control)?;
+        }
         self.grade.boards += 1;
         self.grade.invalid += u64::from(!verdict.is_valid());
         Ok(Checked { board, verdict, duplicate_of })
@@ -193,6 +204,6 @@ impl Grader {
 fn has_solution(puzzle: &Puzzle, control: &Control) -> Result<bool> {
     Ok(match puzzle.is_open() {
         true => construct(puzzle.size())?.is_some(),
-        false => solve_with(puzzle, &SolveOptions::new(), control)?.is_some(),
+        false => answer_with(puzzle, &SolveOptions::new(), control).0?.is_some(),
     })
 }

@@ -1,4 +1,4 @@
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Rules};
 
 /// What a [`Grader`](super::Grader) expects of the boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,6 +10,8 @@ pub struct GradeOptions {
     pub all: bool,
     /// With `all`, whether one solution of each class under rotation and reflection is expected.
     pub unique: bool,
+    /// Other rules than the ordinary ones, for the puzzle or else for boards of any size.
+    pub rules: Rules,
 }
 
 impl GradeOptions {
@@ -22,6 +24,12 @@ impl GradeOptions {
     #[must_use]
     pub fn with_puzzle(self, puzzle: impl Into<Puzzle>) -> Self {
         Self { puzzle: Some(puzzle.into()), ..self }
+    }
+
+    /// Sets [`rules`](Self::rules).
+    #[must_use]
+    pub fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// Expects every solution once: those of the puzzle, or else those of the side of most boards.

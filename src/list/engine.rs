@@ -1,10 +1,10 @@
 //! The fast engine as a whole: what it takes, and how its work is cut and done.
 
+use super::allowed::{Allowed, Columns, MAX_SIZE};
 use super::roots::{Batch, Roots};
-use super::rules::{Columns, MAX_SIZE, Rules};
 use super::sweep::Sweep;
 use super::{ListOptions, pilot, tail, unique};
-use crate::board::Puzzle;
+use crate::board::{Puzzle, Rules};
 use crate::method::Method;
 
 /// A batch this long takes about a millisecond, against which handing it over costs little.
@@ -25,15 +25,16 @@ impl Listing {
     pub(crate) fn new(puzzle: &Puzzle, options: &ListOptions) -> Option<Self> {
         let most = if puzzle.is_open() { MAX_OPEN_SIZE } else { MAX_SIZE };
         let fits = (tail::ROWS + 1..=most).contains(&(puzzle.size() as usize));
+        let fits = fits && puzzle.rules() == Rules::Queens;
         if !fits || options.method != Method::Auto || options.symmetry.is_some() {
             return None;
         }
-        let stages = match Rules::new(puzzle) {
-            Some(rules) if options.unique => unique::stages(rules),
-            Some(rules) if !puzzle.is_open() && !pilot::pays(rules, options.backend) => {
+        let stages = match Allowed::new(puzzle) {
+            Some(allowed) if options.unique => unique::stages(allowed),
+            Some(allowed) if !puzzle.is_open() && !pilot::pays(allowed, options.backend) => {
                 return None;
             }
-            rules => Vec::from_iter(rules),
+            allowed => Vec::from_iter(allowed),
         };
         Some(Self { roots: Roots::new(stages), options: options.clone() })
     }
@@ -62,7 +63,7 @@ impl Worker {
         self.solutions.clear();
         self.sweep.run(batch, &mut self.solutions);
         if self.unique {
-            self.solutions.retain(|columns| unique::is_least(&columns[..batch.rules.size]));
+            self.solutions.retain(|columns| unique::is_least(&columns[..batch.allowed.size]));
         }
         let fitting = self.appetite * self.target / self.solutions.len().max(1);
         self.appetite = fitting.clamp(1, (2 * self.appetite).min(MAX_ROOTS));

@@ -8,13 +8,13 @@
 //! the last five      tail.rs    no search: all 120 ways at once, from tables
 //! ```
 
+mod allowed;
 mod engine;
 mod level;
 mod options;
 mod ordered;
 mod pilot;
 mod roots;
-mod rules;
 mod skip;
 mod solutions;
 mod sweep;
@@ -23,8 +23,8 @@ mod tail;
 mod tests;
 mod unique;
 
+pub(crate) use allowed::{Columns, MAX_SIZE};
 pub(crate) use engine::Listing;
 pub use options::ListOptions;
-pub(crate) use rules::{Columns, MAX_SIZE};
 pub use skip::{rank, rank_with};
-pub use solutions::{Solutions, solutions, solutions_with};
+pub use solutions::{Solutions, answers, answers_with, solutions, solutions_with};

@@ -89,7 +89,7 @@ impl ListOptions {
                 .check(puzzle)?;
         }
         let rows = puzzle.open_rows();
-        if rows > MAX_OPEN_ROWS {
+        if rows > MAX_OPEN_ROWS && !puzzle.is_hopeless_torus() {
             return Err(Cause::RowLimit { task: Task::List, rows, limit: MAX_OPEN_ROWS }.into());
         }
         puzzle.check_unique(self.unique)

@@ -8,9 +8,9 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
+use super::allowed::Columns;
 use super::engine::{Listing, Worker};
 use super::roots::{Batch, Roots};
-use super::rules::Columns;
 use crate::control::Control;
 use crate::error::Result;
 

@@ -3,8 +3,8 @@
 //! The engine places a queen in a nanosecond or so, but looks only a few rows ahead. The constrained
 //! search spends a microsecond or more on each solution, and much less on dead ends.
 
+use super::allowed::Allowed;
 use super::roots::Roots;
-use super::rules::Rules;
 use super::sweep::{self, Sweep};
 use crate::backend::Backend;
 use crate::control::Control;
@@ -19,9 +19,9 @@ const ENOUGH: usize = 1000;
 const UPPER_STEP: u64 = 4;
 
 /// Whether the trial finishes the puzzle or finds enough solutions.
-pub(super) fn pays(rules: Rules, backend: Backend) -> bool {
+pub(super) fn pays(allowed: Allowed, backend: Backend) -> bool {
     let (mut roots, mut sweep, control) =
-        (Roots::new(vec![rules]), Sweep::new(backend), Control::new());
+        (Roots::new(vec![allowed]), Sweep::new(backend), Control::new());
     let mut solutions = Vec::new();
     while let Ok(Some(batch)) = roots.next(sweep::ROOTS, &control) {
         sweep.run(&batch, &mut solutions);

@@ -1,6 +1,6 @@
 //! The upper rows: plain backtracking, which cuts the list into batches that keep its order.
 
-use super::rules::{Columns, MAX_SIZE, Prefix, Rules};
+use super::allowed::{Allowed, Columns, MAX_SIZE, Prefix};
 use super::{sweep, tail};
 use crate::control::Control;
 use crate::error::Result;
@@ -21,7 +21,7 @@ pub(super) struct Root {
 /// Roots that follow each other in the list.
 #[derive(Clone, Debug)]
 pub(super) struct Batch {
-    pub rules: Rules,
+    pub allowed: Allowed,
     /// The number of rows that each root has filled.
     pub depth: usize,
     pub roots: Vec<Root>,
@@ -29,7 +29,7 @@ pub(super) struct Batch {
     pub steps: u32,
 }
 
-/// Walks the roots of several sets of rules, one after another.
+/// Walks the roots of several sets of allowed squares, one after another.
 #[derive(Debug)]
 pub(super) struct Roots {
     walks: std::vec::IntoIter<Walk>,
@@ -37,7 +37,7 @@ pub(super) struct Roots {
 }
 
 impl Roots {
-    pub fn new(stages: Vec<Rules>) -> Self {
+    pub fn new(stages: Vec<Allowed>) -> Self {
         let walks = Vec::from_iter(stages.into_iter().map(Walk::new));
         Self { stages: walks.len(), walks: walks.into_iter() }
     }
@@ -47,8 +47,8 @@ impl Roots {
         control.poll()?;
         let behind = self.stages - self.walks.len();
         let Some(walk) = self.walks.as_mut_slice().first_mut() else { return Ok(None) };
-        let (rules, depth) = (walk.rules, walk.depth);
-        let mut batch = Batch { rules, depth, roots: Vec::with_capacity(most), steps: 0 };
+        let (allowed, depth) = (walk.allowed, walk.depth);
+        let mut batch = Batch { allowed, depth, roots: Vec::with_capacity(most), steps: 0 };
         let more = walk.advance(&mut batch, most);
         let share = (behind as f64 + if more { walk.share() } else { 1.0 }) / self.stages as f64;
         control.report((share * STEPS as f64) as u64, STEPS);
@@ -61,7 +61,7 @@ impl Roots {
 
 #[derive(Debug)]
 struct Walk {
-    rules: Rules,
+    allowed: Allowed,
     depth: usize,
     /// The row being filled.
     row: usize,
@@ -72,13 +72,13 @@ struct Walk {
 }
 
 impl Walk {
-    fn new(rules: Rules) -> Self {
+    fn new(allowed: Allowed) -> Self {
         Self {
-            rules,
-            depth: rules.size.saturating_sub(sweep::ROWS + tail::ROWS).max(1),
+            allowed,
+            depth: allowed.size.saturating_sub(sweep::ROWS + tail::ROWS).max(1),
             row: 0,
-            prefixes: [rules.empty_board(); MAX_SIZE],
-            untried: rules.allowed,
+            prefixes: [allowed.empty_board(); MAX_SIZE],
+            untried: allowed.rows,
             columns: [0; MAX_SIZE],
         }
     }
@@ -104,7 +104,7 @@ impl Walk {
             } else {
                 self.row += 1;
                 self.prefixes[row + 1] = prefix;
-                self.untried[row + 1] = prefix.safe() & self.rules.allowed[row + 1];
+                self.untried[row + 1] = prefix.safe() & self.allowed.rows[row + 1];
             }
         }
     }
@@ -113,7 +113,7 @@ impl Walk {
     fn share(&self) -> f64 {
         let (mut share, mut weight) = (0.0, 1.0);
         for row in 0..=self.row {
-            let choices = (self.prefixes[row].safe() & self.rules.allowed[row]).count_ones();
+            let choices = (self.prefixes[row].safe() & self.allowed.rows[row]).count_ones();
             let done = choices - self.untried[row].count_ones() - u32::from(row < self.row);
             weight /= f64::from(choices.max(1));
             share += weight * f64::from(done);

@@ -10,12 +10,12 @@
 //!       ...                    ...
 //! ```
 
-use crate::board::{Puzzle, Solution, Square};
+use crate::board::{Puzzle, Square};
 use crate::control::Control;
 use crate::count::{self, CountOptions};
 use crate::error::{Cause, Result};
 use crate::search::Remainder;
-use crate::solve::{SolveOptions, solve_with};
+use crate::solve::{SolveOptions, answer_with};
 
 /// A search of this many nodes takes some milliseconds.
 const SMALL_SEARCH: u128 = 1 << 20;
@@ -30,30 +30,28 @@ const STEPS: u64 = 1 << 32;
 /// [`ListOptions::skip`](crate::ListOptions::skip).
 ///
 /// ```
-/// use queens::Solution;
-///
-/// assert_eq!(queens::rank(8, &Solution::new(vec![7, 3, 0, 2, 5, 1, 6, 4])?)?, 91);
+/// assert_eq!(queens::rank(8, [7, 3, 0, 2, 5, 1, 6, 4])?, 91);
 /// # Ok::<(), queens::Error>(())
 /// ```
-pub fn rank(puzzle: impl Into<Puzzle>, solution: &Solution) -> Result<u128> {
+pub fn rank(puzzle: impl Into<Puzzle>, solution: impl AsRef<[u32]>) -> Result<u128> {
     rank_with(puzzle, solution, &Control::new())
 }
 
 /// [`rank`], with a way to watch and stop it.
 pub fn rank_with(
     puzzle: impl Into<Puzzle>,
-    solution: &Solution,
+    solution: impl AsRef<[u32]>,
     control: &Control,
 ) -> Result<u128> {
     let (mut puzzle, options) = (puzzle.into(), CountOptions::new());
     options.check(&puzzle)?;
-    if !puzzle.accepts(solution) {
+    if !puzzle.is_solved_by(solution.as_ref()) {
         return Err(Cause::NotOfPuzzle.into());
     }
     let (mut rank, mut control) = (0, control.clone());
     while let Some(mut choices) = top_choices(&puzzle) {
         let row = choices[0].row;
-        let queen = Square::new(row, solution.columns()[row as usize]);
+        let queen = Square::new(row, solution.as_ref()[row as usize]);
         if choices[0] < queen {
             choices.retain(|&choice| choice >= queen);
             rank += count::count_with(puzzle.clone().with_blocked(choices)?, &options, &control)?;
@@ -116,7 +114,7 @@ impl Walk<'_> {
             self.control.report((share * STEPS as f64) as u64, STEPS);
             let start = puzzle.clone().with_queens([queen])?;
             counts[index] = match counts[choices.len() - 1 - index] {
-                Some(mirrored) if puzzle.is_open() => Some(mirrored),
+                Some(mirrored) if puzzle.is_bare() => Some(mirrored),
                 _ => self.count_if_worthwhile(&start)?,
             };
             match counts[index] {
@@ -136,6 +134,6 @@ impl Walk<'_> {
     }
 
     fn has_solution(&self, puzzle: &Puzzle) -> Result<bool> {
-        Ok(solve_with(puzzle, &SolveOptions::new(), &self.control.silent())?.is_some())
+        Ok(answer_with(puzzle, &SolveOptions::new(), &self.control.silent()).0?.is_some())
     }
 }

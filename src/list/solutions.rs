@@ -2,11 +2,11 @@
 
 use std::iter::FusedIterator;
 
+use super::allowed::MAX_SIZE;
 use super::engine::{Listing, Worker};
 use super::roots::Roots;
-use super::rules::MAX_SIZE;
 use super::{ListOptions, unique};
-use crate::board::{Puzzle, Solution};
+use crate::board::{Answer, Puzzle, Solution};
 use crate::control::Control;
 use crate::error::{Error, Result};
 use crate::method::Method;
@@ -18,7 +18,8 @@ const LOOKAHEAD: usize = 8192;
 
 /// Every solution, lazily, in lexicographic order of the columns.
 ///
-/// The puzzle may have up to 64 rows without a fixed queen.
+/// The puzzle may have up to 64 rows without a fixed queen. A color-region puzzle is refused: it
+/// has [`answers`].
 ///
 /// ```
 /// let all: Vec<String> = queens::solutions(4)?.map(|solution| solution.to_string()).collect();
@@ -52,14 +53,48 @@ pub fn solutions_with(
     control: &Control,
 ) -> Result<Solutions> {
     let puzzle = puzzle.into();
-    options.admit(&puzzle)?;
-    let (source, unskipped) = match options.parts(&puzzle, control)? {
+    puzzle.check_solutions()?;
+    start(&puzzle, options, Solution::trusted, control)
+}
+
+/// [`solutions`] for a puzzle of any rules, those of regions included.
+///
+/// ```
+/// use queens::{Puzzle, Regions};
+///
+/// let regions = Regions::new(["AABB", "AABB", "CCBB", "CDDD"].map(str::chars))?;
+/// let is_unique = queens::answers(Puzzle::from(regions))?.take(2).count() == 1;
+/// assert!(is_unique);
+/// # Ok::<(), queens::Error>(())
+/// ```
+pub fn answers(puzzle: impl Into<Puzzle>) -> Result<Solutions<Answer>> {
+    answers_with(puzzle, &ListOptions::new(), &Control::new())
+}
+
+/// [`answers`] with the options and the control of [`solutions_with`].
+pub fn answers_with(
+    puzzle: impl Into<Puzzle>,
+    options: &ListOptions,
+    control: &Control,
+) -> Result<Solutions<Answer>> {
+    start(&puzzle.into(), options, Answer::trusted, control)
+}
+
+fn start<Item>(
+    puzzle: &Puzzle,
+    options: &ListOptions,
+    make: fn(Vec<u32>) -> Item,
+    control: &Control,
+) -> Result<Solutions<Item>> {
+    options.admit(puzzle)?;
+    let (source, unskipped) = match options.parts(puzzle, control)? {
         Some(parts) => (Source::Parts(Box::new(Parts::new(parts, options))), 0),
-        None => (Source::new(&puzzle, options)?, options.skip),
+        None => (Source::new(puzzle, options)?, options.skip),
     };
     let mut solutions = Solutions {
         sift: options.unique && !matches!(source, Source::Fast(_)),
         source,
+        make,
         left: u64::MAX,
         // The progress of one part would mislead.
         control: if options.skip == 0 { control.clone() } else { control.silent() },
@@ -80,8 +115,9 @@ pub fn solutions_with(
 /// If its [`Control`] stops it, the iterator just ends, and [`error`](Self::error) says why.
 /// [`results`](Self::results) makes that hard to overlook.
 #[derive(Debug)]
-pub struct Solutions {
+pub struct Solutions<Item = Solution> {
     source: Source,
+    make: fn(Vec<u32>) -> Item,
     /// Whether to drop the solutions that are not the least of their class.
     sift: bool,
     sifted: Vec<u32>,
@@ -118,7 +154,7 @@ struct Fast {
     columns: [u32; MAX_SIZE],
 }
 
-impl Solutions {
+impl<Item> Solutions<Item> {
     /// The columns of the next solution, without allocating. Fails if the control stops the search.
     pub fn next_columns(&mut self) -> Result<Option<&[u32]>> {
         if self.left == 0 {
@@ -169,7 +205,7 @@ impl Solutions {
     /// assert_eq!(all.unwrap_err().kind(), ErrorKind::GaveUp);
     /// # Ok::<(), queens::Error>(())
     /// ```
-    pub fn results(mut self) -> impl FusedIterator<Item = Result<Solution>> {
+    pub fn results(mut self) -> impl FusedIterator<Item = Result<Item>> {
         let next = move || {
             self.next().map(Ok).or_else(|| {
                 self.left = 0;
@@ -248,15 +284,16 @@ impl Fast {
     }
 }
 
-impl Iterator for Solutions {
-    type Item = Solution;
+impl<Item> Iterator for Solutions<Item> {
+    type Item = Item;
 
-    fn next(&mut self) -> Option<Solution> {
+    fn next(&mut self) -> Option<Item> {
         if self.error.is_some() {
             return None;
         }
+        let make = self.make;
         match self.next_columns() {
-            Ok(columns) => columns.map(|columns| Solution::trusted(columns.to_vec())),
+            Ok(columns) => columns.map(|columns| make(columns.to_vec())),
             Err(error) => {
                 self.error = Some(error);
                 None
@@ -265,4 +302,4 @@ impl Iterator for Solutions {
     }
 }
 
-impl FusedIterator for Solutions {}
+impl<Item> FusedIterator for Solutions<Item> {}

@@ -11,9 +11,9 @@
 
 use fearless_simd::prelude::*;
 
+use super::allowed::{Columns, MAX_SIZE};
 use super::level::{CAPACITY, Level, SLOTS, lowest_bit, nonzero, place_of};
 use super::roots::{Batch, Root};
-use super::rules::{Columns, MAX_SIZE};
 use super::tail::{self, Hit};
 use crate::backend::{Backend, vectorized};
 
@@ -45,9 +45,9 @@ impl Sweep {
 
     /// Appends the solutions below the batch's roots, in order.
     pub fn run(&mut self, batch: &Batch, solutions: &mut Vec<Columns>) {
-        let allowed = &batch.rules.allowed[batch.depth..batch.rules.size];
+        let allowed = &batch.allowed.rows[batch.depth..batch.allowed.size];
         let swept = allowed.len() - tail::ROWS;
-        let banned = batch.rules.banned_in_tail();
+        let banned = batch.allowed.banned_in_tail();
         for roots in batch.roots.chunks(ROOTS) {
             for (Root { prefix, .. }, path) in roots.iter().zip(0..) {
                 let untried = prefix.safe() & allowed[0];

@@ -17,8 +17,8 @@ use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u8x32, u32x8, u64x2};
 
+use super::allowed::MAX_SIZE;
 use super::level::{CAPACITY, Fields, Level, SLOTS, lowest_bit, place_of};
-use super::rules::MAX_SIZE;
 
 pub(super) const ROWS: usize = 5;
 const ENDINGS: usize = 120;

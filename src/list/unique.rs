@@ -1,8 +1,8 @@
 //! One solution of each class under rotation and reflection: the least.
 
-use super::rules::Rules;
+use super::allowed::Allowed;
 
-/// Splits an open board's rules by the top queen's column, and bans what would make a solution
+/// Splits an open board's squares by the top queen's column, and bans what would make a solution
 /// greater than one of its images.
 ///
 /// Any queen on an edge can be turned into the top row, so in the least solution none is nearer
@@ -16,16 +16,16 @@ use super::rules::Rules;
 /// x . . . . . . x
 /// x x . . . . x x
 /// ```
-pub(super) fn stages(open: Rules) -> Vec<Rules> {
+pub(super) fn stages(open: Allowed) -> Vec<Allowed> {
     let last = open.size - 1;
     let stage = |top: usize| {
-        let mut rules = open;
+        let mut allowed = open;
         for near_corner in (0..top).flat_map(|distance| [distance, last - distance]) {
-            rules.allowed[near_corner] &= !(1 | 1 << last);
-            rules.allowed[last] &= !(1 << near_corner);
+            allowed.rows[near_corner] &= !(1 | 1 << last);
+            allowed.rows[last] &= !(1 << near_corner);
         }
-        rules.allowed[0] = 1 << top;
-        rules
+        allowed.rows[0] = 1 << top;
+        allowed
     };
     (0..=last / 2).map(stage).collect()
 }

@@ -1,10 +1,11 @@
 //! A puzzle as an exact cover: free squares, and the lines that they compete for.
 
 use super::Remainder;
-use crate::board::Square;
+use crate::board::{Puzzle, Rules, Square};
 use crate::random::Random;
 
-/// Asks for squares that take every needed line once, and no line twice.
+/// Asks for squares that take every needed line once, and no line twice. No two may be a
+/// [leap](Rules::leaps) apart.
 ///
 /// A cover is always settled: each needed line has at least two candidates.
 #[derive(Clone, Debug)]
@@ -13,10 +14,11 @@ pub(crate) struct Cover {
     pub(super) queens: Vec<Square>,
     /// The free squares, by rank.
     pub(super) candidates: Vec<Candidate>,
-    /// The lines with a candidate: rows, columns, sums and diffs, each kind in order.
+    /// The lines with a candidate, [kind](Puzzle::lines_through) after kind, each in order.
     pub(super) lines: Vec<LiveLine>,
     /// Where each kind starts in `lines`, and where the last ends.
     pub(super) starts: [usize; 5],
+    pub(super) rules: Rules,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -24,13 +26,13 @@ pub(super) struct Candidate {
     pub(super) square: Square,
     /// Names the candidate in every cover made from this one, and breaks ties.
     pub(super) rank: u32,
-    /// Its row, column, sum and diff, as places in [`Cover::lines`].
+    /// Its line of each kind, as places in [`Cover::lines`].
     pub(super) lines: [u32; 4],
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct LiveLine {
-    /// Whether a queen must stand on it. A diagonal is needed only by a choice of the search.
+    /// Whether a queen must stand on it. An ordinary diagonal is needed only by a choice of the search.
     pub(super) needed: bool,
     pub(super) candidates: u32,
     /// See [`prices`](super::prices).
@@ -40,27 +42,30 @@ pub(super) struct LiveLine {
 impl Cover {
     /// The whole of a remainder, or `None` if forced moves show that it has no solution.
     pub(crate) fn of(remainder: &Remainder) -> Option<Self> {
+        Self::shuffled(remainder, &mut Random::new(0))
+    }
+
+    /// The same, with these ranks for breaking ties.
+    pub(crate) fn shuffled(remainder: &Remainder, random: &mut Random) -> Option<Self> {
         let mut squares =
             Vec::from_iter(remainder.rows.iter().flat_map(|&row| remainder.free_squares(row)));
         // Neighbors in the list that share no line can be added into their lines' totals at once.
-        Random::new(0).shuffle(&mut squares);
-        Self::new(&squares, &remainder.rows, &remainder.columns)
+        random.shuffle(&mut squares);
+        Self::new(remainder.puzzle, &squares, &remainder.needed_lines())
     }
 
-    /// Asks for queens on some of `squares` that fill the given rows and columns.
-    pub(crate) fn new(squares: &[Square], rows: &[u32], columns: &[u32]) -> Option<Self> {
+    /// Asks for queens on some of `squares` that fill the `needed` lines of each kind.
+    pub(crate) fn new(puzzle: &Puzzle, squares: &[Square], needed: &[Vec<u32>; 4]) -> Option<Self> {
         let ranked = |(&square, rank)| Candidate { square, rank, lines: [0; 4] };
         let mut candidates = Vec::from_iter(squares.iter().zip(0..).map(ranked));
         let (mut lines, mut starts) = (Vec::new(), [0; 5]);
-        for (kind, needed) in [rows, columns, &[], &[]].into_iter().enumerate() {
-            let name = |square: &Square| {
-                [square.row.into(), square.column.into(), square.sum() as i64, square.diff()][kind]
-            };
-            let needed = needed.iter().map(|&line| i64::from(line));
+        for (kind, needed) in needed.iter().enumerate() {
+            let name = |square: &Square| puzzle.lines_through(*square)[kind];
+            let needed = needed.iter().map(|&line| u64::from(line));
             let mut names = Vec::from_iter(squares.iter().map(name).chain(needed.clone()));
             names.sort_unstable();
             names.dedup();
-            let place = |name: i64| starts[kind] + names.partition_point(|&other| other < name);
+            let place = |name: u64| starts[kind] + names.partition_point(|&other| other < name);
             lines.resize(lines.len() + names.len(), LiveLine::default());
             needed.for_each(|line| lines[place(line)].needed = true);
             for candidate in &mut candidates {
@@ -68,7 +73,7 @@ impl Cover {
             }
             starts[kind + 1] = lines.len();
         }
-        Self { queens: Vec::new(), candidates, lines, starts }.with([])
+        Self { queens: Vec::new(), candidates, lines, starts, rules: puzzle.rules() }.with([])
     }
 
     /// What is left after queens on the candidates of these ranks, and all that they force.
@@ -78,12 +83,16 @@ impl Cover {
         let mut next = self.clone();
         let mut taken = vec![false; self.lines.len()];
         loop {
+            let placed = next.queens.len();
             for queen in forced.drain(..) {
-                if queen.is_on(&taken) {
+                if queen.is_on(&taken) || self.is_leap(&next.queens[placed..], queen.square) {
                     return None;
                 }
                 queen.lines.iter().for_each(|&line| taken[line as usize] = true);
                 next.queens.push(queen.square);
+            }
+            if !self.rules.leaps().is_empty() {
+                next.candidates.retain(|it| !self.is_leap(&next.queens[placed..], it.square));
             }
             next.keep_off(&taken);
             let mut single = vec![false; self.lines.len()];
@@ -99,6 +108,18 @@ impl Cover {
             }
             forced.extend(next.candidates.iter().filter(|candidate| candidate.is_on(&single)));
         }
+    }
+
+    /// Whether `square` is a leap from one of these queens.
+    #[inline]
+    fn is_leap(&self, queens: &[Square], square: Square) -> bool {
+        let leaps = self.rules.leaps();
+        let to = |from: u32, to: u32| to.wrapping_sub(from).cast_signed();
+        !leaps.is_empty()
+            && queens.iter().any(|queen| {
+                queen.row.abs_diff(square.row) <= 2
+                    && leaps.contains(&(to(queen.row, square.row), to(queen.column, square.column)))
+            })
     }
 
     /// What is left if a line that is not needed must have a queen, or else must stay empty.
@@ -142,7 +163,7 @@ impl Cover {
         self
     }
 
-    /// The places in `lines` of the rows, the columns, the sums and the diffs.
+    /// The places in `lines` of each kind.
     pub(super) fn kinds(&self) -> [std::ops::Range<usize>; 4] {
         std::array::from_fn(|kind| self.starts[kind]..self.starts[kind + 1])
     }

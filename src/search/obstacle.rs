@@ -16,6 +16,8 @@ pub enum Obstacle {
     Forbidden(Square),
     /// This row or column needs a queen, but each of its squares is attacked or forbidden.
     NoFreeSquare(Line),
+    /// The board is a torus of this side, which 2 or 3 divides. Pólya proved that it has no solution.
+    TorusSide(u32),
 }
 
 impl fmt::Display for Obstacle {
@@ -28,6 +30,9 @@ impl fmt::Display for Obstacle {
                 write!(f, "the fixed queen on {queen} is on a blocked square or a banned diagonal")
             }
             Self::NoFreeSquare(line) => write!(f, "{line} has no free square"),
+            Self::TorusSide(size) => {
+                write!(f, "the side of a torus must be divisible by neither 2 nor 3, and {size} is")
+            }
         }
     }
 }

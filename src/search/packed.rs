@@ -18,6 +18,7 @@
 
 use super::branch;
 use super::cover::{Candidate, Cover};
+use crate::board::Rules;
 
 /// One 256-bit vector.
 pub(super) type Block = [u64; 4];
@@ -48,7 +49,7 @@ impl<'a> Packed<'a> {
         let (mut fields, mut singles) = (table(1), table(1));
         let (mut on_line, mut spared) = (table(cover.lines.len()), table(cover.candidates.len()));
         let mut owners = vec![0; 256 * width];
-        let is_needed = |line: &usize| cover.lines[*line].needed;
+        let is_needed = |line: &usize| has_field(cover, *line);
         for (at, candidate) in cover.candidates.iter().enumerate() {
             let lines = candidate.lines.map(|line| line as usize);
             for (copy, line) in lines.iter().copied().filter(is_needed).enumerate() {
@@ -68,12 +69,15 @@ impl<'a> Packed<'a> {
             set(&mut start, next_bit[line]);
             set(&mut on_line[line * width..], next_bit[line]);
         }
+        let leaps = leaps(cover, &spared, width);
         for (candidate, spared) in cover.candidates.iter().zip(spared.chunks_exact_mut(width)) {
             for (at, spared) in spared.iter_mut().enumerate() {
                 let [a, b, c, d] = candidate.lines.map(|line| on_line[line as usize * width + at]);
                 *spared = std::array::from_fn(|w| spared[w] | !(a[w] | b[w] | c[w] | d[w]));
             }
         }
+        let words = spared.as_flattened_mut().iter_mut().zip(leaps.as_flattened());
+        words.for_each(|(spared, leaps)| *spared &= !leaps);
         Some(Self { cover, start, fields, spared, owners, singles })
     }
 
@@ -92,6 +96,32 @@ impl<'a> Packed<'a> {
     }
 }
 
+/// For each candidate, the bits of those a leap away, given each one's `own`. Empty if the rules
+/// have no leaps.
+fn leaps(cover: &Cover, own: &[Block], width: usize) -> Vec<Block> {
+    if cover.rules.leaps().is_empty() {
+        return Vec::new();
+    }
+    let mut places = Vec::from_iter(cover.candidates.iter().map(|it| it.square).zip(0..));
+    places.sort_unstable();
+    let mut leaps = vec![[0; 4]; own.len()];
+    for &(square, at) in &places {
+        for target in cover.rules.leaps_from(square, u32::MAX) {
+            let Ok(found) = places.binary_search_by_key(&target, |it| it.0) else { continue };
+            let bits = own[places[found].1 * width..][..width].as_flattened();
+            let words = leaps[at * width..].as_flattened_mut().iter_mut().zip(bits);
+            words.for_each(|(word, bits)| *word |= bits);
+        }
+    }
+    leaps
+}
+
+/// A region that is too large for a field can do without: once the rows are full, so is it.
+fn has_field(cover: &Cover, line: usize) -> bool {
+    let is_region = cover.rules == Rules::Regions && line >= cover.starts[2];
+    cover.lines[line].needed && !(is_region && cover.lines[line].candidates >= 64)
+}
+
 /// The first bit of each line's field, and the number of bits in all.
 fn lay_out(cover: &Cover) -> Option<(Vec<usize>, usize)> {
     if cover.candidates.len() > 256 * WIDTHS[WIDTHS.len() - 1] {
@@ -99,7 +129,7 @@ fn lay_out(cover: &Cover) -> Option<(Vec<usize>, usize)> {
     }
     let (mut first_bits, mut end) = (vec![0; cover.lines.len()], 0usize);
     // Of lines with equally few candidates, the search takes the first.
-    for line in branch::lines_by_impact(cover) {
+    for line in branch::lines_by_impact(cover).into_iter().filter(|&line| has_field(cover, line)) {
         let bits = cover.lines[line].candidates as usize + 1;
         if bits > 64 {
             return None;

@@ -1,7 +1,9 @@
 //! What is left of a puzzle once its fixed queens stand.
 
+use std::borrow::Cow;
+
 use super::Obstacle;
-use crate::board::{BitSet, Line, Puzzle, Square};
+use crate::board::{BitSet, Line, Puzzle, Rules, Square};
 use crate::control::Control;
 use crate::error::Result;
 use crate::random::Random;
@@ -16,22 +18,33 @@ pub(crate) struct Remainder<'a> {
     pub(crate) columns: Vec<u32>,
     /// The diagonals that are banned or hold a fixed queen.
     pub(crate) closed: Diagonals,
+    /// The squares that are blocked, or that a fixed queen attacks off her lines, in order.
+    shut: Cow<'a, [Square]>,
 }
 
 impl<'a> Remainder<'a> {
     /// Fails if the fixed queens cannot all stand.
     pub(crate) fn new(puzzle: &'a Puzzle) -> Result<Self, Obstacle> {
         let size = puzzle.size();
+        if puzzle.is_hopeless_torus() {
+            return Err(Obstacle::TorusSide(size));
+        }
+        let beside = attacked_beside_lines(puzzle);
         let (mut rows, mut columns) = (BitSet::new(size as usize), BitSet::new(size as usize));
         let mut closed = Diagonals::new(size);
         for &queen in puzzle.queens() {
             let alone = rows.insert(queen.row as usize) & columns.insert(queen.column as usize);
-            if !(alone && closed.miss(queen)) {
-                let attacks = |other: &&Square| other.shared_line(queen).is_some();
+            if !(alone && closed.miss(queen) && beside.binary_search(&queen).is_err()) {
+                let attacks =
+                    |other: &&Square| **other != queen && puzzle.attack(**other, queen).is_some();
                 let attacker = puzzle.queens().iter().find(attacks).unwrap_or(&queen);
-                return Err(Obstacle::Attack(*attacker, queen));
+                return Err(Obstacle::Attack(queen.min(*attacker), queen.max(*attacker)));
             }
-            closed.insert(queen);
+            match puzzle.rules() {
+                Rules::Queens | Rules::Superqueens => closed.insert(queen),
+                Rules::Toroidal => closed.insert_wrapped(queen),
+                Rules::Regions => {}
+            }
         }
         if let Some(&queen) = puzzle.queens().iter().find(|&&queen| puzzle.forbids(queen)) {
             return Err(Obstacle::Forbidden(queen));
@@ -43,18 +56,38 @@ impl<'a> Remainder<'a> {
             closed.diffs.insert((diff + i64::from(size)) as usize);
         }
         let open = |taken: BitSet| (0..size).filter(|&at| !taken.contains(at as usize)).collect();
-        Ok(Self { puzzle, rows: open(rows), columns: open(columns), closed })
+        let mut shut = Cow::from(puzzle.blocked());
+        if !beside.is_empty() {
+            shut.to_mut().extend(beside);
+            shut.to_mut().sort_unstable();
+        }
+        Ok(Self { puzzle, rows: open(rows), columns: open(columns), closed, shut })
+    }
+
+    /// The lines of each [kind](Puzzle::lines_through) that still need a queen.
+    pub(crate) fn needed_lines(&self) -> [Vec<u32>; 4] {
+        let puzzle = self.puzzle;
+        let open = |kind: usize| {
+            let mut taken = BitSet::new(puzzle.size() as usize);
+            for &queen in puzzle.queens() {
+                taken.insert(puzzle.lines_through(queen)[kind] as usize);
+            }
+            (0..puzzle.size()).filter(|&line| !taken.contains(line as usize)).collect()
+        };
+        let [third, fourth] =
+            [2, 3].map(|kind| if kind < puzzle.needed_kinds() { open(kind) } else { Vec::new() });
+        [self.rows.clone(), self.columns.clone(), third, fourth]
     }
 
     /// Whether a queen may stand on `square`, which is in an open row and an open column.
     #[inline]
     pub(crate) fn is_free(&self, square: Square) -> bool {
-        self.closed.miss(square) && self.puzzle.blocked().binary_search(&square).is_err()
+        self.closed.miss(square) && self.shut.binary_search(&square).is_err()
     }
 
     /// The free squares of an open row, from the left.
     pub(crate) fn free_squares(&self, row: u32) -> impl Iterator<Item = Square> {
-        let mut blocked = self.puzzle.blocked();
+        let mut blocked = &self.shut[..];
         blocked = &blocked[blocked.partition_point(|square| square.row < row)..];
         let squares = self.columns.iter().map(move |&column| Square::new(row, column));
         squares.filter(move |square| {
@@ -104,6 +137,19 @@ impl<'a> Remainder<'a> {
     }
 }
 
+/// The squares that the fixed queens attack by a leap or in a region, in order.
+fn attacked_beside_lines(puzzle: &Puzzle) -> Vec<Square> {
+    let mut squares = Vec::new();
+    for &queen in puzzle.queens() {
+        squares.extend(puzzle.rules().leaps_from(queen, puzzle.size()));
+        if let Some(regions) = puzzle.regions() {
+            squares.extend(regions.squares(regions.of(queen)).filter(|&other| other != queen));
+        }
+    }
+    squares.sort_unstable();
+    squares
+}
+
 /// A set of the diagonals of one board, at one bit each.
 #[derive(Clone, Debug)]
 pub(crate) struct Diagonals {
@@ -140,6 +186,15 @@ impl Diagonals {
         let (sum, diff) = self.places(square);
         self.sums.insert(sum);
         self.diffs.insert(diff);
+    }
+
+    /// Adds them, and those in which they go on past the board's edges.
+    fn insert_wrapped(&mut self, square: Square) {
+        let (sum, diff) = self.places(square);
+        for half in [0, self.size] {
+            self.sums.insert(sum % self.size + half);
+            self.diffs.insert(diff % self.size + half);
+        }
     }
 
     /// Removes both diagonals through `square`.

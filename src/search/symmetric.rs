@@ -3,7 +3,7 @@
 
 use crate::board::{Puzzle, Square, Turn};
 use crate::control::Control;
-use crate::error::{Cause, Result, Task};
+use crate::error::{Result, Task};
 
 /// Rows and columns are the bits of a `u64`.
 const MAX_SIZE: u32 = 64;
@@ -66,17 +66,15 @@ pub(crate) struct Orbits {
 }
 
 impl Orbits {
-    /// Fails if the board is too large.
-    pub(crate) fn check(size: u32) -> Result<()> {
-        match size {
-            ..=MAX_SIZE => Ok(()),
-            _ => Err(Cause::SideLimit { task: Task::Symmetry, size, limit: MAX_SIZE }.into()),
-        }
+    /// Fails if the board is too large, or has other rules.
+    pub(crate) fn check(puzzle: &Puzzle) -> Result<()> {
+        puzzle.check_ordinary(Task::Symmetry)?;
+        Task::Symmetry.hold(puzzle.size(), MAX_SIZE)
     }
 
     pub(crate) fn new(puzzle: &Puzzle, turn: Turn) -> Result<Self> {
         let size = puzzle.size();
-        Self::check(size)?;
+        Self::check(puzzle)?;
         let (mut lines, mut usable) = (Vec::new(), vec![0; size as usize / 2]);
         for queen in (0..size / 2 * size).map(|index| Square::new(index / size, index % size)) {
             let orbit = Taken::of_all(&Vec::from_iter(turn.orbit(queen, size)), puzzle);

@@ -66,7 +66,7 @@ fn the_kernel_finds_every_solution_at_every_width_on_every_back_end() {
             squares.extend(hidden.queens());
         }
         let lines = Vec::from_iter(0..size);
-        let cover = Cover::new(&squares, &lines, &lines).unwrap();
+        let cover = cover_of(&squares, &lines, &lines).unwrap();
         let mut found = by_kernel(&cover, Backend::portable());
         for backend in Backend::available() {
             assert_eq!(by_kernel(&cover, backend), found, "{backend}");
@@ -85,7 +85,7 @@ fn a_line_may_fill_a_whole_word() {
     let rows = [0, 9];
     let mut squares = split_board(63, 63 * 63, &mut Random::new(4)).0;
     squares.retain(|square| rows.contains(&square.row));
-    let mut found = by_kernel(&Cover::new(&squares, &rows, &[]).unwrap(), Backend::best());
+    let mut found = by_kernel(&cover_of(&squares, &rows, &[]).unwrap(), Backend::best());
     found.sort();
     assert_eq!(found, plain(&squares, &rows, &[]));
 }
@@ -100,7 +100,7 @@ fn a_cover_of_only_some_lines_is_decided_and_prices_refute_only_the_impossible()
         let (rows, columns) = (some(), some());
         squares.retain(|square| rows.contains(&square.row) || columns.contains(&square.column));
         let expected = plain(&squares, &rows, &columns);
-        let Some(mut cover) = Cover::new(&squares, &rows, &columns) else {
+        let Some(mut cover) = cover_of(&squares, &rows, &columns) else {
             assert!(expected.is_empty());
             continue;
         };
@@ -227,4 +227,8 @@ fn deciding_a_diagonal_splits_the_solutions() {
             assert_eq!(found, expected, "{puzzle:?}");
         }
     }
+}
+
+fn cover_of(squares: &[Square], rows: &[u32], columns: &[u32]) -> Option<Cover> {
+    Cover::new(&Puzzle::new(1000), squares, &[rows.to_vec(), columns.to_vec(), vec![], vec![]])
 }

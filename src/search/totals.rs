@@ -14,7 +14,7 @@ use super::prices::{self, Prices};
 use super::searcher::Searcher;
 use super::team::{Member, Work};
 use crate::backend::Backend;
-use crate::board::Square;
+use crate::board::{Rules, Square};
 use crate::control::Control;
 use crate::error::Result;
 
@@ -52,7 +52,8 @@ impl Totals {
         }
         let (straight, diagonals) = (&cover.lines[..cover.starts[2]], &loads[cover.starts[2]..]);
         let doubt: f32 = diagonals.iter().map(|load| load * (1.0 - load).abs()).sum();
-        cover.lines.len() <= MAX_LINES
+        cover.rules == Rules::Queens
+            && cover.lines.len() <= MAX_LINES
             && cover.open_rows() >= LEAST_ROWS
             && straight.iter().all(|line| line.needed)
             && doubt < MOST_DOUBT * cover.open_rows() as f32

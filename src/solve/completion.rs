@@ -12,7 +12,7 @@ use crate::random::Random;
 use crate::search::{Cover, Prover, Remainder, Verdict};
 
 /// Up to this many open rows, the complete search is quick to start.
-const FEW_ROWS: usize = 64;
+pub(super) const FEW_ROWS: usize = 64;
 /// The steps of complete search after which a puzzle counts as hard: a tenth of a second or less.
 const HARD: u64 = 1 << 22;
 /// The most free squares that the complete search holds, at about a hundred bytes each.
@@ -29,7 +29,7 @@ pub(super) fn complete(
     if spread::is_too_wide(remainder) {
         return Ok(None);
     }
-    let Remainder { puzzle, rows, columns, closed } = remainder;
+    let Remainder { puzzle, rows, columns, closed, .. } = remainder;
     let (mut start, mut random) = (None, Random::new(seed.unwrap_or(0)));
     if rows.len() > FEW_ROWS {
         stats.step = SolveStep::Scatter;
@@ -57,7 +57,8 @@ pub(super) fn complete(
 
 /// Whether about so many steps of search prove that a remainder of few rows has no solution.
 pub(crate) fn refutes(remainder: &Remainder, steps: u64, control: &Control) -> Result<bool> {
-    let cover = Cover::of(remainder).filter(|_| !spread::is_too_wide(remainder));
+    let has_diagonals = remainder.puzzle.regions().is_none();
+    let cover = Cover::of(remainder).filter(|_| !(has_diagonals && spread::is_too_wide(remainder)));
     let Some(mut prover) = cover.map(Prover::new) else { return Ok(true) };
     while prover.spent() < steps {
         if let Some(verdict) = prover.round(control)? {
@@ -92,7 +93,7 @@ fn search(
         }
     };
     random.shuffle(&mut squares);
-    let Some(cover) = Cover::new(&squares, &remainder.rows, &remainder.columns) else {
+    let Some(cover) = Cover::new(remainder.puzzle, &squares, &remainder.needed_lines()) else {
         stats.step = SolveStep::Obstacle;
         return Ok(Verdict::Impossible);
     };
@@ -101,9 +102,7 @@ fn search(
     let mut prover = Prover::new(cover).seeded(seeded);
     loop {
         let before = prover.spent();
-        let verdict = counted_round(&mut prover, stats, control);
-        stats.step = SolveStep::of(prover.last);
-        if let Some(verdict) = verdict? {
+        if let Some(verdict) = counted_round(&mut prover, stats, control)? {
             return Ok(verdict);
         }
         let effort = (prover.spent() - before) / prover_share;
@@ -121,7 +120,7 @@ fn search(
     }
 }
 
-fn counted_round(
+pub(super) fn counted_round(
     prover: &mut Prover,
     stats: &mut SolveStats,
     control: &Control,
@@ -129,6 +128,7 @@ fn counted_round(
     let before = prover.nodes();
     let verdict = prover.round(control);
     stats.nodes += prover.nodes() - before;
+    stats.step = SolveStep::of(prover.last);
     verdict
 }
 
@@ -162,7 +162,9 @@ fn search_sparsely(
             return Ok(Some(Verdict::Impossible));
         };
         while prover.spent() < effort / 4 {
-            match counted_round(&mut prover, stats, control)? {
+            let verdict = counted_round(&mut prover, stats, control);
+            stats.step = SolveStep::ShortLines;
+            match verdict? {
                 Some(Verdict::Impossible) => return Ok(Some(Verdict::Impossible)),
                 Some(Verdict::Solved(_)) => break,
                 None => {}

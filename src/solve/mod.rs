@@ -6,21 +6,23 @@ mod repair;
 mod scatter;
 mod spread;
 mod stats;
+mod variants;
 
 pub(crate) use completion::refutes;
 pub use construction::{Construction, construct};
 pub use stats::{SolveStats, SolveStep};
 
-use crate::board::{Puzzle, Solution};
+use crate::board::{Answer, Puzzle, Rules, Solution};
 use crate::control::Control;
-use crate::error::{Cause, Task};
-use crate::error::{Error, ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result, Task};
 use crate::random::Random;
 pub use crate::search::Obstacle;
 use crate::search::{Diagonals, Remainder};
 
 /// The largest side of a solution that is held in memory.
 const MAX_SIZE: u32 = 100_000_000;
+/// The same for superqueens, whose search holds several lists of them.
+const MAX_SUPERQUEENS: u32 = 10_000_000;
 const COLUMNS_PER_POLL: u32 = 1 << 18;
 
 /// Which solution [`solve_with`] looks for.
@@ -49,14 +51,22 @@ impl SolveOptions {
     ///
     /// [`solve`] checks this too. Call it to refuse a batch before any long search.
     pub fn check_size(size: u32) -> Result<()> {
-        match size {
-            ..=MAX_SIZE => Ok(()),
-            _ => Err(Cause::SideLimit { task: Task::Solve, size, limit: MAX_SIZE }.into()),
+        Task::Solve.hold(size, MAX_SIZE)
+    }
+
+    /// [`check_size`](Self::check_size), for a puzzle under its own rules and these options.
+    pub fn check(&self, puzzle: &Puzzle) -> Result<()> {
+        match puzzle.rules() {
+            _ if puzzle.is_hopeless_torus() => Ok(()),
+            Rules::Superqueens => Task::Superqueens.hold(puzzle.size(), MAX_SUPERQUEENS),
+            _ => Self::check_size(puzzle.size()),
         }
     }
 }
 
 /// Finds a solution, or proves that there is none. The side is at most 10^8.
+///
+/// A color-region puzzle is refused: it has an [`answer`].
 ///
 /// ```
 /// use queens::{Puzzle, solve};
@@ -87,24 +97,32 @@ pub fn solve_with(
     options: &SolveOptions,
     control: &Control,
 ) -> Result<Option<Solution>> {
-    solve_with_stats(puzzle, options, control).0
+    let puzzle = puzzle.into();
+    puzzle.check_solutions()?;
+    let (answer, _) = answer_with(puzzle, options, control);
+    Ok(answer?.map(|answer| Solution::trusted(answer.into_columns())))
 }
 
-/// [`solve_with`], and what it took, even if it gave up.
+/// [`solve`] for a puzzle of any rules, those of regions included.
+pub fn answer(puzzle: impl Into<Puzzle>) -> Result<Option<Answer>> {
+    answer_with(puzzle, &SolveOptions::new(), &Control::new()).0
+}
+
+/// [`answer`] with options and a control. It also tells what the search took, even if it gave up.
 ///
 /// ```
 /// use queens::{Control, Puzzle, SolveOptions, SolveStep};
 ///
 /// let puzzle = Puzzle::new(12).with_queens([(0, 0)])?;
-/// let (answer, stats) = queens::solve_with_stats(puzzle, &SolveOptions::new(), &Control::new());
+/// let (answer, stats) = queens::answer_with(puzzle, &SolveOptions::new(), &Control::new());
 /// assert!(answer?.is_some() && stats.step == SolveStep::Search && stats.nodes > 10);
 /// # Ok::<(), queens::Error>(())
 /// ```
-pub fn solve_with_stats(
+pub fn answer_with(
     puzzle: impl Into<Puzzle>,
     options: &SolveOptions,
     control: &Control,
-) -> (Result<Option<Solution>>, SolveStats) {
+) -> (Result<Option<Answer>>, SolveStats) {
     let mut stats = SolveStats::default();
     (decide(&puzzle.into(), options, &mut stats, control), stats)
 }
@@ -114,10 +132,12 @@ fn decide(
     options: &SolveOptions,
     stats: &mut SolveStats,
     control: &Control,
-) -> Result<Option<Solution>> {
-    SolveOptions::check_size(puzzle.size())?;
+) -> Result<Option<Answer>> {
+    options.check(puzzle)?;
     control.poll()?;
-    let columns = if puzzle.is_open() {
+    let columns = if puzzle.rules() != Rules::Queens {
+        variants::complete(puzzle, options.seed, stats, control)?
+    } else if puzzle.is_open() {
         match (construct(puzzle.size())?, options.seed) {
             (Some(_), Some(seed)) => {
                 stats.step = SolveStep::Scatter;
@@ -174,14 +194,18 @@ pub fn obstacle(puzzle: impl Into<Puzzle>) -> Result<Option<Obstacle>> {
 /// [`obstacle`] with a timeout or a way to cancel.
 pub fn obstacle_with(puzzle: impl Into<Puzzle>, control: &Control) -> Result<Option<Obstacle>> {
     let puzzle = puzzle.into();
-    SolveOptions::check_size(puzzle.size())?;
+    SolveOptions::new().check(&puzzle)?;
     match Remainder::new(&puzzle) {
         Ok(remainder) => Ok(remainder.full_line(control)?.map(Obstacle::NoFreeSquare)),
         Err(obstacle) => Ok(Some(obstacle)),
     }
 }
 
-fn checked(puzzle: &Puzzle, columns: Vec<u32>, control: &Control) -> Result<Solution> {
+fn checked(puzzle: &Puzzle, columns: Vec<u32>, control: &Control) -> Result<Answer> {
+    let failed = || Error::fault("the solution that was found failed its check");
+    if puzzle.rules() != Rules::Queens {
+        return puzzle.is_solved_by(&columns).then(|| Answer::trusted(columns)).ok_or_else(failed);
+    }
     let solution = match Solution::polled(columns, |row| control.poll_now_and_then(row)) {
         Err(stop) if stop.kind() != ErrorKind::Input => return Err(stop),
         solution => solution.ok(),
@@ -190,7 +214,7 @@ fn checked(puzzle: &Puzzle, columns: Vec<u32>, control: &Control) -> Result<Solu
         true => solution.size() == puzzle.size(),
         false => puzzle.accepts(solution),
     });
-    solution.ok_or_else(|| Error::fault("the solution that was found failed its check"))
+    solution.map(Answer::from).ok_or_else(failed)
 }
 
 #[cfg(test)]

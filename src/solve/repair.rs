@@ -114,7 +114,7 @@ impl<'a> Repair<'a> {
         }
         squares.sort_unstable();
         squares.dedup();
-        Cover::new(&squares, &rows, &columns)
+        Cover::new(self.remainder.puzzle, &squares, &[rows, columns, Vec::new(), Vec::new()])
     }
 
     fn open(&self) -> u32 {

@@ -12,8 +12,8 @@
 //!
 //! Here the list of columns is the stack, so the search can stop anywhere and go on later.
 
+use super::allowed::Allowed;
 use super::observer::{Choice, Observer, Paused, State};
-use super::rules::Rules;
 use crate::board::{Line, Square};
 
 /// A way to remember queens and to test a square against them.
@@ -27,7 +27,7 @@ pub(crate) trait Safety {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Backtracker<S> {
-    rules: Rules,
+    allowed: Allowed,
     safety: S,
     /// The column of the queen in each filled row.
     pub(super) columns: Vec<u32>,
@@ -36,13 +36,13 @@ pub(crate) struct Backtracker<S> {
 }
 
 impl<S: Safety> Backtracker<S> {
-    pub(super) fn new(rules: Rules, safety: S) -> Self {
-        Self { rules, safety, columns: Vec::new(), column: 0 }
+    pub(super) fn new(allowed: Allowed, safety: S) -> Self {
+        Self { allowed, safety, columns: Vec::new(), column: 0 }
     }
 
     /// Goes on to the next solution, and says whether there is one.
     pub(super) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
-        let size = self.rules.size();
+        let size = self.allowed.size();
         loop {
             observer.proceed()?;
             let square = Square::new(self.columns.len() as u32, self.column);
@@ -55,9 +55,9 @@ impl<S: Safety> Backtracker<S> {
                 self.safety.remove(Square::new(square.row - 1, column));
                 observer.change(|| self.safety.state());
                 observer.backtrack();
-                let fixed = self.rules.fixed(square.row - 1).is_some();
+                let fixed = self.allowed.fixed(square.row - 1).is_some();
                 self.column = if fixed { size } else { column + 1 };
-            } else if let Some(column) = self.rules.fixed(square.row) {
+            } else if let Some(column) = self.allowed.fixed(square.row) {
                 self.place(Square::new(square.row, column), Choice::Fixed, observer);
             } else if self.is_safe(square, observer) {
                 self.place(square, Choice::Next, observer);
@@ -68,7 +68,7 @@ impl<S: Safety> Backtracker<S> {
     }
 
     fn is_safe(&self, square: Square, observer: &mut impl Observer) -> bool {
-        if !self.rules.allows(square) {
+        if !self.allowed.allows(square) {
             observer.rule_out(square);
             return false;
         }

@@ -12,8 +12,8 @@
 //!
 //! Each row keeps its own masks, so taking a queen back is just returning to the row above.
 
+use super::allowed::Allowed;
 use super::observer::{Choice, Observer, Paused, State};
-use super::rules::Rules;
 use crate::board::Square;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,9 +26,9 @@ pub(crate) struct Masks {
 }
 
 impl Masks {
-    /// The masks of the top row, where a queen may take the `allowed` squares.
-    pub(crate) fn top(allowed: u64) -> Self {
-        Self { free: allowed, ..Self::default() }
+    /// The masks of the top row, where a queen may take the `open` squares.
+    pub(crate) fn top(open: u64) -> Self {
+        Self { free: open, ..Self::default() }
     }
 
     /// Takes the lowest bit out of `free`.
@@ -41,11 +41,11 @@ impl Masks {
 
     /// The masks of the next row, with a queen on the bit `queen` of this one.
     #[inline]
-    pub(crate) fn below(self, queen: u64, allowed: u64) -> Self {
+    pub(crate) fn below(self, queen: u64, open: u64) -> Self {
         let columns = self.columns | queen;
         let diffs = (self.diffs | queen) << 1;
         let sums = (self.sums | queen) >> 1;
-        Self { columns, diffs, sums, free: allowed & !(columns | diffs | sums) }
+        Self { columns, diffs, sums, free: open & !(columns | diffs | sums) }
     }
 
     pub(crate) fn state(self, row: usize) -> State {
@@ -56,9 +56,9 @@ impl Masks {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bitmask {
-    rules: Rules,
+    allowed: Allowed,
     /// The squares that the puzzle allows in each row, and none in the row below the board.
-    allowed: [u64; ROWS],
+    open: [u64; ROWS],
     stack: [Masks; ROWS],
     columns: [u32; ROWS],
     /// The row being filled, once the search has begun.
@@ -71,20 +71,20 @@ impl Bitmask {
     /// A row must fit in a word.
     pub(super) const MAX_SIZE: u32 = u64::BITS;
 
-    pub(super) fn new(rules: Rules) -> Self {
-        let mut allowed = [0; ROWS];
-        for row in 0..rules.size() {
-            for column in (0..rules.size()).filter(|&c| rules.allows(Square::new(row, c))) {
-                allowed[row as usize] |= 1 << column;
+    pub(super) fn new(allowed: Allowed) -> Self {
+        let mut open = [0; ROWS];
+        for row in 0..allowed.size() {
+            for column in (0..allowed.size()).filter(|&c| allowed.allows(Square::new(row, c))) {
+                open[row as usize] |= 1 << column;
             }
         }
-        let stack = [Masks::top(allowed[0]); ROWS];
-        Self { rules, allowed, stack, columns: [0; ROWS], row: None }
+        let stack = [Masks::top(open[0]); ROWS];
+        Self { allowed, open, stack, columns: [0; ROWS], row: None }
     }
 
     /// Goes on to the next solution, and says whether there is one.
     pub(super) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
-        let size = self.rules.size() as usize;
+        let size = self.allowed.size() as usize;
         let mut row = self.row.unwrap_or(0);
         let mut masks = self.stack[row];
         if self.row.replace(row).is_none() {
@@ -110,8 +110,8 @@ impl Bitmask {
             }
             let queen = masks.take();
             let square = Square::new(row as u32, queen.trailing_zeros());
-            let below = masks.below(queen, self.allowed[row + 1]);
-            let choice = self.rules.fixed(square.row).map_or(Choice::Next, |_| Choice::Fixed);
+            let below = masks.below(queen, self.open[row + 1]);
+            let choice = self.allowed.fixed(square.row).map_or(Choice::Next, |_| Choice::Fixed);
             observer.change(|| below.state(row + 1));
             observer.place(square, choice);
             if row + 1 < size {

@@ -1,12 +1,13 @@
-//! One face for the three methods.
+//! One face for the methods that visit every solution.
 
+use super::allowed::Allowed;
 use super::backtrack::Backtracker;
 use super::bitmask::Bitmask;
+use super::forward::Forward;
 use super::observer::{Observer, Pacer, Paused, finish};
-use super::rules::Rules;
 use super::scan::Scan;
 use super::sets::Sets;
-use crate::board::{Puzzle, Square};
+use crate::board::{Puzzle, Rules, Square};
 use crate::control::Control;
 use crate::error::{Cause, Result, Task};
 use crate::method::Method;
@@ -27,6 +28,7 @@ pub(crate) enum Search {
     Scan(Backtracker<Scan>),
     Sets(Backtracker<Sets>),
     Bitmask(Box<Bitmask>),
+    Forward(Box<Forward>),
     /// The puzzle rules out this fixed queen, so there is nothing to search.
     Hopeless(Square),
 }
@@ -36,21 +38,28 @@ impl Search {
     pub(crate) fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
         check_open_rows(puzzle)?;
         let size = puzzle.size();
+        let is_beyond_auto = method == Method::Auto && puzzle.rules() != Rules::Queens;
+        let method = if is_beyond_auto { Method::Forward } else { method };
         let most = match method {
             Method::Scan => Scan::MAX_SIZE,
             Method::Bitmask => Bitmask::MAX_SIZE,
+            Method::Forward => Forward::MAX_SIZE,
             Method::Sets | Method::Auto => u32::MAX,
         };
         if size > most {
             return Err(Cause::MethodLimit { method: method.name(), size, limit: most }.into());
         }
-        Ok(match (Rules::new(puzzle), method) {
+        if method == Method::Forward {
+            return Ok(Self::Forward(Box::new(Forward::new(puzzle, false))));
+        }
+        puzzle.check_ordinary(Task::List)?;
+        Ok(match (Allowed::new(puzzle), method) {
             (Err(queen), _) => Self::Hopeless(queen),
-            (Ok(rules), Method::Scan) => Self::Scan(Backtracker::new(rules, Scan::new(size))),
-            (Ok(rules), Method::Bitmask | Method::Auto) if size <= Bitmask::MAX_SIZE => {
-                Self::Bitmask(Box::new(Bitmask::new(rules)))
+            (Ok(allowed), Method::Scan) => Self::Scan(Backtracker::new(allowed, Scan::new(size))),
+            (Ok(allowed), Method::Bitmask | Method::Auto) if size <= Bitmask::MAX_SIZE => {
+                Self::Bitmask(Box::new(Bitmask::new(allowed)))
             }
-            (Ok(rules), _) => Self::Sets(Backtracker::new(rules, Sets::default())),
+            (Ok(allowed), _) => Self::Sets(Backtracker::new(allowed, Sets::default())),
         })
     }
 
@@ -60,6 +69,7 @@ impl Search {
             Self::Scan(search) => search.advance(observer),
             Self::Sets(search) => search.advance(observer),
             Self::Bitmask(search) => search.advance(observer),
+            Self::Forward(search) => search.advance(observer),
             Self::Hopeless(_) => Ok(false),
         }
     }
@@ -70,6 +80,7 @@ impl Search {
             Self::Scan(search) => &search.columns,
             Self::Sets(search) => &search.columns,
             Self::Bitmask(search) => search.columns(),
+            Self::Forward(search) => &search.columns,
             Self::Hopeless(_) => &[],
         }
     }
@@ -101,7 +112,7 @@ mod tests {
     use crate::error::ErrorKind;
     use crate::random::Random;
 
-    const METHODS: [Method; 3] = [Method::Scan, Method::Sets, Method::Bitmask];
+    const METHODS: [Method; 4] = [Method::Scan, Method::Sets, Method::Bitmask, Method::Forward];
 
     fn list(puzzle: &Puzzle, method: Method) -> Vec<Vec<u32>> {
         let mut cursor = Cursor::new(puzzle, method).unwrap();

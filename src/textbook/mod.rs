@@ -1,12 +1,14 @@
-//! The textbook methods, written to be read: `scan.rs`, `sets.rs`, `bitmask.rs`, then `vegas`.
+//! The textbook methods, written to be read: `scan.rs`, `sets.rs`, `bitmask.rs`, `forward.rs`,
+//! then `vegas`.
 //!
 //! They are also the oracle that every fast engine is tested against.
 
+mod allowed;
 mod backtrack;
 mod bitmask;
 mod cursor;
+mod forward;
 mod observer;
-mod rules;
 mod scan;
 mod sets;
 pub mod vegas;

@@ -45,6 +45,12 @@ pub enum State {
         /// The safe squares that have not had their turn.
         free: u64,
     },
+    /// The state of `forward` and `mrv`.
+    #[non_exhaustive]
+    Forward {
+        /// The squares of the empty rows that have not been struck out, in order.
+        free: Vec<Square>,
+    },
     /// The state of a Las Vegas search.
     #[non_exhaustive]
     Vegas {
@@ -89,6 +95,9 @@ pub(crate) trait Observer {
 
     /// The masks tested a whole row at once.
     fn mask(&mut self) {}
+
+    /// The latest queen tested so many free squares and struck some out, perhaps a row's last.
+    fn prune(&mut self, _tested: u64, _removed: u32, _emptied: Option<u32>) {}
 
     /// A queen was put down.
     fn place(&mut self, _square: Square, _choice: Choice) {}

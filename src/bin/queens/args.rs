@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::{Base, Format};
-use queens::{Backend, Control, Method, Turn};
+use queens::{Backend, Control, Method, Rules, Turn};
 
 use crate::exit::{Failure, Outcome};
 use crate::output::Output;
@@ -25,6 +25,22 @@ impl FormatArg {
         format.check_size(size)?;
         Ok(format)
     }
+}
+
+/// The formats of steps and their reasons.
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum LessonForm {
+    Text,
+    Json,
+    Svg,
+}
+
+#[derive(clap::Args)]
+pub struct RulesArg {
+    /// What a queen attacks; regions also settles that a grid is one of regions [default: the
+    /// puzzle's own, or queens]
+    #[arg(long, value_name = "R", ignore_case = true, value_parser = one_of(Rules::ALL, Rules::name))]
+    pub rules: Option<Rules>,
 }
 
 #[derive(clap::Args)]

@@ -24,7 +24,7 @@ use crate::terminal;
 /// list has a duplicate, lacks a solution or states a wrong total. Several files get a row each,
 /// and the worst of their exit codes.
 #[derive(clap::Args)]
-#[command(mut_group("ConstraintArgs", |group| group.requires("puzzle")))]
+#[command(mut_group("constraints", |group| group.requires("puzzle")))]
 #[command(after_help = "\
 Examples:
   echo 1 3 0 2 | queens check                   is this a solution?
@@ -112,8 +112,9 @@ impl<'a> Check<'a> {
             _ => {}
         }
         let mut grading = GradeOptions::new().with_all(args.all).with_unique(args.unique);
+        grading.rules = args.constraints.rules().unwrap_or_default();
         if let Some(source) = &args.puzzle {
-            let puzzle = args.constraints.one(source, args.boards.base.unwrap_or_default())?;
+            let puzzle = args.constraints.one(source, args.boards.base)?;
             puzzle.check_unique(args.unique)?;
             grading = grading.with_puzzle(puzzle);
         }

@@ -102,7 +102,7 @@ pub fn run(mut args: Args) -> Outcome {
         args.report.format.get_or_insert(ReportFormat::Svg);
     }
     args.refuse_conflicts()?;
-    let batch = args.puzzle.batch(args.base.get(), &args.output)?;
+    let batch = args.puzzle.batch(args.base.base, &args.output)?;
     let is_one = batch.only().is_some();
     let for_one = [
         (args.estimate, "--estimate"),

@@ -7,7 +7,7 @@ use queens::explain::{self, Event, ExplainOptions, Method, Step, Totals};
 use queens::format::{Base, Format, Writer};
 use queens::{Puzzle, draw};
 
-use crate::args::{BaseArg, OutputArg, one_of};
+use crate::args::{BaseArg, LessonForm, OutputArg, one_of};
 use crate::exit::{Exit, Failure, Outcome};
 use crate::input::{self, PuzzleArgs};
 use crate::output::Output;
@@ -62,7 +62,7 @@ pub struct Args {
 
     /// Text, JSON lines, or a picture of the tree or the square [default: text]
     #[arg(short, long, value_name = "F", ignore_case = true)]
-    format: Option<Form>,
+    format: Option<LessonForm>,
 
     #[command(flatten)]
     output: OutputArg,
@@ -71,15 +71,8 @@ pub struct Args {
     base: BaseArg,
 }
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum Form {
-    Text,
-    Json,
-    Svg,
-}
-
 pub fn run(args: Args) -> Outcome {
-    let puzzle = args.puzzle.one(args.base.get())?;
+    let puzzle = args.puzzle.one(args.base.base)?;
     let mut options =
         ExplainOptions::new().with_method(args.method.unwrap_or_default()).with_all(args.all);
     if options.method == Method::Vegas {
@@ -94,27 +87,27 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()> {
-    let (base, form) = (args.base.get(), args.format.unwrap_or(Form::Text));
+    let (base, form) = (args.base.get(), args.format.unwrap_or(LessonForm::Text));
     let mut output = Output::open(args.tree.as_deref().or(args.output.output.as_deref()))?;
     if let Some(square) = &args.square {
         let square = input::square("--square", square, base, puzzle.size())?;
         let test = explain::square(puzzle, square, options.method)?;
         return output.answer(match form {
-            Form::Text => test.to_text(base),
-            Form::Json => test.to_json(base) + "\n",
-            Form::Svg => draw::square_test(&test, base),
+            LessonForm::Text => test.to_text(base),
+            LessonForm::Json => test.to_json(base) + "\n",
+            LessonForm::Svg => draw::square_test(&test, base),
         });
     }
     let totals = match (args.totals, form) {
-        (true, Form::Svg) => return Err(Failure::refused("--totals has no picture")),
+        (true, LessonForm::Svg) => return Err(Failure::refused("--totals has no picture")),
         (true, _) => compare(args, puzzle, options)?,
-        _ if form == Form::Svg || args.tree.is_some() => {
+        _ if form == LessonForm::Svg || args.tree.is_some() => {
             return output.answer(draw::tree(puzzle, options, base)?);
         }
         _ => vec![(options.method, write_trace(args, puzzle, options, &mut output)?)],
     };
     match form {
-        Form::Json => output.answer(String::from_iter(
+        LessonForm::Json => output.answer(String::from_iter(
             totals.iter().map(|(method, totals)| totals.to_json(*method) + "\n"),
         )),
         _ => output.answer(table(&totals)),
@@ -144,7 +137,7 @@ fn write_trace(
     options: &ExplainOptions,
     output: &mut Output,
 ) -> Outcome<Totals> {
-    let (base, json) = (args.base.get(), args.format == Some(Form::Json));
+    let (base, json) = (args.base.get(), args.format == Some(LessonForm::Json));
     let (mut totals, mut trying) = (Totals::default(), false);
     for step in explain::trace_with(puzzle, options)? {
         terminal::check_interrupt()?;

@@ -8,9 +8,9 @@ use std::iter;
 use std::path::Path;
 
 use queens::format::{self, Base, BoardReader, InputFormat, PuzzleReader, ReadOptions};
-use queens::{Board, ErrorKind, Obstacle, Puzzle, Square};
+use queens::{Board, ErrorKind, Obstacle, Puzzle, Rules, Square};
 
-use crate::args::{OutputArg, one_of};
+use crate::args::{OutputArg, RulesArg, one_of};
 use crate::exit::{Failure, Outcome};
 use crate::terminal;
 
@@ -83,7 +83,7 @@ pub fn clash(puzzle: &Puzzle, base: Base) -> Option<String> {
 // A puzzle and what is added to it. A doc comment here would replace the command's own.
 #[derive(clap::Args)]
 pub struct PuzzleArgs {
-    /// A board size, a puzzle file, or - for standard input
+    /// A board size, a puzzle file, a pzprjs link, or - for standard input
     #[arg(value_name = "PUZZLE", allow_negative_numbers = true)]
     puzzle: OsString,
 
@@ -93,12 +93,19 @@ pub struct PuzzleArgs {
 
 impl PuzzleArgs {
     /// The puzzle of a command that takes only one.
-    pub fn one(&self, base: Base) -> Outcome<Puzzle> {
+    pub fn one(&self, base: Option<Base>) -> Outcome<Puzzle> {
         self.constraints.one(&self.puzzle, base)
     }
 
+    /// The same without the squares of `--queen` and `--block`, which come beside it.
+    pub fn one_and_squares(&self, base: Option<Base>) -> Outcome<(Puzzle, [Vec<Square>; 2])> {
+        let puzzle = only(self.constraints.load(Path::new(&self.puzzle), base)?)?;
+        let squares = self.constraints.squares(base, puzzle.size())?;
+        Ok((puzzle, squares))
+    }
+
     /// The puzzles of a command that answers each in turn.
-    pub fn batch(&self, base: Base, output: &OutputArg) -> Outcome<Batch<'_>> {
+    pub fn batch(&self, base: Option<Base>, output: &OutputArg) -> Outcome<Batch<'_>> {
         let mut rest = self.constraints.each(&self.puzzle, base)?;
         // An output file is written whole or not at all, so a bad puzzle must show before any work.
         if output.names_file() {
@@ -152,7 +159,8 @@ impl Batch<'_> {
 }
 
 // The flags of `PuzzleArgs` alone, for a command that names its puzzle in another way.
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("constraints").args(["queen", "block", "diagonals"]).multiple(true)))]
 pub struct ConstraintArgs {
     /// Fix a queen on this square; may be repeated
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
@@ -165,6 +173,20 @@ pub struct ConstraintArgs {
     /// Ban only the first D diagonals of a CSPLib diagonals file
     #[arg(long, value_name = "D")]
     diagonals: Option<usize>,
+
+    #[command(flatten)]
+    rules: RulesArg,
+}
+
+fn only(puzzles: Puzzles<'_>) -> Outcome<Puzzle> {
+    let [puzzle] = puzzles.collect::<Outcome<Vec<_>>>()?.try_into().map_err(|all: Vec<_>| {
+        Failure::refused(format!(
+            "the file holds {} puzzles, and this takes one: `queens solve` and `queens count` \
+             take several",
+            all.len()
+        ))
+    })?;
+    Ok(puzzle)
 }
 
 impl ConstraintArgs {
@@ -173,44 +195,52 @@ impl ConstraintArgs {
         !self.queen.is_empty() || !self.block.is_empty()
     }
 
+    /// The rules of the flag.
+    pub fn rules(&self) -> Option<Rules> {
+        self.rules.rules
+    }
+
     /// The one puzzle that `source` names, with these constraints added.
-    pub fn one(&self, source: impl AsRef<OsStr>, base: Base) -> Outcome<Puzzle> {
-        let [puzzle] = self.all(source, base)?.try_into().map_err(|all: Vec<_>| {
-            Failure::refused(format!(
-                "the file holds {} puzzles, and this takes one: `queens solve` and `queens count` \
-                 take several",
-                all.len()
-            ))
-        })?;
-        Ok(puzzle)
+    pub fn one(&self, source: impl AsRef<OsStr>, base: Option<Base>) -> Outcome<Puzzle> {
+        only(self.each(source, base)?)
     }
 
     /// Every puzzle that `source` names, with these constraints added.
-    pub fn all(&self, source: impl AsRef<OsStr>, base: Base) -> Outcome<Vec<Puzzle>> {
-        self.each(source, base)?.collect()
-    }
-
-    fn each(&self, source: impl AsRef<OsStr>, base: Base) -> Outcome<Puzzles<'_>> {
+    pub fn each(&self, source: impl AsRef<OsStr>, base: Option<Base>) -> Outcome<Puzzles<'_>> {
         let add = move |puzzle: Puzzle| {
-            let size = puzzle.size();
-            let squares = |flag, texts: &[String]| -> Outcome<Vec<Square>> {
-                texts.iter().map(|text| square(flag, text, base, size)).collect()
-            };
-            let puzzle = puzzle.with_queens(squares("--queen", &self.queen)?)?;
-            Ok(puzzle.with_blocked(squares("--block", &self.block)?)?)
+            let [queens, blocked] = self.squares(base, puzzle.size())?;
+            Ok(puzzle.with_queens(queens)?.with_blocked(blocked)?)
         };
         Ok(Box::new(self.load(Path::new(&source), base)?.map(move |puzzle| add(puzzle?))))
     }
 
+    /// Those of `--queen`, and those of `--block`.
+    fn squares(&self, base: Option<Base>, size: u32) -> Outcome<[Vec<Square>; 2]> {
+        let read = |flag, texts: &[String]| -> Outcome<Vec<Square>> {
+            texts.iter().map(|text| square(flag, text, base.unwrap_or_default(), size)).collect()
+        };
+        Ok([read("--queen", &self.queen)?, read("--block", &self.block)?])
+    }
+
     /// A size wins over a file of the same name, which `./8` still reaches.
-    fn load(&self, source: &Path, base: Base) -> Outcome<Puzzles<'static>> {
+    fn load(&self, source: &Path, base: Option<Base>) -> Outcome<Puzzles<'static>> {
         let word = source.to_string_lossy();
+        let wanted = r#"a puzzle: a grid, or JSON such as {"n":8,"queens":[[0,3]]}"#;
         match format::read_size(&word) {
             Ok(_) if self.diagonals.is_some() => {
                 Err(Failure::refused("--diagonals needs a CSPLib diagonals file, not a size"))
             }
-            Ok(size) => Ok(Box::new(iter::once(Ok(Puzzle::new(size))))),
-            Err(_) if word == "-" || source.try_exists().unwrap_or(true) => self.read(source, base),
+            Ok(size) => {
+                let puzzle = Puzzle::new(size).with_rules(self.rules().unwrap_or_default())?;
+                Ok(Box::new(iter::once(Ok(puzzle))))
+            }
+            Err(_) if word.contains("://") && !source.exists() => {
+                let reader = Box::new(io::Cursor::new(word.into_owned()));
+                Ok(self.read(Input { name: "the link".into(), reader }, base))
+            }
+            Err(_) if word == "-" || source.try_exists().unwrap_or(true) => {
+                Ok(self.read(open(Some(source), wanted)?, base))
+            }
             Err(error) if error.kind() == ErrorKind::Limit || word.starts_with('-') => {
                 Err(error.into())
             }
@@ -220,17 +250,14 @@ impl ConstraintArgs {
         }
     }
 
-    fn read(&self, path: &Path, base: Base) -> Outcome<Puzzles<'static>> {
-        let Input { name, reader } =
-            open(Some(path), r#"a puzzle: a grid, or JSON such as {"n":8,"queens":[[0,3]]}"#)?;
-        let base = Some(base).filter(|&base| base != Base::default());
+    fn read(&self, Input { name, reader }: Input, base: Option<Base>) -> Puzzles<'static> {
         let options = ReadOptions::new().with_diagonals(self.diagonals).with_base(base);
-        let mut reader = PuzzleReader::new(reader, &options);
-        Ok(Box::new(iter::from_fn(move || {
+        let mut reader = PuzzleReader::new(reader, &options.with_rules(self.rules()));
+        Box::new(iter::from_fn(move || {
             let puzzle = reader.next();
             warn(&name, reader.take_warnings());
             Some(puzzle?.map_err(|error| Failure::from(error).about(&name)))
-        })))
+        }))
     }
 }
 

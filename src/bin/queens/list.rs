@@ -58,7 +58,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let puzzle = args.puzzle.one(args.base.get())?;
+    let puzzle = args.puzzle.one(args.base.base)?;
     let options = ListOptions::new()
         .with_method(args.method.method)
         .with_unique(args.unique)

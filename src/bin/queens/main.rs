@@ -6,6 +6,8 @@ mod check;
 mod count;
 mod exit;
 mod explain;
+mod generate;
+mod hint;
 mod input;
 mod list;
 mod manual;
@@ -35,6 +37,7 @@ Examples:
   queens solve 30 --queen 0,7    complete a board
   queens check answers.txt       check your own program's output
   queens explain 4               watch the search, step by step
+  queens hint level.txt          the next step of a color-region puzzle
   queens help list               everything about one command
 
 A square is ROW,COLUMN, from 0, with row 0 on top.
@@ -57,6 +60,8 @@ enum Command {
     Merge(merge::Args),
     Sample(sample::Args),
     Solve(solve::Args),
+    Hint(hint::Args),
+    Generate(generate::Args),
     Vegas(vegas::Args),
     Attack(attack::Args),
     Check(check::Args),
@@ -88,6 +93,8 @@ fn run() -> Outcome {
         Command::Merge(args) => merge::run(args),
         Command::Sample(args) => sample::run(args),
         Command::Solve(args) => solve::run(args),
+        Command::Hint(args) => hint::run(args),
+        Command::Generate(args) => generate::run(args),
         Command::Vegas(args) => vegas::run(args),
         Command::Attack(args) => attack::run(args),
         Command::Check(args) => check::run(args),

@@ -49,7 +49,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let puzzle = args.puzzle.one(args.base.get())?;
+    let puzzle = args.puzzle.one(args.base.base)?;
     let format = args.format.for_size(puzzle.size())?;
     let mut output = args.output.open()?;
     output.exit_when_closed();
@@ -72,8 +72,9 @@ pub fn run(args: Args) -> Outcome {
         output.await_under(bar);
     }
     let mut writer = output.writer(format, args.base.get());
-    for solution in sampler.draw(args.count, seed, &control) {
-        writer.write_solution(&solution?)?;
+    writer.set_puzzle(&puzzle);
+    for answer in sampler.draw(args.count, seed, &control) {
+        writer.write_answer(&answer?)?;
     }
     drop(bar);
     writer.finish()?.commit()?;

@@ -4,8 +4,9 @@ use std::ffi::{OsStr, OsString};
 use std::io::Write;
 use std::path::PathBuf;
 
+use queens::Board;
+use queens::draw::Sheet;
 use queens::format::{self, Base, Format, grid};
-use queens::{Board, draw};
 
 use crate::args::{OutputArg, one_of};
 use crate::exit::{Exit, Failure, Outcome};
@@ -17,7 +18,8 @@ use crate::output::Output;
 /// Reads whatever `queens check` reads. In svg, and in a grid on a terminal, queens that attack
 /// each other are marked.
 #[derive(clap::Args)]
-#[command(mut_group("ConstraintArgs", |group| group.requires("puzzle")))]
+#[command(mut_group("constraints", |group| group.requires("puzzle")))]
+#[command(mut_arg("rules", |rules| rules.requires("puzzle")))]
 #[command(after_help = "\
 Examples:
   echo 2 5 3 0 7 4 6 1 | queens show             as a grid
@@ -135,16 +137,20 @@ fn write_with_faults(board: &Board, base: Base, output: &mut Output) -> Outcome<
 }
 
 fn show_puzzles(args: &Args, source: &OsStr, base: Base, mut output: Output) -> Outcome<()> {
-    let (constraints, read_base) = (&args.constraints, args.boards.base.unwrap_or_default());
+    let (constraints, read_base) = (&args.constraints, args.boards.base);
+    let all = || constraints.each(source, read_base)?.collect::<Outcome<Vec<_>>>();
     match args.format.unwrap_or(Form::Boards(Format::Grid)) {
         Form::Boards(Format::Json) => {
-            for puzzle in constraints.all(source, read_base)? {
+            for puzzle in all()? {
                 writeln!(output, "{}", format::puzzle_json(&puzzle))?;
             }
             output.commit()
         }
         Form::Boards(Format::Grid) => {
-            grid::puzzle(&constraints.one(source, read_base)?, &mut output)?;
+            for (index, puzzle) in all()?.iter().enumerate() {
+                write!(output, "{}", if index == 0 { "" } else { "\n" })?;
+                grid::puzzle_with(puzzle, output.look(), &mut output)?;
+            }
             output.commit()
         }
         Form::Dimacs => {
@@ -156,7 +162,9 @@ fn show_puzzles(args: &Args, source: &OsStr, base: Base, mut output: Output) -> 
             output.commit()
         }
         Form::Boards(Format::Svg) => {
-            output.answer(draw::puzzle(&constraints.one(source, read_base)?, base)?)
+            let mut sheet = Sheet::new(base);
+            all()?.iter().try_for_each(|puzzle| sheet.add_puzzle(puzzle, ""))?;
+            output.answer(sheet.finish()?)
         }
         Form::Boards(format) => Err(Failure::refused(format!(
             "{format} has no way to write a blocked square: show a puzzle as grid, json or svg"

@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
+use queens::draw::Sheet;
 use queens::format::{Base, Format, Writer};
 use queens::{
-    Construction, Control, ErrorKind, Obstacle, Puzzle, Solution, SolveOptions, SolveStats,
+    Answer, Board, Construction, Control, ErrorKind, Obstacle, Puzzle, SolveOptions, SolveStats,
 };
 
 use crate::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg};
@@ -53,15 +54,24 @@ pub struct Args {
 /// A solution, which for an open board is never held in memory.
 enum Found {
     Streamed(Construction),
-    Held(Solution),
+    Held(Answer),
+}
+
+impl Found {
+    fn board(self) -> queens::Result<Board> {
+        match self {
+            Self::Streamed(columns) => Board::from_columns(&Vec::from_iter(columns)),
+            Self::Held(answer) => Ok((&answer).into()),
+        }
+    }
 }
 
 pub fn run(args: Args) -> Outcome {
-    let batch = args.puzzle.batch(args.base.get(), &args.output)?;
+    let batch = args.puzzle.batch(args.base.base, &args.output)?;
     for puzzle in &batch.ahead {
         match args.streams(puzzle) {
             true => drop(queens::construct(puzzle.size())?),
-            false => SolveOptions::check_size(puzzle.size())?,
+            false => args.options().check(puzzle)?,
         }
     }
     match batch.only() {
@@ -81,7 +91,7 @@ fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
         return Err(Failure::new(Exit::No, format!("no solution{}", reason.unwrap_or_default())));
     };
     let piped = !output.is_file() && !output.is_terminal();
-    args.write(found, format, &mut output)?;
+    args.write(puzzle, found, format, &mut output)?;
     output.commit()?;
     // The next program in a pipe may be writing to the terminal now.
     if !piped {
@@ -93,13 +103,9 @@ fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
 /// Answers each puzzle as soon as it is decided.
 fn several(args: &Args, batch: Batch) -> Outcome {
     let format = args.format.format.unwrap_or(Format::Columns);
-    if format == Format::Svg {
-        return Err(
-            batch.refuse(|held| format!("svg answers one puzzle, and the file holds {held}"))
-        );
-    }
     batch.ahead.iter().try_for_each(|puzzle| format.check_size(puzzle.size()))?;
     let mut output = args.output.open()?;
+    let mut sheet = (format == Format::Svg).then(|| Sheet::new(args.base.get()));
     let (mut number, mut unknown) = (0, 0);
     for puzzle in batch.each() {
         let puzzle = &puzzle?;
@@ -108,23 +114,27 @@ fn several(args: &Args, batch: Batch) -> Outcome {
         if format == Format::Grid && number > 1 {
             writeln!(output)?;
         }
-        match args.solve(puzzle, &args.control()) {
-            Ok(Some(found)) => args.write(found, format, &mut output)?,
-            Ok(None) => {
-                writeln!(output, "none")?;
-                if let Some(clash) = clash(puzzle, args.base.get()) {
-                    terminal::say(format!("puzzle {number}: {clash}"));
-                }
-            }
-            Err(error) if error.kind() == ErrorKind::GaveUp => {
-                unknown += 1;
-                writeln!(output, "unknown")?;
-            }
+        let found = match args.solve(puzzle, &args.control()) {
+            Ok(found) => found.ok_or("none"),
+            Err(error) if error.kind() == ErrorKind::GaveUp => Err("unknown"),
             Err(error) => return Err(error.into()),
+        };
+        match found {
+            Err("unknown") => unknown += 1,
+            Err(_) => clash(puzzle, args.base.get())
+                .into_iter()
+                .for_each(|clash| terminal::say(format!("puzzle {number}: {clash}"))),
+            Ok(_) => {}
+        }
+        match (found, &mut sheet) {
+            (Ok(found), Some(sheet)) => sheet.add_answer(puzzle, found.board()?)?,
+            (Err(status), Some(sheet)) => sheet.add_puzzle(puzzle, status)?,
+            (Ok(found), None) => args.write(puzzle, found, format, &mut output)?,
+            (Err(status), None) => writeln!(output, "{status}")?,
         }
         output.flush()?;
     }
-    output.commit()?;
+    output.answer(sheet.map(Sheet::finish).transpose()?.unwrap_or_default())?;
     if unknown > 0 {
         let message = format!("gave up on {unknown} of {number} puzzles: the time limit passed");
         return Err(Failure::new(Exit::GaveUp, message));
@@ -135,6 +145,10 @@ fn several(args: &Args, batch: Batch) -> Outcome {
 impl Args {
     fn streams(&self, puzzle: &Puzzle) -> bool {
         puzzle.is_open() && self.seed.is_none()
+    }
+
+    fn options(&self) -> SolveOptions {
+        self.seed.into_iter().fold(SolveOptions::new(), SolveOptions::with_seed)
     }
 
     /// A control whose time starts now.
@@ -150,9 +164,7 @@ impl Args {
                 SolveStats::default(),
             )
         } else {
-            let mut options = SolveOptions::new();
-            options.seed = self.seed;
-            let (found, stats) = queens::solve_with_stats(puzzle, &options, control);
+            let (found, stats) = queens::answer_with(puzzle, &self.options(), control);
             (found.map(|it| it.map(Found::Held)), stats)
         };
         if self.stats {
@@ -163,12 +175,19 @@ impl Args {
         found
     }
 
-    fn write(&self, found: Found, format: Format, output: &mut Output) -> Outcome<()> {
+    fn write(
+        &self,
+        puzzle: &Puzzle,
+        found: Found,
+        format: Format,
+        output: &mut Output,
+    ) -> Outcome<()> {
         let look = output.look();
         let mut writer = Writer::new(output, format).with_base(self.base.get()).with_look(look);
+        writer.set_puzzle(puzzle);
         match found {
             Found::Streamed(columns) => writer.write_columns(columns)?,
-            Found::Held(solution) => writer.write_solution(&solution)?,
+            Found::Held(answer) => writer.write_answer(&answer)?,
         }
         writer.finish()?;
         Ok(())

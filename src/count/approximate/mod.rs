@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 
 use crate::board::Puzzle;
 use crate::control::Control;
-use crate::error::{Cause, Result, Task};
+use crate::error::{Result, Task};
 use crate::parallel;
 use crate::random::Random;
 use crate::search::Remainder;
@@ -122,10 +122,8 @@ fn approximate(
     wants_more: impl Fn(u64) -> bool + Sync,
     control: &Control,
 ) -> Result<Approximation> {
-    let size = puzzle.size();
-    if size > MAX_SIZE {
-        return Err(Cause::SideLimit { task: Task::Approximate, size, limit: MAX_SIZE }.into());
-    }
+    puzzle.check_ordinary(Task::Approximate)?;
+    Task::Approximate.hold(puzzle.size(), MAX_SIZE)?;
     let is_refuted = |remainder| solve::refutes(remainder, REFUTING_STEPS, control);
     let remainder = Remainder::new(puzzle);
     let guide = match &remainder {

@@ -1,8 +1,10 @@
 //! A small SVG writer. Coordinates are pixels from the top left, and all text is escaped.
+//!
+//! It keeps to what every converter knows: attributes for styles, and nothing inherited but the font.
 
 use std::fmt::{self, Display, Write};
 
-use super::theme::{self, Color};
+use super::theme::{self, Color, Paint};
 
 /// x and y.
 pub(crate) type Point = (f64, f64);
@@ -56,6 +58,8 @@ impl Font {
 #[derive(Debug, Default)]
 pub(crate) struct Canvas {
     body: String,
+    /// Whether what is drawn now stays in the light colors, as it must on those of regions.
+    pub(super) stays_light: bool,
 }
 
 impl Canvas {
@@ -63,11 +67,24 @@ impl Canvas {
         Self::default()
     }
 
+    pub(super) fn fill(&self, color: Color) -> Paint {
+        Paint { property: "fill", color, is_themed: !self.stays_light }
+    }
+
+    fn stroke(&self, Pen { color, width, dashed }: Pen) -> String {
+        let paint = Paint { property: "stroke", ..self.fill(color) };
+        let dashes = dashed.then(|| format!(r#" stroke-dasharray="{0} {0}""#, Number(3.0 * width)));
+        let (width, dashes) = (Number(width), dashes.unwrap_or_default());
+        format!(
+            r#"{paint} fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"{dashes}"#
+        )
+    }
+
     /// A filled rectangle, from its top left corner.
     pub(crate) fn rect(&mut self, (x, y): Point, width: f64, height: f64, color: Color) {
-        let [x, y, width, height] = [x, y, width, height].map(Number);
+        let ([x, y, width, height], fill) = ([x, y, width, height].map(Number), self.fill(color));
         self.element(format_args!(
-            r#"<rect class="f-{color}" x="{x}" y="{y}" width="{width}" height="{height}"/>"#
+            r#"<rect {fill} x="{x}" y="{y}" width="{width}" height="{height}"/>"#
         ));
     }
 
@@ -83,15 +100,22 @@ impl Canvas {
         let [x, y, width, height, opacity] = [x, y, width, height, strength].map(Number);
         let tip =
             if tip.is_empty() { String::new() } else { format!("<title>{}</title>", Escaped(tip)) };
+        let fill = self.fill(Color::Accent);
         self.element(format_args!(
-            r#"<rect class="f-{}" opacity="{opacity}" x="{x}" y="{y}" width="{width}" height="{height}">{tip}</rect>"#,
-            Color::Accent
+            r#"<rect {fill} fill-opacity="{opacity}" x="{x}" y="{y}" width="{width}" height="{height}">{tip}</rect>"#
         ));
+    }
+
+    /// What lies inside an odd number of a path's loops, at a strength from 0 to 1.
+    pub(super) fn area(&mut self, path: impl Display, color: Color, strength: f64) {
+        let opacity = (strength < 1.0).then(|| format!(r#" fill-opacity="{}""#, Number(strength)));
+        let (fill, opacity) = (self.fill(color), opacity.unwrap_or_default());
+        self.element(format_args!(r#"<path {fill}{opacity} fill-rule="evenodd" d="{path}"/>"#));
     }
 
     /// The outline of a rectangle, from its top left corner.
     pub(crate) fn frame(&mut self, (x, y): Point, width: f64, height: f64, pen: Pen) {
-        let [x, y, width, height] = [x, y, width, height].map(Number);
+        let ([x, y, width, height], pen) = ([x, y, width, height].map(Number), self.stroke(pen));
         self.element(format_args!(
             r#"<rect {pen} x="{x}" y="{y}" width="{width}" height="{height}"/>"#
         ));
@@ -99,13 +123,13 @@ impl Canvas {
 
     /// A filled circle.
     pub(crate) fn dot(&mut self, (x, y): Point, radius: f64, color: Color) {
-        let [x, y, radius] = [x, y, radius].map(Number);
-        self.element(format_args!(r#"<circle class="f-{color}" cx="{x}" cy="{y}" r="{radius}"/>"#));
+        let ([x, y, radius], fill) = ([x, y, radius].map(Number), self.fill(color));
+        self.element(format_args!(r#"<circle {fill} cx="{x}" cy="{y}" r="{radius}"/>"#));
     }
 
     /// The outline of a circle.
     pub(crate) fn ring(&mut self, (x, y): Point, radius: f64, pen: Pen) {
-        let [x, y, radius] = [x, y, radius].map(Number);
+        let ([x, y, radius], pen) = ([x, y, radius].map(Number), self.stroke(pen));
         self.element(format_args!(r#"<circle {pen} cx="{x}" cy="{y}" r="{radius}"/>"#));
     }
 
@@ -120,27 +144,52 @@ impl Canvas {
 
     /// Any line, in SVG's path syntax.
     pub(crate) fn path(&mut self, path: impl Display, pen: Pen) {
+        let pen = self.stroke(pen);
         self.element(format_args!(r#"<path {pen} d="{}"/>"#, Escaped(path)));
     }
 
     /// One line of text, centered vertically on the point.
     pub(crate) fn text(&mut self, (x, y): Point, text: impl Display, font: Font) {
-        let (x, y) = (Number(x), Number(y + 0.35 * font.size));
-        self.element(format_args!(r#"<text {font} x="{x}" y="{y}">{}</text>"#, Escaped(text)));
+        let [x, y, size] = [x, y + 0.35 * font.size, font.size].map(Number);
+        let (fill, anchor) =
+            (self.fill(font.color), ["start", "middle", "end"][font.anchor as usize]);
+        let (weight, text) = (if font.bold { r#" font-weight="bold""# } else { "" }, Escaped(text));
+        self.element(format_args!(
+            r#"<text {fill} font-size="{size}" text-anchor="{anchor}"{weight} x="{x}" y="{y}">{text}</text>"#
+        ));
+    }
+
+    /// A text in lengths of squares. Converters round or refuse a font of so few units.
+    pub(super) fn small_text(&mut self, (x, y): Point, text: impl Display, font: Font) {
+        self.group((x, y), 0.02, |it| {
+            it.text((0.0, 0.0), text, Font { size: 50.0 * font.size, ..font })
+        });
+    }
+
+    /// Whatever `draw` adds, with its origin at `corner` and its lengths times `scale`.
+    pub(super) fn group(&mut self, corner: Point, scale: f64, draw: impl FnOnce(&mut Self)) {
+        let [x, y, scale] = [corner.0, corner.1, scale].map(Number);
+        self.element(format_args!(r#"<g transform="translate({x} {y}) scale({scale})">"#));
+        draw(self);
+        self.element(format_args!("</g>"));
+    }
+
+    /// Another picture, with its top left at `corner`.
+    pub(crate) fn insert(&mut self, corner: Point, picture: Self) {
+        self.group(corner, 1.0, |it| it.body += &picture.body);
     }
 
     /// The whole document. The title is what a screen reader says.
     pub(crate) fn finish(self, width: f64, height: f64, title: impl Display) -> String {
         let (width, height, title) = (width.ceil(), height.ceil(), Escaped(title));
-        let (style, pieces, body) = (theme::style(), theme::PIECES, self.body);
+        let (style, pieces, paper) = (theme::style(), theme::PIECES, self.fill(Color::Paper));
         format!(
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"queens\" role=\"img\" \
-             width=\"{width}\" height=\"{height}\" viewBox=\"0 0 {width} {height}\" \
-             font-family=\"system-ui,sans-serif\" stroke-linecap=\"round\" \
-             stroke-linejoin=\"round\">\n\
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
+             class=\"queens\" role=\"img\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\">\n\
              <title>{title}</title>\n<style>\n{style}\n</style>\n<defs>\n{pieces}\n</defs>\n\
-             <rect class=\"f-paper\" width=\"{width}\" height=\"{height}\" rx=\"8\"/>\n\
-             {body}</svg>\n"
+             <rect {paper} width=\"{width}\" height=\"{height}\" rx=\"8\"/>\n{}</svg>\n",
+            self.body
         )
     }
 
@@ -149,27 +198,8 @@ impl Canvas {
     }
 }
 
-impl Display for Pen {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, r#"class="s-{}" fill="none" stroke-width="{}""#, self.color, Number(self.width))?;
-        if self.dashed {
-            write!(f, r#" stroke-dasharray="{}""#, Number(3.0 * self.width))?;
-        }
-        Ok(())
-    }
-}
-
-impl Display for Font {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let anchor = ["start", "middle", "end"][self.anchor as usize];
-        let weight = if self.bold { r#" font-weight="600""# } else { "" };
-        let (color, size) = (self.color, Number(self.size));
-        write!(f, r#"class="f-{color}" font-size="{size}" text-anchor="{anchor}"{weight}"#)
-    }
-}
-
 /// A coordinate with no more digits than the eye can use.
-pub(super) struct Number(pub(super) f64);
+struct Number(f64);
 
 impl Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

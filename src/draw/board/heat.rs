@@ -2,7 +2,7 @@
 
 use super::pictures::Numbered;
 use super::{Anchor, Color, Font, Pen, drawable};
-use crate::board::Base;
+use crate::board::{Base, Puzzle};
 use crate::count::SquareCounts;
 use crate::error::Result;
 
@@ -36,7 +36,7 @@ pub fn heat_map(counts: &SquareCounts, base: Base) -> Result<String> {
         1 => "the only solution".to_owned(),
         _ => format!("share of the {total} solutions with a queen there"),
     };
-    let mut picture = Numbered::new(size, base, &caption, |squares| {
+    let mut picture = Numbered::on(&Puzzle::new(size), base, &caption, |squares| {
         squares.clear();
         let unused = counts.squares().filter(|&(_, count)| count == 0);
         squares.crosses(unused.map(|(square, _)| square), Color::Rule);

@@ -2,16 +2,19 @@
 
 mod canvas;
 mod heat;
+mod hint;
 mod pictures;
+mod regions;
 mod sheet;
 mod squares;
 mod theme;
 
 pub(crate) use canvas::{Anchor, Canvas, Font, Pen, Point};
 pub use heat::heat_map;
+pub use hint::hints;
 pub use pictures::{board, position, puzzle};
-pub(crate) use sheet::Sheet;
-pub use sheet::sheet;
+pub use regions::region_color;
+pub use sheet::{Sheet, sheet};
 pub(crate) use squares::{Squares, drawable};
 pub(crate) use theme::Color;
 

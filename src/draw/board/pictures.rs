@@ -1,8 +1,8 @@
 //! Pictures of one board, with its rows and columns numbered.
 
-use super::{Anchor, Canvas, Color, Font, Squares, drawable};
+use super::{Anchor, Canvas, Color, Font, Sheet, Squares, drawable};
 use crate::attack::Position;
-use crate::board::{Base, Board, Puzzle};
+use crate::board::{Base, Board, Puzzle, Rules};
 use crate::error::Result;
 
 /// Draws a board of side 256 or less.
@@ -19,15 +19,11 @@ use crate::error::Result;
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn board(board: &Board, base: Base) -> Result<String> {
-    let size = board.size();
-    drawable(size)?;
-    let verdict = crate::check::check(board);
-    let title = format!("Queens on a {size} by {size} board, {verdict}");
-    Ok(Numbered::new(size, base, &verdict.summary(), |squares| squares.answer(board))
-        .finish(&title))
+    super::sheet([board.clone()], base)
 }
 
-/// Draws a puzzle of side 256 or less: its fixed queens, and a cross on each square it forbids.
+/// Draws a puzzle of side 256 or less: its regions, its fixed queens, and a cross on each square it
+/// forbids.
 ///
 /// ```
 /// use queens::{Puzzle, draw, format::Base};
@@ -37,10 +33,18 @@ pub fn board(board: &Board, base: Base) -> Result<String> {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn puzzle(puzzle: &Puzzle, base: Base) -> Result<String> {
-    let size = puzzle.size();
-    drawable(size)?;
-    let title = format!("A puzzle on a {size} by {size} board");
-    Ok(Numbered::new(size, base, "", |squares| squares.puzzle(puzzle)).finish(&title))
+    let mut sheet = Sheet::new(base);
+    sheet.add_puzzle(puzzle, "")?;
+    sheet.finish()
+}
+
+/// A caption, after the name of any rules that the board does not show.
+pub(super) fn with_rules(puzzle: &Puzzle, caption: &str) -> String {
+    match (puzzle.rules(), caption) {
+        (Rules::Queens | Rules::Regions, _) => caption.into(),
+        (rules, "") => rules.to_string(),
+        (rules, _) => format!("{rules}, {caption}"),
+    }
 }
 
 /// Draws a king among queens, on a board of side 256 or less.
@@ -65,7 +69,7 @@ pub fn position(position: &Position, base: Base) -> Result<String> {
         count => format!("{count} queens attack the king"),
     };
     let title = format!("A king on {} of a {size} by {size} board: {caption}", base.square(king));
-    let picture = Numbered::new(size, base, &caption, |squares| {
+    let picture = Numbered::on(&Puzzle::new(size), base, &caption, |squares| {
         attackers.iter().for_each(|&queen| squares.ray(queen, king, Color::Bad));
         position.blockers().iter().for_each(|&blocker| squares.disc(blocker, Color::Muted));
         for &queen in position.queens() {
@@ -82,6 +86,21 @@ pub fn position(position: &Position, base: Base) -> Result<String> {
 
 const MARGIN: f64 = 32.0;
 const LABEL: f64 = 12.0;
+/// The width of a caption's letter, and the fewest letters after which its line is broken.
+const LETTER: f64 = 7.5;
+const LEAST_LINE: usize = 48;
+
+/// Breaks a text at its spaces into lines of about so many letters.
+fn wrapped(text: &str, most: usize) -> Vec<String> {
+    let mut lines = Vec::<String>::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut().filter(|line| line.len() + word.len() < most) {
+            Some(line) => line.extend([" ", word]),
+            None => lines.push(word.into()),
+        }
+    }
+    lines
+}
 
 /// A marked board with its numbers and a caption, below which more may be drawn.
 pub(super) struct Numbered {
@@ -91,21 +110,24 @@ pub(super) struct Numbered {
 }
 
 impl Numbered {
-    pub(super) fn new(
-        size: u32,
+    pub(super) fn on(
+        puzzle: &Puzzle,
         base: Base,
         caption: &str,
         mark: impl FnOnce(&mut Squares<'_>),
     ) -> Self {
+        let size = puzzle.size();
         // Whole pixels keep the squares' edges sharp.
         let cell = f64::from((720 / size.max(1)).clamp(8, 48));
         let side = cell * f64::from(size);
         // No font can be measured here, so the caption gets a generous width for each letter.
-        let width = (side + 2.0 * MARGIN).max(7.5 * caption.len() as f64 + MARGIN);
+        let lines = wrapped(caption, ((side / LETTER) as usize).max(LEAST_LINE));
+        let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+        let width = (side + 2.0 * MARGIN).max(LETTER * longest as f64 + MARGIN);
         let left = ((width - side) / 2.0).floor();
 
         let mut canvas = Canvas::new();
-        canvas.board((left, MARGIN), side, size, mark);
+        canvas.board((left, MARGIN), side, puzzle, mark);
         let stride = [1, 2, 5].into_iter().find(|&stride| f64::from(stride) * cell >= 24.0);
         for index in 0..size {
             let (number, along) = (index + base.offset(), (f64::from(index) + 0.5) * cell);
@@ -116,10 +138,13 @@ impl Numbered {
             }
         }
         let mut height = side + 2.0 * MARGIN;
-        if !caption.is_empty() {
-            let font = Font::new(Color::Ink, 13.0, Anchor::Middle);
-            canvas.text((width / 2.0, MARGIN + side + 22.0), caption, font);
-            height += 12.0;
+        for line in lines {
+            canvas.text(
+                (width / 2.0, height - 10.0),
+                line,
+                Font::new(Color::Ink, 13.0, Anchor::Middle),
+            );
+            height += 17.0;
         }
         Self { canvas, width, height }
     }

@@ -1,13 +1,16 @@
 //! Several boards in one picture.
 
-use super::{Anchor, Canvas, Color, Font, drawable};
-use crate::board::{Base, Board};
+use super::pictures::{self, Numbered};
+use super::{Anchor, Canvas, Color, Font, Squares, drawable};
+use crate::board::{Base, Board, Puzzle, Rules};
+use crate::check::{Verdict, judge};
+use crate::control::Control;
 use crate::error::{Cause, Result};
 
 /// Enough for every solution of n = 12.
-const MAX_BOARDS: usize = 20_000;
-/// Rows and queens are what a board costs to draw.
-const MAX_MARKS: usize = 1_000_000;
+pub(super) const MAX_BOARDS: usize = 20_000;
+/// Rows and queens are what a board costs to draw, and among regions its squares.
+pub(super) const MAX_MARKS: usize = 1_000_000;
 
 const GAP: f64 = 20.0;
 const CAPTION: f64 = 16.0;
@@ -26,41 +29,107 @@ const CAPTION: f64 = 16.0;
 /// ```
 pub fn sheet(boards: impl IntoIterator<Item = Board>, base: Base) -> Result<String> {
     let mut sheet = Sheet::new(base);
-    boards.into_iter().try_for_each(|board| sheet.push(board))?;
+    boards.into_iter().try_for_each(|board| sheet.add_board(board))?;
     sheet.finish()
 }
 
-/// Boards that wait to be drawn, because a picture's size comes first in its file.
+/// A [`sheet`] that takes puzzles and their answers too. Each addition fails at once if it passes a
+/// limit.
+///
+/// ```
+/// use queens::{Puzzle, draw::Sheet, format::Base};
+///
+/// let (puzzle, mut sheet) = (Puzzle::new(6).with_queens([(0, 1)])?, Sheet::new(Base::Zero));
+/// sheet.add_puzzle(&puzzle, "to solve")?;
+/// sheet.add_answer(&puzzle, (&queens::answer(&puzzle)?.unwrap()).into())?;
+/// assert!(sheet.finish()?.contains("1: to solve"));
+/// # Ok::<(), queens::Error>(())
+/// ```
 #[derive(Debug)]
-pub(crate) struct Sheet {
+pub struct Sheet {
     base: Base,
-    boards: Vec<Board>,
+    /// They wait, because a picture's size comes first in its file.
+    tiles: Vec<Tile>,
     marks: usize,
 }
 
+#[derive(Debug)]
+struct Tile {
+    puzzle: Puzzle,
+    board: Option<Board>,
+    remark: String,
+}
+
 impl Sheet {
-    pub(crate) fn new(base: Base) -> Self {
-        Self { base, boards: Vec::new(), marks: 0 }
+    /// An empty sheet. A lone board has its rows and columns numbered from `base`.
+    pub fn new(base: Base) -> Self {
+        Self { base, tiles: Vec::new(), marks: 0 }
     }
 
-    /// Fails as soon as the sheet is past a limit.
-    pub(crate) fn push(&mut self, board: Board) -> Result<()> {
-        drawable(board.size())?;
-        let marks = self.marks + board.size() as usize + board.queens().len();
-        if self.boards.len() == MAX_BOARDS || marks > MAX_MARKS {
+    /// Adds any queens, with their faults marked.
+    pub fn add_board(&mut self, board: Board) -> Result<()> {
+        self.add_answer(&Puzzle::new(board.size()), board)
+    }
+
+    /// Adds queens on the board of a puzzle, with their faults under its rules marked. The puzzle
+    /// must have their side.
+    pub fn add_answer(&mut self, puzzle: &Puzzle, board: Board) -> Result<()> {
+        if board.size() != puzzle.size() {
+            return Err(Cause::NotOfPuzzle.into());
+        }
+        self.add(Tile { puzzle: puzzle.clone(), board: Some(board), remark: String::new() })
+    }
+
+    /// Adds a puzzle, with a few words after its number unless they are empty.
+    pub fn add_puzzle(&mut self, puzzle: &Puzzle, remark: &str) -> Result<()> {
+        self.add(Tile { puzzle: puzzle.clone(), board: None, remark: remark.into() })
+    }
+
+    fn add(&mut self, tile: Tile) -> Result<()> {
+        let size = tile.puzzle.size() as usize;
+        drawable(tile.puzzle.size())?;
+        let queens = tile.board.as_ref().map_or(tile.puzzle.queens(), Board::queens).len();
+        let squares = tile.puzzle.regions().map_or(tile.puzzle.blocked().len(), |_| size * size);
+        let marks = self.marks + size + queens + squares;
+        if self.tiles.len() == MAX_BOARDS || marks > MAX_MARKS {
             return Err(Cause::SheetLimit { boards: MAX_BOARDS, marks: MAX_MARKS }.into());
         }
         self.marks = marks;
-        self.boards.push(board);
+        self.tiles.push(tile);
         Ok(())
     }
 
-    pub(crate) fn finish(self) -> Result<String> {
-        match &self.boards[..] {
+    /// The picture.
+    pub fn finish(self) -> Result<String> {
+        match &self.tiles[..] {
             [] => Ok(blank()),
-            [board] => super::board(board, self.base),
-            boards => Ok(tiled(boards)),
+            [tile] => tile.alone(self.base),
+            tiles => tiled(tiles),
         }
+    }
+}
+
+impl Tile {
+    fn verdict(&self) -> Result<Option<Verdict>> {
+        let check = |board| judge(board, Some(&self.puzzle), Rules::Queens, &Control::new());
+        self.board.as_ref().map(check).transpose()
+    }
+
+    fn mark(&self, squares: &mut Squares<'_>) {
+        match &self.board {
+            Some(board) => squares.answer(&self.puzzle, board),
+            None => squares.puzzle(&self.puzzle),
+        }
+    }
+
+    fn alone(&self, base: Base) -> Result<String> {
+        let size = self.puzzle.size();
+        let (title, caption) = match self.verdict()? {
+            Some(it) => (format!("Queens on a {size} by {size} board, {it}"), it.summary()),
+            None => (format!("A puzzle on a {size} by {size} board"), self.remark.clone()),
+        };
+        let caption = pictures::with_rules(&self.puzzle, &caption);
+        Ok(Numbered::on(&self.puzzle, base, &caption, |squares| self.mark(squares)).finish(&title))
     }
 }
 
@@ -70,30 +139,40 @@ fn blank() -> String {
     canvas.finish(160.0, 48.0, "No boards")
 }
 
-fn tiled(boards: &[Board]) -> String {
-    let largest = boards.iter().map(Board::size).fold(1, u32::max);
-    let cell = f64::from((144 / largest).clamp(6, 28));
+fn tiled(tiles: &[Tile]) -> Result<String> {
+    let largest = tiles.iter().map(|tile| tile.puzzle.size()).fold(1, u32::max);
+    // A puzzle needs room for a pencil.
+    let is_roomy = tiles.iter().any(|tile| tile.board.is_none() || tile.puzzle.regions().is_some());
+    let cell = f64::from(if is_roomy {
+        (300 / largest).clamp(14, 40)
+    } else {
+        (144 / largest).clamp(6, 28)
+    });
     let slot = (cell * f64::from(largest)).max(84.0);
     let (across, down) = (slot + GAP, slot + CAPTION + GAP);
     // As wide as a page until that would make a long strip, and with rows of even length.
-    let most = ((1000.0 / across) as usize).max(boards.len().isqrt()).max(1);
-    let rows = boards.len().div_ceil(most);
-    let columns = boards.len().div_ceil(rows);
+    let most = ((1000.0 / across) as usize).max(tiles.len().isqrt()).max(1);
+    let rows = tiles.len().div_ceil(most);
+    let columns = tiles.len().div_ceil(rows);
 
     let mut canvas = Canvas::new();
-    for (index, board) in boards.iter().enumerate() {
+    for (index, tile) in tiles.iter().enumerate() {
         let (x, y) =
             (GAP + (index % columns) as f64 * across, GAP + (index / columns) as f64 * down);
-        let side = cell * f64::from(board.size());
-        canvas.board((x, y), side, board.size(), |squares| squares.answer(board));
-        let (remark, color) = match crate::check::check(board).is_valid() {
-            true => ("", Color::Muted),
-            false => (": invalid", Color::Bad),
+        let side = cell * f64::from(tile.puzzle.size());
+        canvas.board((x, y), side, &tile.puzzle, |squares| tile.mark(squares));
+        let (remark, color) = match tile.verdict()? {
+            Some(verdict) if !verdict.is_valid() => ("invalid", Color::Bad),
+            _ => (&*tile.remark, Color::Muted),
         };
-        let (caption, font) =
-            (format!("{}{remark}", index + 1), Font::new(color, 12.0, Anchor::Middle));
-        canvas.text((x + side / 2.0, y + side + 13.0), caption, font);
+        let remark = pictures::with_rules(&tile.puzzle, remark);
+        let caption = format!("{}{}{remark}", index + 1, if remark.is_empty() { "" } else { ": " });
+        canvas.text(
+            (x + side / 2.0, y + side + 13.0),
+            caption,
+            Font::new(color, 12.0, Anchor::Middle),
+        );
     }
     let (width, height) = (GAP + columns as f64 * across, GAP / 2.0 + rows as f64 * down + 4.0);
-    canvas.finish(width, height, format_args!("{} boards of queens", boards.len()))
+    Ok(canvas.finish(width, height, format_args!("{} boards of queens", tiles.len())))
 }

@@ -1,48 +1,51 @@
 //! A board on a canvas, and the marks that its squares can carry.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Write;
+use std::fmt::Display;
 
-use super::canvas::Number;
-use super::{Canvas, Color, Pen, Point};
-use crate::board::{Board, Line, Puzzle, Square};
-use crate::error::{Cause, Result, Task};
+use super::{Canvas, Color, Font, Pen, Point};
+use crate::board::{Board, Line, Puzzle, Rules, Square};
+use crate::error::{Result, Task};
 
 /// The largest board that is drawn.
 const MAX_SIZE: u32 = 256;
 
 /// Refuses a board that is too large to draw.
 pub(crate) fn drawable(size: u32) -> Result<()> {
-    match size {
-        0..=MAX_SIZE => Ok(()),
-        _ => Err(Cause::SideLimit { task: Task::Draw, size, limit: MAX_SIZE }.into()),
-    }
+    Task::Draw.hold(size, MAX_SIZE)
 }
 
 impl Canvas {
-    /// A checkered board of `size` squares and `side` pixels, with whatever `mark` puts on it.
+    /// A puzzle's bare board, `side` pixels wide, with whatever `mark` puts on it.
     pub(crate) fn board(
         &mut self,
         corner: Point,
         side: f64,
-        size: u32,
+        puzzle: &Puzzle,
         mark: impl FnOnce(&mut Squares<'_>),
     ) {
+        let size = puzzle.size();
         self.rect(corner, side, side, Color::LightSquare);
-        let [x, y, scale] = [corner.0, corner.1, side / f64::from(size.max(1))].map(Number);
-        self.element(format_args!(r#"<g transform="translate({x} {y}) scale({scale})">"#));
-        // A row's dark squares are the dashes of one thick line, so a board costs n and not n².
-        let mut rows = String::new();
-        for row in 0..size {
-            write!(rows, "M{} {row}.5H{size}", 1 - row % 2).expect("a string takes any text");
+        self.group(corner, side / f64::from(size.max(1)), |canvas| {
+            canvas.stays_light = puzzle.regions().is_some();
+            match puzzle.regions() {
+                Some(regions) => canvas.regions(regions),
+                None => {
+                    // A dark square is in an odd row or an odd column, so a board costs n and not n².
+                    let stripes = |odd| format!("M0 {odd}h{size}v1H0ZM{odd} 0v{size}h1V0Z");
+                    canvas.area(
+                        String::from_iter((1..size).step_by(2).map(stripes)),
+                        Color::DarkSquare,
+                        1.0,
+                    );
+                }
+            }
+            mark(&mut Squares { canvas, size });
+            canvas.stays_light = false;
+        });
+        if puzzle.regions().is_none() {
+            self.frame(corner, side, side, Pen::new(Color::Rule, 1.0));
         }
-        let dark = Color::DarkSquare;
-        self.element(format_args!(
-            r#"<path class="s-{dark}" stroke-dasharray="1" stroke-linecap="butt" d="{rows}"/>"#
-        ));
-        mark(&mut Squares { canvas: self, size });
-        self.element(format_args!("</g>"));
-        self.frame(corner, side, side, Pen::new(Color::Rule, 1.0));
     }
 }
 
@@ -62,16 +65,48 @@ impl Squares<'_> {
     }
 
     fn piece(&mut self, piece: &str, Square { row, column }: Square, color: Color) {
+        let fill = self.canvas.fill(color);
         self.canvas.element(format_args!(
-            r##"<use href="#queens-{piece}" class="f-{color}" x="{column}" y="{row}"/>"##
+            r##"<use xlink:href="#queens-{piece}" {fill} x="{column}" y="{row}"/>"##
         ));
     }
 
     /// A wash of color over a square.
     pub(crate) fn tint(&mut self, Square { row, column }: Square, color: Color) {
-        self.canvas.element(format_args!(
-            r#"<path class="f-{color}" opacity=".25" d="M{column} {row}h1v1h-1Z"/>"#
-        ));
+        self.canvas.area(format_args!("M{column} {row}h1v1h-1Z"), color, 0.25);
+    }
+
+    /// A word or number on a square. The font's size is in squares.
+    pub(crate) fn text(&mut self, square: Square, text: impl Display, font: Font) {
+        self.canvas.small_text(center(square), text, font);
+    }
+
+    /// A small dot.
+    pub(crate) fn speck(&mut self, square: Square, color: Color) {
+        self.canvas.dot(center(square), 0.07, color);
+    }
+
+    /// A thick line around these sorted squares.
+    pub(super) fn outline(&mut self, squares: &[Square], color: Color) {
+        // An edge that comes twice lies between two of them.
+        let mut edges = BTreeSet::new();
+        for &Square { row, column } in squares {
+            for edge in [
+                (column, row, 'h'),
+                (column, row + 1, 'h'),
+                (column, row, 'v'),
+                (column + 1, row, 'v'),
+            ] {
+                if !edges.remove(&edge) {
+                    edges.insert(edge);
+                }
+            }
+        }
+        let path = String::from_iter(edges.iter().map(|(x, y, along)| format!("M{x} {y}{along}1")));
+        if !path.is_empty() {
+            self.canvas.path(&path, Pen::new(Color::Paper, 0.22));
+            self.canvas.path(&path, Pen::new(color, 0.12));
+        }
     }
 
     /// Covers the checkers, which would distort a shade.
@@ -118,14 +153,38 @@ impl Squares<'_> {
 
     /// What a puzzle forbids as crosses, and its fixed queens on tinted squares.
     pub(crate) fn puzzle(&mut self, puzzle: &Puzzle) {
-        let size = self.size;
-        let all = (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
-        self.crosses(all.filter(|&square| puzzle.forbids(square)), Color::Muted);
-        for &queen in puzzle.queens() {
+        self.constraints(puzzle);
+        self.queens_under(puzzle, puzzle.queens());
+    }
+
+    fn constraints(&mut self, puzzle: &Puzzle) {
+        if !puzzle.is_open() {
+            self.crosses(Square::all(self.size).filter(|&it| puzzle.forbids(it)), Color::Muted);
+        }
+        // A tint would pass for the color of another region.
+        for &queen in puzzle.queens().iter().filter(|_| puzzle.regions().is_none()) {
             self.canvas.rect((queen.column.into(), queen.row.into()), 1.0, 1.0, Color::Paper);
             self.tint(queen, Color::Accent);
         }
-        self.queens(puzzle.queens());
+    }
+
+    /// [`queens`](Self::queens) by the rules of a puzzle.
+    fn queens_under(&mut self, puzzle: &Puzzle, queens: &[Square]) {
+        if puzzle.rules() == Rules::Queens {
+            return self.queens(queens);
+        }
+        let attacker =
+            |queen| queens.iter().find(|&&it| it != queen && puzzle.attack(it, queen).is_some());
+        let attacks = Vec::from_iter(queens.iter().map(|&queen| (queen, attacker(queen))));
+        for &(queen, attacker) in &attacks {
+            attacker.into_iter().for_each(|&other| self.ray(other, queen, Color::Bad));
+        }
+        for (queen, attacker) in attacks {
+            match attacker {
+                Some(_) => self.attacker(queen),
+                None => self.queen(queen, Color::Ink),
+            }
+        }
     }
 
     /// Sorted queens. Those that attack each other are ringed and joined.
@@ -153,13 +212,14 @@ impl Squares<'_> {
     }
 
     /// Somebody's answer, with a dashed outline around each row that lacks a queen.
-    pub(super) fn answer(&mut self, board: &Board) {
+    pub(super) fn answer(&mut self, puzzle: &Puzzle, board: &Board) {
+        self.constraints(puzzle);
         let taken: BTreeSet<_> = board.queens().iter().map(|queen| queen.row).collect();
         for row in (0..self.size).filter(|row| !taken.contains(row)) {
             let (corner, width) = ((0.12, f64::from(row) + 0.12), f64::from(self.size) - 0.24);
             self.canvas.frame(corner, width, 0.76, Pen::new(Color::Bad, 0.035).dashed());
         }
-        self.queens(board.queens());
+        self.queens_under(puzzle, board.queens());
     }
 }
 

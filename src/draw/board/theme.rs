@@ -1,6 +1,8 @@
-//! The colors and the pieces. The reader's system chooses between light and dark.
+//! The colors and the pieces. A picture has the light colors, and a browser may swap in the dark.
 
 use std::fmt;
+
+use super::region_color;
 
 /// A color by its role.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,39 +23,56 @@ pub(crate) enum Color {
     Good,
     /// Attacks and dead ends.
     Bad,
+    /// The region of this number, in either theme.
+    Region(u32),
 }
 
 /// Each color's class name, and its value in the light and the dark theme.
-const PALETTE: [(&str, [&str; 2]); 9] = [
-    ("paper", ["#fffdf8", "#16191f"]),
-    ("ink", ["#1f2430", "#f4efe4"]),
-    ("muted", ["#666b76", "#a3aab8"]),
-    ("rule", ["#b5ab98", "#5b6578"]),
-    ("light", ["#f5eddc", "#3b4455"]),
-    ("dark", ["#d9c7a3", "#29303d"]),
-    ("accent", ["#1d5fb8", "#82b8ff"]),
-    ("good", ["#1c7547", "#6fd6a0"]),
-    ("bad", ["#bf2a22", "#ff8f80"]),
+const PALETTE: [(Color, &str, [&str; 2]); 9] = [
+    (Color::Paper, "paper", ["#fffdf8", "#16191f"]),
+    (Color::Ink, "ink", ["#1f2430", "#f4efe4"]),
+    (Color::Muted, "muted", ["#666b76", "#a3aab8"]),
+    (Color::Rule, "rule", ["#b5ab98", "#5b6578"]),
+    (Color::LightSquare, "light", ["#f5eddc", "#3b4455"]),
+    (Color::DarkSquare, "dark", ["#d9c7a3", "#29303d"]),
+    (Color::Accent, "accent", ["#1d5fb8", "#82b8ff"]),
+    (Color::Good, "good", ["#1c7547", "#6fd6a0"]),
+    (Color::Bad, "bad", ["#bf2a22", "#ff8f80"]),
 ];
 
-impl fmt::Display for Color {
+/// The attributes that `fill` or `stroke` a shape.
+pub(super) struct Paint {
+    pub(super) property: &'static str,
+    pub(super) color: Color,
+    /// Whether it has a class, by which the dark theme finds it.
+    pub(super) is_themed: bool,
+}
+
+impl fmt::Display for Paint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(PALETTE[*self as usize].0)
+        let property = self.property;
+        if let Color::Region(region) = self.color {
+            let [red, green, blue] = region_color(region);
+            return write!(f, r##"{property}="#{red:02x}{green:02x}{blue:02x}""##);
+        }
+        for (_, name, [light, _]) in PALETTE.iter().filter(|row| row.0 == self.color) {
+            if self.is_themed {
+                write!(f, r#"class="{}-{name}" "#, &property[..1])?;
+            }
+            write!(f, r#"{property}="{light}""#)?;
+        }
+        Ok(())
     }
 }
 
-/// Classes `f-NAME` fill and `s-NAME` stroke.
+/// The dark theme, in which classes `f-NAME` fill and `s-NAME` stroke.
 ///
 /// A picture pasted into a page shares that page's styles, so every rule stays under `.queens`.
-/// CSS variables would be shorter, but converters and editors do not know them.
 pub(super) fn style() -> String {
-    let rules = |theme: usize| {
-        PALETTE.map(|(name, values)| {
-            let value = values[theme];
-            format!(".queens .f-{name}{{fill:{value}}}.queens .s-{name}{{stroke:{value}}}")
-        })
-    };
-    format!("{}\n@media (prefers-color-scheme:dark){{{}}}", rules(0).concat(), rules(1).concat())
+    let rules = PALETTE.map(|(_, name, [_, dark])| {
+        format!(".queens .f-{name}{{fill:{dark}}}.queens .s-{name}{{stroke:{dark}}}")
+    });
+    format!("@media (prefers-color-scheme:dark){{{}}}", rules.concat())
 }
 
 /// The pieces, each within a unit square. They are paths, so they need no chess font.

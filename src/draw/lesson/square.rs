@@ -1,7 +1,7 @@
 //! How a method tests one square.
 
 use super::{HEADING, MARGIN, heading, text_width};
-use crate::board::{Base, Line, Square};
+use crate::board::{Base, Line, Puzzle, Square};
 use crate::draw::{Anchor, Canvas, Color, Font, Pen, Point, Squares};
 use crate::explain::{SquareTest, State};
 
@@ -138,9 +138,14 @@ impl Picture<'_> {
                 // A queen gets a tile of her own, with her number as a badge on its corner.
                 let (ink, side) =
                     (if tested.contains(square) { color } else { Color::Ink }, cell - 6.0);
-                self.canvas.board((x - side / 2.0, y - side / 2.0), side, 1, |tile| {
-                    tile.queen(Square::default(), ink);
-                });
+                self.canvas.board(
+                    (x - side / 2.0, y - side / 2.0),
+                    side,
+                    &Puzzle::new(1),
+                    |tile| {
+                        tile.queen(Square::default(), ink);
+                    },
+                );
                 let badge = (x + 0.28 * cell, y + 0.28 * cell);
                 self.canvas.dot(badge, 0.22 * cell, ink);
                 let font = Font::new(Color::Paper, 0.25 * cell, Anchor::Middle).bold();
@@ -194,7 +199,7 @@ impl Picture<'_> {
     /// A board with its rows and columns numbered.
     fn board(&mut self, corner: Point, mark: impl FnOnce(&mut Squares<'_>)) {
         let size = self.test.puzzle.size();
-        self.canvas.board(corner, self.side, size, mark);
+        self.canvas.board(corner, self.side, &Puzzle::new(size), mark);
         for index in 0..size {
             let (x, y) = self.center(corner, Square::new(index, index));
             let font = |anchor| Font::new(Color::Muted, 12.0, anchor);

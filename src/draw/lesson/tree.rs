@@ -162,7 +162,7 @@ impl<'a> Picture<'a> {
 
     fn board(&self, canvas: &mut Canvas, index: usize) {
         let (node, side, (x, y)) = (&self.tree.nodes[index], self.side, self.corners[index]);
-        canvas.board((x, y), side, self.puzzle.size(), |squares| {
+        canvas.board((x, y), side, self.puzzle, |squares| {
             squares.puzzle(self.puzzle);
             node.rejected.iter().for_each(|&square| squares.tint(square, Color::Bad));
             squares.crosses(node.rejected.iter().copied(), Color::Bad);
@@ -193,9 +193,11 @@ fn legend(canvas: &mut Canvas, y: f64, random: bool) -> f64 {
         left
     };
     let left = entry(canvas, "the latest queen");
-    canvas.board((left, y - 11.0), 22.0, 1, |squares| squares.queen(corner, Color::Accent));
+    canvas.board((left, y - 11.0), 22.0, &Puzzle::new(1), |squares| {
+        squares.queen(corner, Color::Accent)
+    });
     let left = entry(canvas, "rejected for the next queen");
-    canvas.board((left, y - 11.0), 22.0, 1, |squares| {
+    canvas.board((left, y - 11.0), 22.0, &Puzzle::new(1), |squares| {
         squares.tint(corner, Color::Bad);
         squares.crosses([corner], Color::Bad);
     });

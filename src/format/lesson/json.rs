@@ -103,6 +103,9 @@ fn state(state: &State, size: u32, base: Base) -> Value {
             "sums": bits(*sums, size),
             "free": bits(*free, size),
         }),
+        State::Forward { free } => {
+            json!({ "free": Value::from_iter(free.iter().map(|&square| pair(square, base))) })
+        }
         State::Vegas { attempt, stop } => json!({ "attempt": attempt, "stop": stop }),
     }
 }

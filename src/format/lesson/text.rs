@@ -52,6 +52,9 @@ impl Step {
                     [columns, diffs, sums, free].map(|&mask| bits(mask, self.size));
                 format!("columns {columns}  diffs {diffs}  sums {sums}  free {free}")
             }
+            State::Forward { free } => {
+                format!("free {{{}}}", spaced(free.iter().map(|&square| base.square(square))))
+            }
             State::Vegas { attempt, stop } => format!("attempt {attempt}  stop {stop}"),
         }
     }

@@ -8,9 +8,9 @@ use super::squares::{Notation, Squares};
 use crate::board::{Base, Puzzle, Square};
 use crate::error::{Result, TextCause};
 
-pub const JSON_KEYS: &str = "n size queens blocked blocks sums diffs";
+pub const JSON_KEYS: &str = "n size queens blocked blocks sums diffs rules regions";
 pub const STATEMENTS: &str =
-    "n queens blocked init blocks numdiags diags numsum sumdiags numdiff diffdiags";
+    "n queens blocked init blocks numdiags diags numsum sumdiags numdiff diffdiags rules regions";
 
 /// The side of a chessboard.
 pub const USUAL_SIZE: u32 = 8;
@@ -33,27 +33,38 @@ impl Constraints {
         self.values.is_empty()
     }
 
+    fn has(&self, name: &str) -> bool {
+        self.values.iter().any(|(value, _)| value.name == name)
+    }
+
     /// Adds a value, whose name is empty if it has none. `base` is for a list of columns.
     pub fn add(&mut self, value: Value, is_json: bool, base: Option<Base>) -> Result<()> {
         // A title may state the side of the object below it.
         let is_restated = is_json && self.is_only_stated && value.name == "n";
-        if !is_restated && self.values.iter().any(|(earlier, _)| earlier.name == value.name) {
+        if !is_restated && self.has(&value.name) {
             return Err(value.given_twice());
         }
         let size = match (&*value.name, &value.found) {
             ("n" | "size", _) => Some(value.size()?),
             (_, Some(Found { shape: Shape::Grid(grid), .. })) => Some(grid.size),
+            (_, Some(Found { shape: Shape::Regions(regions), .. })) => Some(regions.size()),
             _ => None,
         };
         if let (Some(size), Some(expected)) = (size, self.size)
             && size != expected
         {
             let cause = TextCause::WrongSide { size, expected, stated: true };
-            return Err(value.place.error(if is_json && !self.is_only_stated {
-                TextCause::TwoSides
-            } else {
-                cause
-            }));
+            return Err(value.place.error(
+                if is_json
+                    && !self.is_only_stated
+                    && !self.has("regions")
+                    && value.name != "regions"
+                {
+                    TextCause::TwoSides
+                } else {
+                    cause
+                },
+            ));
         }
         if size.is_some() {
             (self.size, self.is_only_stated) = (size, !is_json);
@@ -77,8 +88,13 @@ impl Constraints {
             Shape::Squares(_) if value.name.is_empty() => Some(0),
             _ => None,
         });
-        let mut puzzle =
-            Puzzle::new(self.size.or(shown).ok_or_else(|| start.error(TextCause::NoSize))?);
+        let size = self.size.or(shown).ok_or_else(|| start.error(TextCause::NoSize))?;
+        let regions =
+            self.values.iter().find_map(|(value, _)| match &value.found.as_ref()?.shape {
+                Shape::Regions(regions) => Some(Puzzle::from(*regions.clone())),
+                _ => None,
+            });
+        let mut puzzle = regions.unwrap_or(Puzzle::new(size));
         for (count, list) in
             [("numdiags", "diags"), ("numsum", "sumdiags"), ("numdiff", "diffdiags")]
         {
@@ -124,6 +140,11 @@ fn constrain(
         ("", Some((Shape::Squares(set), ..))) if set.notation == Notation::Chess => {
             puzzle.with_queens(settle(value.squares(false)?, Base::Zero)?)
         }
+        ("" | "regions", Some((Shape::Regions(_), ..))) => Ok(puzzle),
+        ("rules", Some((Shape::Rules(rules), _, place))) => {
+            puzzle.with_rules(*rules).map_err(|error| place.mark(error))
+        }
+        ("rules" | "regions", Some(_)) => Err(value.misshapen()),
         ("", _) => Err(value.place.error(TextCause::NotAPuzzle)),
         ("queens" | "init", _) => puzzle.with_queens(settle(value.squares(false)?, Base::Zero)?),
         ("blocked" | "blocks", _) => {

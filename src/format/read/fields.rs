@@ -11,6 +11,7 @@ use super::find::Finder;
 use super::found::{Found, Shape, Subject};
 use super::json::{self, Member};
 use super::lines::{Place, excerpt};
+use super::regions;
 use super::squares::{Notation, Squares};
 use crate::error::{Error, Result, TextCause};
 
@@ -39,13 +40,21 @@ impl<R: Read> Source<R> {
         Self { finder, subject, peeked: None, account, ignored_keys, warnings }
     }
 
+    /// Looks for regions too, and if it `is_told` to, even in what could be another puzzle.
+    pub fn with_regions(mut self, is_told: bool) -> Self {
+        self.finder.regions = Some(is_told);
+        self
+    }
+
     pub fn peek(&mut self) -> Result<Option<&Found>> {
         self.peeked = self.next()?;
         Ok(self.peeked.as_ref())
     }
 
     pub fn next(&mut self) -> Result<Option<Found>> {
-        self.peeked.take().map_or_else(|| self.finder.next(), |found| Ok(Some(found)))
+        let found = self.peeked.take().map_or_else(|| self.finder.next(), |found| Ok(Some(found)));
+        self.warnings.append(&mut self.finder.warnings);
+        found
     }
 
     pub fn put_back(&mut self, found: Found) {
@@ -69,16 +78,29 @@ impl<R: Read> Source<R> {
     }
 
     /// The values of an object's `known` keys. Each other key gets a warning, once.
-    pub fn values(&mut self, text: String, place: Place, known: &str) -> Result<Vec<Value>> {
+    pub fn values(&mut self, mut text: String, place: Place, known: &str) -> Result<Vec<Value>> {
+        // The statements of a loose object cannot hold names or labels.
+        if ["'regions'", "'rules'"].iter().any(|key| text.contains(key)) && !text.contains('"') {
+            text = text.replace('\'', "\"");
+        }
         let Some(members) = json::members(&text, place) else {
             return self.loose_values(&text, place, known);
         };
         let mut values = Vec::new();
         for Member { key: name, key_place, value, place } in members {
             if self.knows(&name, key_place, known) {
-                let found =
-                    only(Finder::new(text[value.clone()].as_bytes(), place, self.subject, None))?;
-                if found.is_none() && &text[value] != "null" {
+                let text = &text[value];
+                let whole = |shape| Some(Found::new(shape, place, &Default::default()));
+                let found = match &*name {
+                    _ if text == "null" => None,
+                    "regions" => whole(Shape::Regions(regions::of_json(text, place)?.into())),
+                    "rules" => {
+                        let rules = text.trim_matches('"').parse();
+                        whole(Shape::Rules(rules.map_err(|error| place.mark(error))?))
+                    }
+                    _ => only(Finder::new(text.as_bytes(), place, self.subject, None))?,
+                };
+                if found.is_none() && text != "null" {
                     return Err(place.error(TextCause::BadValue { name }));
                 }
                 values.push(Value { name, place: key_place, found });
@@ -106,7 +128,8 @@ impl<R: Read> Source<R> {
     fn knows(&mut self, key: &str, place: Place, known: &str) -> bool {
         let is_puzzle = self.subject == Subject::Puzzle;
         let is_known = known.split(' ').any(|it| it == key) || !is_puzzle && is_among(key, known);
-        let needs_warning = !is_known && !is_among(key, "name id") && self.ignored_keys.len() < 100;
+        let needs_warning =
+            !is_known && !is_among(key, "name id difficulty") && self.ignored_keys.len() < 100;
         if needs_warning && self.ignored_keys.insert(excerpt(key)) {
             let meant = near_miss(&key.trim().to_lowercase()).filter(|_| is_puzzle);
             self.warnings
@@ -169,7 +192,7 @@ fn near_miss(key: &str) -> Option<&'static str> {
         "init" | "fixed" => Some("queens"),
         "block" | "blockers" | "forbidden" | "obstacles" => Some("blocked"),
         "diags" | "diagonals" | "differences" => Some("diffs"),
-        _ => "queens blocked blocks sums diffs"
+        _ => "queens blocked blocks sums diffs rules regions"
             .split(' ')
             .find(|known| strsim::osa_distance(&excerpt(key), known) < 2),
     }

@@ -8,6 +8,7 @@ use super::row::Row;
 use super::run::Run;
 use super::squares::Squares;
 use super::words::{Company, Line};
+use crate::board::{Regions, Rules};
 
 /// What a text is read for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,6 +32,10 @@ pub enum Shape {
     Squares(Squares),
     /// A block of rows, or a FEN.
     Grid(Grid),
+    /// The regions of a puzzle.
+    Regions(Box<Regions>),
+    /// The value of a puzzle's key `rules`.
+    Rules(Rules),
     /// A number by itself, as it is written: a side, a total, or the digits of a board.
     Number(String),
     /// `[]`, or `None` by itself.

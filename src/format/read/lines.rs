@@ -72,6 +72,27 @@ impl<R: BufRead> Lines<R> {
         (&self.buffer[self.cursor..], self.place)
     }
 
+    /// The line that is so many after the next, if it is whole and not very far. It stays ahead.
+    pub fn peek(&mut self, index: usize) -> Option<&str> {
+        loop {
+            let ahead = &self.buffer.as_bytes()[self.cursor..];
+            let mut ends = memchr::memchr_iter(b'\n', &ahead[..ahead.len().min(PIECE)]);
+            let start = index.checked_sub(1).map_or(Some(0), |before| Some(ends.nth(before)? + 1));
+            match (start.zip(ends.next()), &self.more) {
+                (Some((start, end)), _) => return Some(&self.buffer[self.cursor..][start..end]),
+                _ if ahead.len() >= PIECE => return None,
+                (_, Ok(true)) => {
+                    self.buffer.drain(..std::mem::take(&mut self.cursor));
+                    self.more = self.decoder.read(&mut self.input, &mut self.buffer);
+                }
+                (_, Ok(false)) if ahead.last().is_some_and(|&it| it != b'\n') => {
+                    self.buffer.push('\n')
+                }
+                _ => return None,
+            }
+        }
+    }
+
     /// Leaves out this many bytes of it, which are this many whole lines.
     pub fn skip(&mut self, bytes: usize, lines: u64) {
         (self.cursor, self.place.line) = (self.cursor + bytes, self.place.line + lines);

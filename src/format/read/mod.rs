@@ -4,7 +4,7 @@
 //! | --- | --- | --- |
 //! | decode | `decode`, `lines` | lines of plain text |
 //! | cut | `cut` | numbers, words and marks |
-//! | find | `find`: `scan` and `segment` in a line, `gather` and `block` across lines | candidates: a `run` of numbers, a set of `squares`, a `grid` of `row`s, a `json` object |
+//! | find | `find`: `scan` and `segment` in a line, `gather` and `block` across lines | candidates: a `run` of numbers, a set of `squares`, a `grid` of `row`s, a `json` object, `regions` |
 //! | decide | `boards`: `decide` and `entry`; `puzzles`; `position` | values, and an `account` of the other lines |
 //!
 //! Candidates are told by their shape. The few words that matter are in `words`, and
@@ -33,6 +33,8 @@ mod options;
 mod plain;
 mod position;
 mod puzzles;
+mod pzprjs;
+mod regions;
 mod row;
 mod run;
 mod scan;

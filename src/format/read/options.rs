@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::board::Square;
+use crate::board::{Rules, Square};
 use crate::error::{Error, Result};
 use crate::format::Base;
 
@@ -86,6 +86,8 @@ pub struct ReadOptions {
     pub default_size: Option<u32>,
     /// How many diagonals of a CSPLib diagonals puzzle to ban, from the first.
     pub diagonals: Option<usize>,
+    /// The rules of every puzzle. Those of regions also settle that a grid is one of regions.
+    pub rules: Option<Rules>,
     /// The king of a position that shows none or several.
     pub king: Option<Square>,
     /// Whether a line that is no part of a board is an error, and not passed over.
@@ -126,6 +128,12 @@ impl ReadOptions {
     #[must_use]
     pub fn with_diagonals(self, diagonals: impl Into<Option<usize>>) -> Self {
         Self { diagonals: diagonals.into(), ..self }
+    }
+
+    /// Sets [`rules`](Self::rules).
+    #[must_use]
+    pub fn with_rules(self, rules: impl Into<Option<Rules>>) -> Self {
+        Self { rules: rules.into(), ..self }
     }
 
     /// Sets [`king`](Self::king).

@@ -12,7 +12,7 @@ use super::lines::{Place, excerpt};
 use super::options::ReadOptions;
 use super::squares::Notation;
 use super::words;
-use crate::board::{Base, Puzzle};
+use crate::board::{Base, Puzzle, Rules};
 use crate::error::{Error, Result, TextCause};
 
 /// What a puzzle file holds.
@@ -44,15 +44,16 @@ pub fn read_puzzles(input: impl Read, options: &ReadOptions) -> Result<PuzzleFil
     })
 }
 
-/// Reads puzzles one at a time, and stops after the first error: grids, JSON, JSON Lines, a CSPLib
-/// file, a list of columns with empty rows, or a size. An input without a puzzle is an error.
+/// Reads puzzles one at a time, and stops after the first error: grids, regions, JSON, JSON Lines, a
+/// CSPLib file, a list of columns with empty rows, or a size. An input without a puzzle is an error.
 ///
-/// A JSON puzzle is given as soon as its line ends. Of the options, `diagonals` applies, and `base`
+/// A JSON puzzle is given as soon as its line ends. Of the options, `diagonals` and `rules` apply, and `base`
 /// to a list of columns; every other form fixes its own numbering.
 pub struct PuzzleReader<R> {
     source: Source<R>,
     base: Option<Base>,
     diagonals: Option<usize>,
+    rules: Option<Rules>,
     /// What the latest puzzle was written as.
     latest: Option<Form>,
     is_finished: bool,
@@ -68,9 +69,10 @@ enum Form {
 impl<R: Read> PuzzleReader<R> {
     /// Reads `input`, which needs no buffering.
     pub fn new(input: R, options: &ReadOptions) -> Self {
-        let (source, base, diagonals) =
-            (Source::at(input, Place::START, Subject::Puzzle), options.base, options.diagonals);
-        Self { source, base, diagonals, latest: None, is_finished: false }
+        let ReadOptions { base, diagonals, rules, .. } = *options;
+        let source = Source::at(input, Place::START, Subject::Puzzle)
+            .with_regions(rules == Some(Rules::Regions));
+        Self { source, base, diagonals, rules, latest: None, is_finished: false }
     }
 
     /// What has been ignored since the last call. Lines that were passed over come at the end.
@@ -137,7 +139,7 @@ impl<R: Read> PuzzleReader<R> {
                     return Err(place.error(TextCause::NotAPuzzle));
                 }
                 _ => {
-                    let form = if matches!(found.shape, Shape::Grid(_)) {
+                    let form = if matches!(found.shape, Shape::Grid(_) | Shape::Regions(_)) {
                         Form::Grid
                     } else {
                         Form::Other
@@ -147,13 +149,22 @@ impl<R: Read> PuzzleReader<R> {
                 }
             };
             self.latest = Some(form);
-            return stated.puzzle(place, self.diagonals).map(Some);
+            return self.build(stated, place);
         }
         if stated.is_empty() {
             return self.finish().map(|()| None);
         }
         self.latest = Some(Form::Other);
-        stated.puzzle(Place::START, self.diagonals).map(Some)
+        self.build(stated, Place::START)
+    }
+
+    fn build(&self, stated: Constraints, start: Place) -> Result<Option<Puzzle>> {
+        let puzzle = stated.puzzle(start, self.diagonals)?;
+        self.rules
+            .into_iter()
+            .try_fold(puzzle, Puzzle::with_rules)
+            .map(Some)
+            .map_err(|it| start.mark(it))
     }
 
     /// Whether something is part of a puzzle, or must be refused for not being one.
@@ -170,7 +181,7 @@ impl<R: Read> PuzzleReader<R> {
             Shape::Squares(set) => {
                 set.notation != Notation::Chess || !found.is_amid_words() || set.list.len() > 1
             }
-            Shape::Grid(_) | Shape::Object(_) => true,
+            Shape::Grid(_) | Shape::Regions(_) | Shape::Object(_) => true,
             _ => false,
         })
     }

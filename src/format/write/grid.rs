@@ -8,9 +8,10 @@ use std::iter::{repeat_n, successors};
 
 use super::{Format, Look};
 use crate::attack::{Position, attackers};
-use crate::board::{Board, Puzzle, Square};
+use crate::board::{Board, Puzzle, Regions, Square};
 use crate::check::attacked_queens;
-use crate::error::{Cause, Result};
+use crate::draw::region_color;
+use crate::error::{Cause, Result, Task};
 
 /// Writes a board, with another mark for the queens that are attacked.
 ///
@@ -31,7 +32,8 @@ pub fn board(board: &Board, look: Look, out: &mut impl Write) -> Result<()> {
     })
 }
 
-/// Writes a puzzle. It fails if a fixed queen stands on a forbidden square, which has no mark.
+/// Writes a puzzle. It fails if a fixed queen stands on a forbidden square, which has no mark,
+/// and for rules that a grid would lose. Regions are their labels, and can have no marks beside.
 ///
 /// ```
 /// let puzzle = queens::Puzzle::new(3).with_queens([(0, 1)])?.with_sums([3])?;
@@ -41,8 +43,20 @@ pub fn board(board: &Board, look: Look, out: &mut impl Write) -> Result<()> {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn puzzle(puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
+    puzzle_with(puzzle, Look::Plain, out)
+}
+
+/// [`puzzle`], with regions in their colors if `look` has color. They then can have marks.
+pub fn puzzle_with(puzzle: &Puzzle, look: Look, out: &mut impl Write) -> Result<()> {
     let size = puzzle.size();
     Format::Grid.check_size(size)?;
+    match puzzle.regions() {
+        None => puzzle.check_ordinary(Task::WriteGrid)?,
+        Some(regions) if look != Look::Color && *puzzle != regions.clone().into() => {
+            return Err(Cause::RegionsWithMarks.into());
+        }
+        Some(_) => {}
+    }
     if puzzle.queens().iter().any(|&queen| puzzle.forbids(queen)) {
         return Err(Cause::QueenOnForbiddenSquare.into());
     }
@@ -53,8 +67,40 @@ pub fn puzzle(puzzle: &Puzzle, out: &mut impl Write) -> Result<()> {
     };
     write_rows(size, out, |text, at| {
         let marks = (0..size).map(|column| (column, mark(Square::new(at, column))));
-        row(text, Look::Plain, None, size, marks);
+        match puzzle.regions() {
+            Some(regions) => region_row(text, regions, look, at, marks.map(|(_, mark)| mark), true),
+            None => row(text, Look::Plain, None, size, marks),
+        }
     })
+}
+
+/// Appends one line of a board of regions. Its empty squares are their labels, or else dots.
+pub(super) fn region_row(
+    text: &mut Vec<u8>,
+    regions: &Regions,
+    look: Look,
+    row: u32,
+    marks: impl Iterator<Item = Mark>,
+    has_labels: bool,
+) {
+    let longest = regions.labels().iter().map(|label| label.chars().count()).max();
+    let width = longest.filter(|_| has_labels).unwrap_or(1);
+    for (column, mark) in (0..).zip(marks) {
+        let region = regions.of(Square::new(row, column));
+        let glyph = match mark {
+            Mark::Empty if has_labels => &regions.labels()[region as usize],
+            _ => mark.looks().1,
+        };
+        let cell = if look == Look::Color {
+            // The six levels of each channel are 0, and from 95 in steps of 40.
+            let [red, green, blue] = region_color(region).map(|it| it.saturating_sub(55) / 40);
+            format!("\x1b[38;5;16;48;5;{}m{glyph:>width$} ", 16 + 36 * red + 6 * green + blue)
+        } else {
+            format!("{glyph:>0$}", width + usize::from(width > 1 && column > 0))
+        };
+        text.extend(cell.bytes());
+    }
+    text.extend(if look == Look::Color { NO_COLOR } else { "" }.bytes().chain([b'\n']));
 }
 
 /// Writes a king among queens, with the lines of attack.

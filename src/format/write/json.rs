@@ -1,8 +1,11 @@
 //! A puzzle as JSON.
 
-use crate::board::{Puzzle, Square};
+use serde_json::Value;
 
-/// A puzzle as one line of JSON, which is the same for equal puzzles. Empty lists are left out.
+use crate::board::{Puzzle, Rules, Square};
+
+/// A puzzle as one line of JSON, which is the same for equal puzzles. Empty lists are left out,
+/// and so are rules that go without saying.
 ///
 /// ```
 /// let puzzle = queens::Puzzle::new(8).with_queens([(0, 3)])?.with_diffs([-1])?;
@@ -17,8 +20,16 @@ pub fn puzzle_json(puzzle: &Puzzle) -> String {
         }
     }
     let square = |square: &Square| format!("[{},{}]", square.row, square.column);
+    let rules = match (puzzle.rules(), puzzle.regions()) {
+        (_, Some(regions)) if regions.labels().iter().all(|label| label.chars().count() == 1) => {
+            format!(",\"regions\":{}", Value::from_iter(regions.rows().map(|row| row.concat())))
+        }
+        (_, Some(regions)) => format!(",\"regions\":{}", Value::from_iter(regions.rows())),
+        (Rules::Queens, _) => String::new(),
+        (rules, _) => format!(",\"rules\":\"{rules}\""),
+    };
     format!(
-        "{{\"n\":{}{}{}{}{}}}",
+        "{{\"n\":{}{rules}{}{}{}{}}}",
         puzzle.size(),
         field("queens", puzzle.queens(), square),
         field("blocked", puzzle.blocked(), square),

@@ -8,7 +8,7 @@ use super::{Format, Writer};
 use crate::board::Puzzle;
 use crate::control::Control;
 use crate::error::Result;
-use crate::list::{self, Columns, ListOptions, solutions_with};
+use crate::list::{self, Columns, ListOptions, answers_with};
 
 /// The text of one batch. Larger ones leave the cache; smaller ones cost more in handing over.
 const BATCH_BYTES: usize = 1 << 17;
@@ -45,7 +45,9 @@ impl<W: Write> Writer<W> {
         if let Some(parts) = options.parts(&puzzle, control)? {
             return self.write_parts_of_list(parts, options, &control.silent());
         }
-        let book = ((1..=list::MAX_SIZE).contains(&size) && format != Format::Svg)
+        self.set_puzzle(&puzzle);
+        let is_spelled = format != Format::Svg && self.colors(puzzle.size()).is_none();
+        let book = ((1..=list::MAX_SIZE).contains(&size) && is_spelled)
             .then(|| Phrasebook::new(self.encoder, size));
         let batched = book.as_ref().filter(|_| options.skip == 0);
         match batched.and_then(|book| Some((book, list::Listing::new(&puzzle, options)?))) {
@@ -114,7 +116,7 @@ impl<W: Write> Writer<W> {
         options: &ListOptions,
         control: &Control,
     ) -> Result<u64> {
-        let mut solutions = solutions_with(puzzle, options, control)?;
+        let mut solutions = answers_with(puzzle, options, control)?;
         let (mut text, mut written, mut flushed) = (Vec::new(), 0, 0);
         while let Some(columns) = solutions.next_columns()? {
             if let Some(book) = book {

@@ -5,8 +5,8 @@
 
 use std::io::Write;
 
-use crate::board::{Line, Puzzle, Square};
-use crate::error::{Cause, Result, Task};
+use crate::board::{Line, Puzzle, Rules, Square};
+use crate::error::{Result, Task};
 
 /// The file grows with the cube of the side, to 400 MB here.
 const MAX_DIMACS_SIZE: u32 = 256;
@@ -28,17 +28,19 @@ const TERMS_PER_LINE: usize = 8;
 pub fn write_dimacs(puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
     let size = admit(puzzle, MAX_DIMACS_SIZE, Task::WriteDimacs)?;
     let variable = |square: &Square| square.row * size + square.column + 1;
-    let pairs = lines(size).map(|(_, squares)| squares.len() * (squares.len() - 1) / 2);
-    let clauses = pairs.sum::<usize>() + 2 * size as usize + settled(puzzle).count();
+    let pairs = lines(puzzle).map(|(.., squares)| squares.len() * (squares.len() - 1) / 2);
+    let clauses = pairs.sum::<usize>()
+        + lines(puzzle).filter(|line| line.1).count()
+        + settled(puzzle).count();
     writeln!(out, "c Queens on a {size} by {size} board.")?;
     writeln!(out, "c Variable r * {size} + c + 1 is a queen in row r and column c, both from 0.")?;
     writeln!(out, "p cnf {} {clauses}", size * size)?;
     for (square, has_queen) in settled(puzzle) {
         writeln!(out, "{}{} 0", if has_queen { "" } else { "-" }, variable(&square))?;
     }
-    for (line, squares) in lines(size) {
+    for (_, needs_queen, squares) in lines(puzzle) {
         let variables = Vec::from_iter(squares.iter().map(|square| variable(square).to_string()));
-        if needs_queen(line) {
+        if needs_queen {
             writeln!(out, "{} 0", variables.join(" "))?;
         }
         for (index, first) in variables.iter().enumerate() {
@@ -67,55 +69,63 @@ pub fn write_lp(puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
         let (name, value) = if has_queen { ("fixed", 1) } else { ("forbidden", 0) };
         writeln!(out, " {name}_{row}_{column}: q_{row}_{column} = {value}")?;
     }
-    for (line, squares) in lines(size) {
-        let name = match line {
-            Line::Row(row) => format!("row_{row}"),
-            Line::Column(column) => format!("column_{column}"),
-            Line::Sum(sum) => format!("sum_{sum}"),
-            Line::Diff(diff) => format!("diff_{diff}").replace('-', "minus_"),
-        };
-        let relation = if needs_queen(line) { "=" } else { "<=" };
+    for (name, needs_queen, squares) in lines(puzzle) {
+        let relation = if needs_queen { "=" } else { "<=" };
         writeln!(out, " {name}: {} {relation} 1", variables(&squares, " + "))?;
     }
     writeln!(out, "Binary")?;
-    for (_, row) in lines(size).take(size as usize) {
+    for (.., row) in lines(puzzle).take(size as usize) {
         writeln!(out, " {}", variables(&row, " "))?;
     }
     Ok(writeln!(out, "End")?)
 }
 
 fn admit(puzzle: &Puzzle, limit: u32, task: Task) -> Result<u32> {
-    match puzzle.size() {
-        size if size > limit => Err(Cause::SideLimit { task, size, limit }.into()),
-        size => Ok(size),
-    }
-}
-
-fn needs_queen(line: Line) -> bool {
-    matches!(line, Line::Row(_) | Line::Column(_))
+    task.hold(puzzle.size(), limit).map(|()| puzzle.size())
 }
 
 /// The squares that must have a queen, and those that must not. One may be both.
 fn settled(puzzle: &Puzzle) -> impl Iterator<Item = (Square, bool)> {
-    let size = puzzle.size();
-    let all = (0..size * size).map(move |index| Square::new(index / size, index % size));
+    let all = Square::all(puzzle.size());
     let forbidden = all.filter(|&square| puzzle.forbids(square)).map(|square| (square, false));
     puzzle.queens().iter().map(|&queen| (queen, true)).chain(forbidden)
 }
 
-/// Every line with its squares: the rows first, then the columns and the diagonals.
-fn lines(size: u32) -> impl Iterator<Item = (Line, Vec<Square>)> {
-    let side = i64::from(size);
+/// Every set of squares that holds at most one queen: its name, whether it needs one, and its
+/// squares. The rows come first.
+fn lines(puzzle: &Puzzle) -> impl Iterator<Item = (String, bool, Vec<Square>)> {
+    let (size, rules, side) = (puzzle.size(), puzzle.rules(), i64::from(puzzle.size()));
     let straight = (0..size).map(Line::Row).chain((0..size).map(Line::Column));
-    let sums = (0..2 * side - 1).map(|sum| Line::Sum(sum as u64));
-    straight.chain(sums).chain((1 - side..side).map(Line::Diff)).map(move |line| {
+    let (sums, diffs) = match rules {
+        Rules::Queens | Rules::Superqueens => (0..2 * side - 1, 1 - side..side),
+        Rules::Toroidal => (0..side, 0..side),
+        Rules::Regions => (0..0, 0..0),
+    };
+    let diagonals = sums.map(|sum| Line::Sum(sum as u64)).chain(diffs.map(Line::Diff));
+    let lines = straight.chain(diagonals).map(move |line| {
+        let wrap =
+            |column: i64| if rules == Rules::Toroidal { column.rem_euclid(side) } else { column };
         let place = |along: i64| match line {
             Line::Row(row) => (row.into(), along),
             Line::Column(column) => (along, column.into()),
-            Line::Sum(sum) => (along, sum as i64 - along),
-            Line::Diff(diff) => (along, along - diff),
+            Line::Sum(sum) => (along, wrap(sum as i64 - along)),
+            Line::Diff(diff) => (along, wrap(along - diff)),
         };
         let on_board = (0..side).map(place).filter(|(_, column)| (0..side).contains(column));
-        (line, on_board.map(|(row, column)| Square::new(row as u32, column as u32)).collect())
-    })
+        let squares = on_board.map(|(row, column)| Square::new(row as u32, column as u32));
+        let (kind, number) = line.named();
+        let needs_queen = matches!(line, Line::Row(_) | Line::Column(_));
+        (format!("{kind}_{number}").replace('-', "minus_"), needs_queen, squares.collect())
+    });
+    let regions = puzzle.regions().into_iter().flat_map(move |regions| {
+        (0..size)
+            .map(|region| (format!("region_{region}"), true, regions.squares(region).collect()))
+    });
+    let leaps = Square::all(size).flat_map(move |one| {
+        rules.leaps_from(one, size).filter(move |&other| other > one).map(move |other| {
+            let name = format!("apart_{}_{}_{}_{}", one.row, one.column, other.row, other.column);
+            (name, false, vec![one, other])
+        })
+    });
+    lines.chain(regions).chain(leaps)
 }

@@ -3,8 +3,9 @@
 use std::io::Write;
 
 use super::encoder::{Encoder, Punctuation, number};
+use super::grid::{self, Mark};
 use super::{Format, Look};
-use crate::board::{Base, Board, Solution, Square};
+use crate::board::{Answer, Base, Board, Puzzle, Regions, Rules, Solution, Square};
 use crate::draw::Sheet;
 use crate::error::{Cause, Result};
 
@@ -34,13 +35,22 @@ pub struct Writer<W> {
     pub(super) started: bool,
     text: Vec<u8>,
     sheet: Sheet,
+    /// What the boards answer, if it has other rules than the ordinary ones.
+    puzzle: Option<Puzzle>,
 }
 
 impl<W: Write> Writer<W> {
     /// A writer that numbers from 0 and draws plain grids.
     pub fn new(out: W, format: Format) -> Self {
         let encoder = Encoder { format, base: Base::Zero, look: Look::Plain };
-        Self { out, encoder, started: false, text: Vec::new(), sheet: Sheet::new(encoder.base) }
+        Self {
+            out,
+            encoder,
+            started: false,
+            text: Vec::new(),
+            sheet: Sheet::new(encoder.base),
+            puzzle: None,
+        }
     }
 
     /// Numbers rows and columns from this base, where the format leaves the choice. Set it before
@@ -59,9 +69,26 @@ impl<W: Write> Writer<W> {
         self
     }
 
+    /// Says which puzzle the next boards answer. A picture then goes by its rules, and its regions
+    /// show there and in a grid with color.
+    pub fn set_puzzle(&mut self, puzzle: &Puzzle) {
+        self.puzzle = (puzzle.rules() != Rules::Queens).then(|| puzzle.clone());
+    }
+
+    /// The regions that the grid of a board of this size is colored by.
+    pub(super) fn colors(&self, size: u32) -> Option<&Regions> {
+        let has_color = (self.encoder.format, self.encoder.look) == (Format::Grid, Look::Color);
+        self.puzzle.as_ref()?.regions().filter(|regions| has_color && regions.size() == size)
+    }
+
     /// Writes a solution.
     pub fn write_solution(&mut self, solution: &Solution) -> Result<()> {
         self.write_columns(solution.columns().iter().copied())
+    }
+
+    /// Writes the answer to a puzzle of any rules.
+    pub fn write_answer(&mut self, answer: &Answer) -> Result<()> {
+        self.write_columns(answer.columns().iter().copied())
     }
 
     /// Writes the board with one queen in each row, in these columns, without holding it in memory.
@@ -71,10 +98,14 @@ impl<W: Write> Writer<W> {
         if self.encoder.format == Format::Svg {
             return self.write_board(&Board::from_columns(&Vec::from_iter(columns))?);
         }
-        let encoder = self.encoder;
+        let (encoder, colors) = (self.encoder, self.colors(size).cloned());
         self.write_parts((0..size).zip(columns), |text, (row, column)| {
             Square::new(row, column).within(size)?;
-            encoder.row(text, size, row, &[column]);
+            let marks = (0..size).map(|at| if at == column { Mark::Queen } else { Mark::Empty });
+            match &colors {
+                Some(regions) => grid::region_row(text, regions, Look::Color, row, marks, false),
+                None => encoder.row(text, size, row, &[column]),
+            }
             Ok(())
         })
     }
@@ -87,7 +118,10 @@ impl<W: Write> Writer<W> {
         let (encoder, size) = (self.encoder, board.size());
         encoder.format.check_size(size)?;
         if encoder.format == Format::Svg {
-            return self.sheet.push(board.clone());
+            return match &self.puzzle {
+                Some(puzzle) => self.sheet.add_answer(puzzle, board.clone()),
+                None => self.sheet.add_board(board.clone()),
+            };
         }
         if let Some(columns) = board.columns() {
             return self.write_columns(columns.into_iter());

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use queens::grade::{Checked, Grade, Judged, LikelyCause};
-use queens::{Findings, Square};
+use queens::{Answer, Findings, Square};
 use serde_json::{Value, json};
 
 use super::Report;
@@ -56,9 +56,9 @@ pub fn fields(grade: &Grade) -> Vec<(&'static str, Value)> {
         ("n", json!(grade.size)),
     ];
     if let Some(list) = &grade.list {
-        let missing = findings(&list.missing, |solution| {
-            solution.columns().iter().map(|column| column + first).collect()
-        });
+        let columns = |it: &Answer| Value::from_iter(it.columns().iter().map(|at| at + first));
+        let named = Value::from_iter(list.missing_answers.iter().map(columns));
+        let missing = json!({ "count": count(list.missing.count), "first": named });
         fields.extend([
             ("duplicates", count(list.duplicates.count)),
             ("found", count(list.found)),
@@ -98,7 +98,7 @@ fn describe(fault: &Judged) -> Value {
         let line = Value::from_iter([base.line(pair.line).named()]);
         json!({ "first": square(&pair.first), "second": square(&pair.second), "line": line })
     });
-    json!({
+    let mut fields = json!({
         "board": number,
         "line": line,
         "base": base.offset(),
@@ -108,7 +108,14 @@ fn describe(fault: &Judged) -> Value {
         "empty_rows": findings(&verdict.empty_rows, |row| json!(row + base.offset())),
         "missing_queens": findings(&verdict.missing_queens, square),
         "forbidden_queens": findings(&verdict.forbidden_queens, square),
-    })
+    });
+    if verdict.other_pairs.count > 0 {
+        fields["other_pairs"] = findings(&verdict.other_pairs, |pair| {
+            let (first, second) = (square(&pair.first), square(&pair.second));
+            json!({ "first": first, "second": second, "attack": pair.attack.name() })
+        });
+    }
+    fields
 }
 
 fn count(count: impl ToString) -> Value {

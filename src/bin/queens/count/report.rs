@@ -1,7 +1,8 @@
 //! How `count` and `merge` give their answer.
 
+use queens::error::Cause;
 use queens::ledger::Total;
-use queens::{Control, Puzzle};
+use queens::{Control, Puzzle, Rules};
 use serde_json::{Value, json};
 
 use crate::args::one_of;
@@ -44,7 +45,10 @@ impl ReportArgs {
 
     pub fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {
         let why = "--unique needs an open board: a constraint breaks its rotations and reflections";
-        puzzle.check_unique(self.unique).map_err(|_| Failure::refused(why))
+        puzzle.check_unique(self.unique).map_err(|error| match error.cause() {
+            Cause::UniqueNeedsOpenBoard { .. } => Failure::refused(why),
+            _ => error.into(),
+        })
     }
 
     /// The line that answers with `count`. JSON also gets the fields of `more`.
@@ -63,7 +67,10 @@ impl ReportArgs {
 
     /// A JSON object that says what was asked, followed by the fields of each part.
     pub fn object(&self, puzzle: &Puzzle, parts: impl IntoIterator<Item = Value>) -> String {
-        let asked = json!({"n": puzzle.size(), "unique": self.unique});
+        let mut asked = json!({"n": puzzle.size(), "unique": self.unique});
+        if puzzle.rules() != Rules::Queens {
+            asked["rules"] = puzzle.rules().name().into();
+        }
         let fields = |part: Value| part.as_object().cloned().unwrap_or_default();
         Value::Object([asked].into_iter().chain(parts).flat_map(fields).collect()).to_string()
     }

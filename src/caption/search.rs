@@ -1,4 +1,4 @@
-//! The words about a search that its text and its pictures share.
+//! A search in words.
 
 use std::fmt::Display;
 

@@ -12,13 +12,13 @@ pub(crate) type Columns = [u8; MAX_SIZE];
 
 /// The squares where queens may stand.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Rules {
+pub(super) struct Allowed {
     pub size: usize,
     /// For each row, a bit for each column.
-    pub allowed: [u32; MAX_SIZE],
+    pub rows: [u32; MAX_SIZE],
 }
 
-impl Rules {
+impl Allowed {
     /// Leaves out what the fixed queens attack. `None` if they cannot all stand.
     pub fn new(puzzle: &Puzzle) -> Option<Self> {
         let rest = Remainder::new(puzzle).ok()?;
@@ -32,7 +32,7 @@ impl Rules {
         for queen in puzzle.queens() {
             allowed[queen.row as usize] = 1 << queen.column;
         }
-        Some(Self { size: puzzle.size() as usize, allowed })
+        Some(Self { size: puzzle.size() as usize, rows: allowed })
     }
 
     /// The board without a queen.
@@ -42,7 +42,7 @@ impl Rules {
 
     /// For each column, a bit for each of the tail's rows in which it is not allowed.
     pub fn banned_in_tail(&self) -> [u8; MAX_SIZE] {
-        let rows = &self.allowed[self.size - tail::ROWS..self.size];
+        let rows = &self.rows[self.size - tail::ROWS..self.size];
         std::array::from_fn(|column| {
             let banned = |row: &u32| u8::from(column < self.size && row >> column & 1 == 0);
             rows.iter().rev().fold(0, |rows, row| rows << 1 | banned(row))

@@ -13,11 +13,11 @@ enum Row {
 
 /// The squares on which a queen could stand if the fixed queens were the only ones.
 #[derive(Clone, Debug)]
-pub(crate) struct Rules {
+pub(crate) struct Allowed {
     rows: Vec<Row>,
 }
 
-impl Rules {
+impl Allowed {
     /// Fails with a fixed queen that is forbidden, or attacked by an earlier one.
     pub(crate) fn new(puzzle: &Puzzle) -> Result<Self, Square> {
         let mut held: HashMap<Line, Square> = HashMap::new();

@@ -1,0 +1,101 @@
+//! `queens generate`.
+
+use std::io::Write;
+use std::path::PathBuf;
+
+use queens::draw::Sheet;
+use queens::format::{Format, grid};
+use queens::hint::Difficulty;
+use queens::{GenerateOptions, Rules};
+
+use crate::args::{self, BaseArg, OutputArg, RulesArg, ThreadsArg, TimeoutArg, one_of};
+use crate::exit::{Exit, Failure, Outcome};
+use crate::input;
+use crate::output::Output;
+use crate::terminal;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens generate 9 --rules regions                        a color-region puzzle
+  queens generate 9 --rules regions --count 100 -f json    a hundred, one to a line
+  queens generate 8 --rules regions --count 6 --difficulty hard -o sheet.svg --answers key.svg
+  queens generate 12                                       fixed queens, none of which can be spared
+
+Regions have a side from 5 to 16, and the others from 4 to 32. No two puzzles of a batch are alike
+under rotation and reflection. Exit code 3: a small side has too few.";
+
+/// Make puzzles that have exactly one solution, and need no guess
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The side of the board
+    #[arg(value_name = "N")]
+    size: String,
+    #[command(flatten)]
+    rules: RulesArg,
+    /// How many puzzles to make
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = args::whole_number(0, usize::MAX))]
+    count: usize,
+    /// The hardest deduction that each needs [default: any]
+    #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
+    difficulty: Option<Difficulty>,
+    /// The same seed makes the same puzzles [default: a new one]
+    #[arg(long, value_name = "S", value_parser = args::whole_number(0, u64::MAX))]
+    seed: Option<u64>,
+    /// How to write them [default: grid, or json for rules that a grid cannot show]
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(&[Format::Grid, Format::Json, Format::Svg], Format::name))]
+    format: Option<Format>,
+    /// Write their answers to FILE, in the same order and format
+    #[arg(long, value_name = "FILE")]
+    answers: Option<PathBuf>,
+    #[command(flatten)]
+    timeout: TimeoutArg,
+    #[command(flatten)]
+    output: OutputArg,
+    #[command(flatten)]
+    base: BaseArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let (rules, base) = (args.rules.rules.unwrap_or_default(), args.base.get());
+    let seed = args.seed.map_or_else(args::new_seed, Ok)?;
+    let options =
+        GenerateOptions::new().with_rules(rules).with_difficulty(args.difficulty).with_seed(seed);
+    let control = args.timeout.limit(args.threads.control());
+    let levels = queens::generate(input::size(&args.size)?, &options, &control)?;
+    let has_grid = matches!(rules, Rules::Queens | Rules::Regions);
+    let format = args.format.unwrap_or(if has_grid { Format::Grid } else { Format::Json });
+    if args.answers.is_some() && args.answers == args.output.output {
+        return Err(Failure::refused("--answers and --output name the same file"));
+    }
+    let (mut output, mut sheet) = (args.output.open()?, Sheet::new(base));
+    let answers = args.answers.as_deref().map(|path| Output::open(Some(path))).transpose()?;
+    let mut answers = answers.map(|answers| answers.writer(format, base));
+    if args.seed.is_none() {
+        terminal::hint(format_args!("Generating with --seed {seed}."));
+    }
+    for (index, level) in levels.take(args.count).enumerate() {
+        let level = level?;
+        match format {
+            Format::Json => writeln!(output, "{}", level.to_json())?,
+            Format::Svg => sheet.add_puzzle(&level.puzzle, level.difficulty.name())?,
+            _ => {
+                write!(output, "{}", if index == 0 { "" } else { "\n" })?;
+                grid::puzzle_with(&level.puzzle, output.look(), &mut output)?;
+            }
+        }
+        output.flush()?;
+        if let Some(answers) = &mut answers {
+            answers.set_puzzle(&level.puzzle);
+            answers.write_answer(&level.answer)?;
+        }
+    }
+    if format == Format::Svg {
+        output.write_all(sheet.finish()?.as_bytes())?;
+    }
+    let answers = answers.map(|answers| answers.finish()).transpose()?;
+    [output].into_iter().chain(answers).try_for_each(Output::commit)?;
+    Ok(Exit::Answered)
+}

@@ -1,0 +1,130 @@
+//! What a queen attacks.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{Line, Square};
+use crate::error::{Error, Result};
+
+/// What a queen attacks. Under all of them, each row and each column needs one queen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Her row, her column and her two diagonals.
+    #[default]
+    Queens,
+    /// The same, but the diagonals wrap around the board's edges.
+    Toroidal,
+    /// The same as [`Queens`](Self::Queens), and a knight's moves.
+    Superqueens,
+    /// Her row, her column, her [region](super::Regions) and the squares that touch hers.
+    Regions,
+}
+
+/// How one queen attacks another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Attack {
+    /// Along a line of the ordinary rules.
+    Line(Line),
+    /// Around the edge, along the `/` diagonal with this row + column modulo the side.
+    WrappedSum(u32),
+    /// Around the edge, along the `\` diagonal with this row - column modulo the side.
+    WrappedDiff(u32),
+    /// By a knight's move.
+    KnightMove,
+    /// Their squares touch at a corner.
+    Touch,
+    /// They stand in one region.
+    Region,
+}
+
+impl Attack {
+    /// A name in snake case, such as `knight_move`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Line(line) => line.named().0,
+            Self::WrappedSum(_) => "wrapped_sum",
+            Self::WrappedDiff(_) => "wrapped_diff",
+            Self::KnightMove => "knight_move",
+            Self::Touch => "touch",
+            Self::Region => "region",
+        }
+    }
+}
+
+impl Rules {
+    /// All of them.
+    pub const ALL: &[Self] = &[Self::Queens, Self::Toroidal, Self::Superqueens, Self::Regions];
+
+    /// The name that `--rules` takes.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Queens => "queens",
+            Self::Toroidal => "toroidal",
+            Self::Superqueens => "superqueens",
+            Self::Regions => "regions",
+        }
+    }
+
+    /// How queens on two squares of a board of this side attack each other, regions aside.
+    #[inline]
+    pub(crate) fn attack(self, size: u32, one: Square, other: Square) -> Option<Attack> {
+        let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
+        if down == 0 || across == 0 || down == across && self != Self::Regions {
+            return one.shared_line(other).map(Attack::Line);
+        }
+        match self {
+            Self::Toroidal if size - down == across => {
+                let [sum, diff] = wrapped_diagonals(one, size);
+                Some(match wrapped_diagonals(other, size)[0] == sum {
+                    true => Attack::WrappedSum(sum),
+                    false => Attack::WrappedDiff(diff),
+                })
+            }
+            Self::Superqueens if matches!((down, across), (1, 2) | (2, 1)) => {
+                Some(Attack::KnightMove)
+            }
+            Self::Regions if (down, across) == (1, 1) => Some(Attack::Touch),
+            _ => None,
+        }
+    }
+
+    /// The rows and columns to each *leap*: a square near a queen that she attacks off her lines.
+    pub(crate) fn leaps(self) -> &'static [(i32, i32)] {
+        match self {
+            Self::Queens | Self::Toroidal => &[],
+            Self::Superqueens => {
+                &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+            }
+            Self::Regions => &[(-1, -1), (-1, 1), (1, -1), (1, 1)],
+        }
+    }
+
+    /// The squares of a queen's [leaps](Self::leaps), in order, on a board of this side.
+    pub(crate) fn leaps_from(self, queen: Square, size: u32) -> impl Iterator<Item = Square> {
+        let along = move |at: u32, by| at.checked_add_signed(by).filter(|&at| at < size);
+        self.leaps().iter().filter_map(move |&(down, across)| {
+            Some(Square::new(along(queen.row, down)?, along(queen.column, across)?))
+        })
+    }
+}
+
+/// Row + column and row - column, each modulo the side.
+pub(super) fn wrapped_diagonals(square: Square, size: u32) -> [u32; 2] {
+    [square.sum() as i64, square.diff()].map(|line| line.rem_euclid(size.into()) as u32)
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Rules {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        crate::error::choose("rules", name, Self::ALL, Self::name)
+    }
+}

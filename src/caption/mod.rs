@@ -1,0 +1,6 @@
+//! The words that texts and pictures share.
+
+mod hint;
+mod search;
+
+pub(crate) use search::{bits, spaced};

@@ -1,0 +1,154 @@
+//! Grows regions around the queens of a solution, so that it stays the only one.
+//!
+//! At first each region is just its queen, and the other squares are out of play. A square joins
+//! the region beside it only if the allowed deductions can rule it out there. They then get as far
+//! as before, so the puzzle is solvable by them at every stage.
+//!
+//! ```text
+//! . A . .        A A . .        A A B B
+//! . . . B        . A B B        A A B B
+//! C . . .        C . . .        C C B B
+//! . . D .        C . D D        C D D D
+//! ```
+//!
+//! Where a square can join none of its neighbors, those around it leave play and grow back.
+
+use crate::board::{Regions, Rules, Square, pieces};
+use crate::control::Control;
+use crate::error::Result;
+use crate::hint::{Cell, Difficulty, Notes};
+use crate::random::Random;
+
+/// How many times the squares around a dead end may leave play, for each row of the board.
+const RETREATS_PER_ROW: u32 = 4;
+
+pub(super) struct Garden {
+    size: u32,
+    most: Difficulty,
+    /// The queen of each region, whose number is her row.
+    solution: Vec<Cell>,
+    /// The region of each square, row by row.
+    owners: Vec<Option<u32>>,
+    /// For each square, a bit for each region that it could not join.
+    refused: Vec<u32>,
+    /// For each region, how fast it grows.
+    vigor: Vec<f64>,
+    /// For each region, how much more it likes a square that it touches twice: a high figure makes
+    /// a block, and a low one a snake.
+    roundness: Vec<f64>,
+}
+
+impl Garden {
+    /// One try at regions whose deductions are no harder than `most`.
+    pub(super) fn grow(
+        size: u32,
+        most: Difficulty,
+        random: &mut Random,
+        control: &Control,
+    ) -> Result<Option<Regions>> {
+        let mut garden = Self::new(size, most, random);
+        for _ in 0..RETREATS_PER_ROW * size {
+            while let Some((square, region)) = garden.choose(random) {
+                control.poll()?;
+                garden.offer(square, region);
+            }
+            let Some(dead_end) = garden.dead_end(random) else {
+                let owners = Vec::from_iter(garden.owners.iter().flatten().map(|&it| it as usize));
+                return Regions::lettered(size, &owners).map(Some);
+            };
+            garden.retreat(dead_end, 1 + random.index(2) as u32);
+        }
+        Ok(None)
+    }
+
+    fn new(size: u32, most: Difficulty, random: &mut Random) -> Self {
+        let mut columns = Vec::from_iter(0..size);
+        while columns.windows(2).any(|pair| pair[0].abs_diff(pair[1]) == 1) {
+            random.shuffle(&mut columns);
+        }
+        let queens =
+            (0..).zip(columns).map(|(row, column)| Cell::new(Square::new(row, column), row));
+        let (solution, squares) = (Vec::from_iter(queens), (size * size) as usize);
+        let mut owners = vec![None; squares];
+        solution.iter().for_each(|it| owners[it.square().index(size)] = Some(it.square().row));
+        let mut draw =
+            |choices: &[f64]| (0..size).map(|_| choices[random.index(choices.len())]).collect();
+        let (vigor, roundness) = (draw(&[1.0, 2.0, 4.0]), draw(&[0.15, 1.0, 5.0]));
+        Self { size, most, solution, owners, refused: vec![0; squares], vigor, roundness }
+    }
+
+    fn owner(&self, square: Square) -> Option<u32> {
+        self.owners[square.index(self.size)]
+    }
+
+    fn areas(&self) -> Vec<u32> {
+        let mut areas = vec![0; self.size as usize];
+        self.owners.iter().flatten().for_each(|&region| areas[region as usize] += 1);
+        areas
+    }
+
+    /// A random square out of play, and a region beside it that has not refused it, and that has
+    /// less than a third of the board.
+    fn choose(&self, random: &mut Random) -> Option<(Square, u32)> {
+        let (areas, mut chosen, mut total) = (self.areas(), None, 0.0);
+        for square in Square::all(self.size).filter(|&square| self.owner(square).is_none()) {
+            let beside = || square.neighbors(self.size).filter_map(|it| self.owner(it));
+            let may_grow = |&region: &u32| {
+                self.refused[square.index(self.size)] >> region & 1 == 0
+                    && areas[region as usize] < self.size * self.size / 3
+            };
+            for region in beside().filter(may_grow) {
+                let (at, touches) = (region as usize, beside().filter(|&it| it == region).count());
+                let shape = if touches > 1 { self.roundness[at] } else { 1.0 };
+                // A small region goes first, while it still can grow.
+                let hunger = match areas[at] {
+                    1 if self.most > Difficulty::Easy => 1e6,
+                    area => 1.0 / f64::from(area * area),
+                };
+                let weight = self.vigor[at] * shape * hunger;
+                total += weight;
+                if random.fraction() * total < weight {
+                    chosen = Some((square, region));
+                }
+            }
+        }
+        chosen
+    }
+
+    fn offer(&mut self, square: Square, region: u32) {
+        let (index, new) = (square.index(self.size), Cell::new(square, region));
+        self.owners[index] = Some(region);
+        let in_play = Square::all(self.size).filter_map(|it| Some(Cell::new(it, self.owner(it)?)));
+        let notes = Notes::new(Rules::Regions, self.size, in_play.collect());
+        if notes.work_out(&self.solution, self.most, |it| !it.free.contains(&new)).is_none() {
+            self.owners[index] = None;
+            self.refused[index] |= 1 << region;
+        }
+    }
+
+    /// A random square that is out of play, or that is a region by itself where none may be.
+    fn dead_end(&self, random: &mut Random) -> Option<Square> {
+        let areas = self.areas();
+        let is_giveaway = |it: u32| areas[it as usize] == 1 && self.most > Difficulty::Easy;
+        let is_dead_end = |&square: &Square| self.owner(square).is_none_or(is_giveaway);
+        let squares = Vec::from_iter(Square::all(self.size).filter(is_dead_end));
+        squares.get(random.index(squares.len().max(1))).copied()
+    }
+
+    /// Takes the squares near `center` out of play, and those that this cuts off from their queen.
+    fn retreat(&mut self, center: Square, reach: u32) {
+        let is_near = |it: Square| {
+            it.row.abs_diff(center.row).max(it.column.abs_diff(center.column)) <= reach
+        };
+        let is_queen = |it: Square| self.solution[it.row as usize].square() == it;
+        let stays = |it: Square| is_queen(it) || !is_near(it);
+        let piece =
+            pieces(self.size, |a, b| stays(a) && stays(b) && self.owner(a) == self.owner(b));
+        for (index, owner) in self.owners.iter_mut().enumerate() {
+            let queen = |region: u32| self.solution[region as usize].square().index(self.size);
+            if owner.is_none_or(|region| piece[index] != piece[queen(region)]) {
+                (*owner, self.refused[index]) = (None, 0);
+            }
+        }
+    }
+}

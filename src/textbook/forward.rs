@@ -1,0 +1,115 @@
+//! `forward` and `mrv`: each queen strikes out the squares that she attacks in the empty rows.
+//!
+//! Backtracking finds that a row has no safe square only when it gets there. Forward checking sees
+//! it at once, and backs up:
+//!
+//! ```text
+//! Q . . .        Q . . .
+//! x x . .        x x Q .
+//! x . x .        x x x x    no free square
+//! x . . x        x . x x
+//! ```
+//!
+//! `forward` fills the rows from the top. `mrv`, for "minimum remaining values", fills next the row
+//! with the fewest free squares, where a failure comes soonest.
+
+use super::observer::{Choice, Observer, Paused, State};
+use crate::board::{Puzzle, Square};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Forward {
+    puzzle: Puzzle,
+    fewest_first: bool,
+    /// The empty board, and one more for each queen on it.
+    stack: Vec<Level>,
+    /// The column of the queen in each row, which means nothing while the row is empty.
+    pub(super) columns: Vec<u32>,
+}
+
+#[derive(Clone, Debug)]
+struct Level {
+    /// The empty rows, from the top, each with its free squares.
+    rows: Vec<(u32, Vec<Square>)>,
+    /// How many squares of the chosen row have had their turn.
+    tried: usize,
+}
+
+impl Forward {
+    /// Each level holds up to a whole board of squares.
+    pub(super) const MAX_SIZE: u32 = 256;
+
+    pub(super) fn new(puzzle: &Puzzle, fewest_first: bool) -> Self {
+        let is_free = |square: &Square| {
+            let spares = |&queen| queen == *square || puzzle.attack(queen, *square).is_none();
+            !puzzle.forbids(*square) && puzzle.queens().iter().all(spares)
+        };
+        let lines = 0..puzzle.size();
+        let row =
+            |row| lines.clone().map(|column| Square::new(row, column)).filter(is_free).collect();
+        let empty = Level { rows: lines.clone().map(|at| (at, row(at))).collect(), tried: 0 };
+        Self {
+            puzzle: puzzle.clone(),
+            fewest_first,
+            stack: vec![empty],
+            columns: vec![0; lines.len()],
+        }
+    }
+
+    /// Goes on to the next solution, and says whether there is one.
+    pub(super) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
+        loop {
+            observer.proceed()?;
+            let Some(level) = self.stack.last_mut() else { return Ok(false) };
+            let turn = level.tried;
+            level.tried += 1;
+            match level.choices(self.fewest_first).map(|squares| squares.get(turn).copied()) {
+                None if turn == 0 => return Ok(true),
+                Some(Some(queen)) => self.place(queen, observer),
+                _ => self.take_back(observer),
+            }
+        }
+    }
+
+    fn place(&mut self, queen: Square, observer: &mut impl Observer) {
+        let mut rows = self.stack[self.stack.len() - 1].rows.clone();
+        rows.retain(|&(row, _)| row != queen.row);
+        self.columns[queen.row as usize] = queen.column;
+        let is_fixed = self.puzzle.queens().contains(&queen);
+        observer.change(|| state(&rows));
+        observer.place(queen, if is_fixed { Choice::Fixed } else { Choice::Next });
+
+        let (mut tested, mut removed) = (0, 0);
+        for (_, free) in &mut rows {
+            let before = free.len();
+            free.retain(|&square| self.puzzle.attack(queen, square).is_none());
+            (tested, removed) = (tested + before, removed + before - free.len());
+        }
+        let emptied = rows.iter().find(|(_, free)| free.is_empty()).map(|&(row, _)| row);
+        if !rows.is_empty() {
+            observer.change(|| state(&rows));
+            observer.prune(tested as u64, removed as u32, emptied);
+        }
+        self.stack.push(Level { rows, tried: 0 });
+    }
+
+    fn take_back(&mut self, observer: &mut impl Observer) {
+        self.stack.pop();
+        if let Some(level) = self.stack.last() {
+            observer.change(|| state(&level.rows));
+            observer.backtrack();
+        }
+    }
+}
+
+impl Level {
+    /// The squares of the row to fill next, or `None` if the board is full. A row with none comes
+    /// first under either rule.
+    fn choices(&self, fewest_first: bool) -> Option<&[Square]> {
+        let rank = |free: &&[Square]| if fewest_first { free.len() } else { free.len().min(1) };
+        self.rows.iter().map(|(_, free)| &free[..]).min_by_key(rank)
+    }
+}
+
+fn state(rows: &[(u32, Vec<Square>)]) -> State {
+    State::Forward { free: rows.iter().flat_map(|(_, free)| free).copied().collect() }
+}
