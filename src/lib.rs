@@ -47,6 +47,13 @@
 //! `cli`, the default, builds the `queens` program and turns on `threads`. For the library alone,
 //! use `default-features = false, features = ["threads"]`, or leave out `threads` in a browser.
 
+// The command line is a front like any other, and names only what the library exports.
+#[cfg(feature = "cli")]
+extern crate self as queens;
+
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 pub mod draw;
 pub mod error;
 pub mod explain;

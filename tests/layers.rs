@@ -55,7 +55,8 @@ fn library() -> Vec<(String, PathBuf, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut paths, mut files) = (vec![root.clone()], Vec::new());
     while let Some(path) = paths.pop() {
-        if ["bin", "lib.rs", "tests", "tests.rs"].iter().any(|name| path.ends_with(name)) {
+        if ["cli", "main.rs", "lib.rs", "tests", "tests.rs"].iter().any(|name| path.ends_with(name))
+        {
             continue;
         } else if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));

@@ -36,7 +36,7 @@ mod files;
 mod journal;
 mod lock;
 mod merge;
-mod sync;
+pub(crate) mod sync;
 
 pub use crate::count::{Estimate, EstimateOptions, Shard, estimate, estimate_with};
 pub use checkpoint::{Ledger, LedgerOptions, Pieces};

@@ -1,4 +1,4 @@
-//! Forcing a file to the disk, where the file system can. The program compiles this file too.
+//! Forcing a file to the disk, where the file system can.
 
 use std::fs::File;
 use std::io::{self, ErrorKind};

@@ -11,11 +11,11 @@ use std::path::{Path, PathBuf};
 use queens::format::{Base, ReadOptions};
 use queens::grade::{Grade, GradeOptions, Grader, Judged};
 
-use crate::args::{OutputArg, ThreadsArg};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{self, BoardArgs, ConstraintArgs, Input};
-use crate::output::Output;
-use crate::terminal;
+use crate::cli::args::{OutputArg, ThreadsArg};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input::{self, BoardArgs, ConstraintArgs, Input};
+use crate::cli::output::Output;
+use crate::cli::terminal;
 
 /// Say whether boards are solutions, and if not, why
 ///

@@ -5,12 +5,12 @@ use std::time::Instant;
 use queens::ListOptions;
 use queens::format::Format;
 
-use crate::args::{
+use crate::cli::args::{
     self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg,
 };
-use crate::exit::{Exit, Outcome};
-use crate::input::{self, PuzzleArgs};
-use crate::terminal::{self, ProgressBar};
+use crate::cli::exit::{Exit, Outcome};
+use crate::cli::input::{self, PuzzleArgs};
+use crate::cli::terminal::{self, ProgressBar};
 
 const EXAMPLES: &str = "\
 Examples:

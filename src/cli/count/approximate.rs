@@ -4,7 +4,7 @@ use queens::{Approximation, Puzzle};
 use serde_json::json;
 
 use super::report::{ReportArgs, ReportFormat};
-use crate::terminal;
+use crate::cli::terminal;
 
 /// Also warns if the error cannot be trusted.
 pub fn describe(puzzle: &Puzzle, found: Approximation, report: &ReportArgs) -> String {

@@ -7,9 +7,9 @@ use queens::grade::Grade;
 use serde_json::{Value, json};
 
 use super::{ReportFormat, json, text};
-use crate::exit::Outcome;
-use crate::input;
-use crate::terminal::one_line;
+use crate::cli::exit::Outcome;
+use crate::cli::input;
+use crate::cli::terminal::one_line;
 
 /// The columns of the CSV, which are keys of the JSON too.
 const COLUMNS: [&str; 14] = [

@@ -8,9 +8,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use queens::format::{Base, Format, Look, Writer};
 use queens::ledger;
 
-use crate::exit::{Exit, Failure, Outcome};
-use crate::sync::sync_if_able;
-use crate::terminal::{self, ProgressBar};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::terminal::{self, ProgressBar};
+use crate::ledger::sync::sync_if_able;
 
 /// The drafts that exist now, for an exit that runs no destructors.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
@@ -103,7 +103,7 @@ impl Output {
     pub fn exit_when_closed(&self) {
         #[cfg(target_os = "linux")]
         if let Stream::File(file) = self.stream.get_ref() {
-            crate::pipe::on_close(file, || discard_and_exit(Exit::Answered));
+            crate::cli::pipe::on_close(file, || discard_and_exit(Exit::Answered));
         }
     }
 

@@ -5,9 +5,9 @@ use std::io::Write;
 use queens::draw;
 use queens::hint::{self, Hint, HintOptions, Reason};
 
-use crate::args::{BaseArg, LessonForm, OutputArg, ThreadsArg, TimeoutArg};
-use crate::exit::{Exit, Outcome};
-use crate::input::PuzzleArgs;
+use crate::cli::args::{BaseArg, LessonForm, OutputArg, ThreadsArg, TimeoutArg};
+use crate::cli::exit::{Exit, Outcome};
+use crate::cli::input::PuzzleArgs;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,9 +7,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::{Base, Format};
 use queens::{Backend, Control, Method, Rules, Turn};
 
-use crate::exit::{Failure, Outcome};
-use crate::output::Output;
-use crate::terminal;
+use crate::cli::exit::{Failure, Outcome};
+use crate::cli::output::Output;
+use crate::cli::terminal;
 
 #[derive(clap::Args)]
 pub struct FormatArg {

@@ -5,9 +5,9 @@ use queens::ledger::Total;
 use queens::{Control, Puzzle, Rules};
 use serde_json::{Value, json};
 
-use crate::args::one_of;
-use crate::exit::{Failure, Outcome};
-use crate::terminal::{self, ProgressBar};
+use crate::cli::args::one_of;
+use crate::cli::exit::{Failure, Outcome};
+use crate::cli::terminal::{self, ProgressBar};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ReportFormat {

@@ -7,9 +7,9 @@ use queens::error::{Cause, LedgerCause};
 use queens::ledger::Ledger;
 
 use super::report;
-use crate::exit::{Exit, Failure, Outcome};
-use crate::output::Output;
-use crate::terminal::{self, ProgressBar};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::output::Output;
+use crate::cli::terminal::{self, ProgressBar};
 
 /// Refuses a path at which a ledger would not last.
 pub fn admit(path: &Path, output: &Output) -> Outcome<()> {

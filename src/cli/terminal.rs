@@ -13,8 +13,8 @@ use queens::Control;
 use queens::format::Look;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use crate::exit::{Exit, Failure, Outcome};
-use crate::output;
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::output;
 
 /// How often the watcher looks for a signal.
 const GLANCE: Duration = Duration::from_millis(25);

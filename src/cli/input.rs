@@ -10,9 +10,9 @@ use std::path::Path;
 use queens::format::{self, Base, BoardReader, InputFormat, PuzzleReader, ReadOptions};
 use queens::{Board, ErrorKind, Obstacle, Puzzle, Rules, Square};
 
-use crate::args::{OutputArg, RulesArg, one_of};
-use crate::exit::{Failure, Outcome};
-use crate::terminal;
+use crate::cli::args::{OutputArg, RulesArg, one_of};
+use crate::cli::exit::{Failure, Outcome};
+use crate::cli::terminal;
 
 /// An open file or standard input.
 pub struct Input {

@@ -8,11 +8,11 @@ use queens::format::{Format, grid};
 use queens::hint::Difficulty;
 use queens::{GenerateOptions, Rules};
 
-use crate::args::{self, BaseArg, OutputArg, RulesArg, ThreadsArg, TimeoutArg, one_of};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input;
-use crate::output::Output;
-use crate::terminal;
+use crate::cli::args::{self, BaseArg, OutputArg, RulesArg, ThreadsArg, TimeoutArg, one_of};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input;
+use crate::cli::output::Output;
+use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
 Examples:

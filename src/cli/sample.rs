@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use queens::ledger::Ledger;
 use queens::{Control, Puzzle, Sampler};
 
-use crate::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg, TimeoutArg};
-use crate::count::ledger;
-use crate::count::report::stage;
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{PuzzleArgs, clash};
-use crate::terminal::{self, ProgressBar};
+use crate::cli::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg, TimeoutArg};
+use crate::cli::count::ledger;
+use crate::cli::count::report::stage;
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input::{PuzzleArgs, clash};
+use crate::cli::terminal::{self, ProgressBar};
 
 const EXAMPLES: &str = "\
 Examples:

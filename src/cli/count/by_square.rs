@@ -5,7 +5,7 @@ use queens::{Puzzle, SquareCounts, draw};
 use serde_json::json;
 
 use super::report::{ReportArgs, ReportFormat};
-use crate::exit::Outcome;
+use crate::cli::exit::Outcome;
 
 /// Whole lines, of which an empty board's table has none.
 pub fn describe(

@@ -8,10 +8,10 @@ use queens::Board;
 use queens::draw::Sheet;
 use queens::format::{self, Base, Format, grid};
 
-use crate::args::{OutputArg, one_of};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{BoardArgs, Boards, ConstraintArgs};
-use crate::output::Output;
+use crate::cli::args::{OutputArg, one_of};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input::{BoardArgs, Boards, ConstraintArgs};
+use crate::cli::output::Output;
 
 /// Convert boards to another format, or draw them
 ///

@@ -6,10 +6,10 @@ use queens::ledger::{Merge, Shard};
 use queens::{Control, Scheme};
 use serde_json::json;
 
-use crate::args::{OutputArg, ThreadsArg, new_seed, one_of, whole_number};
-use crate::count::report::{self, ReportArgs, ReportFormat, stage};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::terminal;
+use crate::cli::args::{OutputArg, ThreadsArg, new_seed, one_of, whole_number};
+use crate::cli::count::report::{self, ReportArgs, ReportFormat, stage};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -4,8 +4,8 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use crate::args::OutputArg;
-use crate::exit::{Exit, Failure, Outcome};
+use crate::cli::args::OutputArg;
+use crate::cli::exit::{Exit, Failure, Outcome};
 
 /// Write the script that makes a shell complete commands and flags
 #[derive(clap::Args)]

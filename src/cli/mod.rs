@@ -18,13 +18,11 @@ mod pipe;
 mod sample;
 mod show;
 mod solve;
-#[path = "../../ledger/sync.rs"]
-mod sync;
 mod terminal;
 mod usage;
 mod vegas;
 
-use std::process::ExitCode;
+use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -80,8 +78,9 @@ fn interface() -> clap::Command {
     Cli::command().mut_subcommands(|command| command.mut_args(read_negatives))
 }
 
-fn run() -> Outcome {
-    let parsed = interface().try_get_matches().and_then(|found| Cli::from_arg_matches(&found));
+fn run(arguments: Vec<OsString>) -> Outcome {
+    let found = interface().try_get_matches_from(arguments);
+    let parsed = found.and_then(|found| Cli::from_arg_matches(&found));
     let command = match parsed {
         Ok(cli) => cli.command,
         Err(error) => return usage::answer(&error),
@@ -105,9 +104,12 @@ fn run() -> Outcome {
     }
 }
 
-fn main() -> ExitCode {
+/// Runs the program, whose name is the first argument, and gives its exit code.
+///
+/// It takes over the process's signals, so it is for a process that does nothing else.
+pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     // Ctrl-C may have cut the input short, so whatever else a command concludes is in doubt.
-    let outcome = match (run(), terminal::check_interrupt()) {
+    let outcome = match (run(arguments.into_iter().collect()), terminal::check_interrupt()) {
         (Err(failure), _) if failure.exit == exit::Exit::Interrupted => Err(failure),
         (outcome, interrupt) => interrupt.and(outcome),
     };
@@ -117,5 +119,5 @@ fn main() -> ExitCode {
         }
         failure.exit
     });
-    ExitCode::from(exit as u8)
+    exit as u8
 }

@@ -7,9 +7,9 @@ use queens::error::Advice;
 use queens::format::{Base, Format, ReadOptions, grid, read_position_with_warnings, read_square};
 use queens::{Board, Position, Square, attackers, draw};
 
-use crate::args::{BaseArg, OutputArg, one_of};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{self, Input};
+use crate::cli::args::{BaseArg, OutputArg, one_of};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input::{self, Input};
 
 const FORMATS: &[Format] = &[Format::Json, Format::Chess, Format::Grid, Format::Svg];
 

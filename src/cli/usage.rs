@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::error::ErrorKind;
 
-use crate::exit::{Exit, Failure, Outcome};
+use crate::cli::exit::{Exit, Failure, Outcome};
 
 /// Answers arguments that name no work: with the help that was asked for, or with one line.
 pub fn answer(error: &clap::Error) -> Outcome {

@@ -4,10 +4,10 @@ use queens::draw;
 use queens::format::{Base, Format};
 use queens::vegas::{self, Table, VegasOptions};
 
-use crate::args::{OutputArg, ThreadsArg, one_of, whole_number};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input;
-use crate::terminal::{self, ProgressBar};
+use crate::cli::args::{OutputArg, ThreadsArg, one_of, whole_number};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input;
+use crate::cli::terminal::{self, ProgressBar};
 
 /// Find one solution by Las Vegas search, or tabulate what that costs
 ///

@@ -15,13 +15,13 @@ use queens::ledger::{EstimateOptions, Ledger, LedgerOptions, Shard, estimate_wit
 use queens::{ApproximateOptions, Control, CountOptions, Method, Puzzle, Scheme};
 use serde_json::json;
 
-use crate::args::{
+use crate::cli::args::{
     BackendArg, BaseArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg, new_seed,
     one_of, whole_number,
 };
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{PuzzleArgs, clash};
-use crate::terminal;
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input::{PuzzleArgs, clash};
+use crate::cli::terminal;
 use report::{ReportArgs, ReportFormat, stage};
 
 const EXAMPLES: &str = "\

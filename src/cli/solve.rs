@@ -9,11 +9,11 @@ use queens::{
     Answer, Board, Construction, Control, ErrorKind, Obstacle, Puzzle, SolveOptions, SolveStats,
 };
 
-use crate::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{Batch, PuzzleArgs, clash};
-use crate::output::Output;
-use crate::terminal;
+use crate::cli::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input::{Batch, PuzzleArgs, clash};
+use crate::cli::output::Output;
+use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = args::whole_number(0, u64::MAX))]
     seed: Option<u64>,
     /// Give up on a puzzle after this long
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = crate::args::seconds)]
+    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = crate::cli::args::seconds)]
     timeout: Option<Duration>,
     /// For each puzzle, tell standard error the step that decided, the nodes and the time
     #[arg(long)]

@@ -7,12 +7,12 @@ use queens::explain::{self, Event, ExplainOptions, Method, Step, Totals};
 use queens::format::{Base, Format, Writer};
 use queens::{Puzzle, draw};
 
-use crate::args::{BaseArg, LessonForm, OutputArg, one_of};
-use crate::exit::{Exit, Failure, Outcome};
-use crate::input::{self, PuzzleArgs};
-use crate::output::Output;
-use crate::terminal;
-use crate::vegas::LuckArgs;
+use crate::cli::args::{BaseArg, LessonForm, OutputArg, one_of};
+use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::input::{self, PuzzleArgs};
+use crate::cli::output::Output;
+use crate::cli::terminal;
+use crate::cli::vegas::LuckArgs;
 
 /// The deepest indent of a trace, and the largest board that it draws.
 const MAX_DEPTH: usize = 32;

@@ -1,0 +1,5 @@
+//! The `queens` program. It lives in the library, so that the Python package can run it too.
+
+fn main() -> std::process::ExitCode {
+    queens::cli::main(std::env::args_os()).into()
+}
