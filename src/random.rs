@@ -58,3 +58,10 @@ impl Random {
         }
     }
 }
+
+/// e^-x, nearly. Unlike `exp` it is the same on every platform.
+pub(crate) fn decay(x: f64) -> f64 {
+    let small = x.clamp(-100.0, 100.0) / -256.0;
+    let root = 1.0 + small * (1.0 + small * (0.5 + small / 6.0));
+    (0..8).fold(root, |power, _| power * power)
+}

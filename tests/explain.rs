@@ -145,7 +145,9 @@ fn a_vegas_trace_is_the_run_of_its_seed() {
 fn a_clone_goes_on_from_the_same_step() {
     for &method in Method::ALL {
         let mut trace = explain::trace_with(8, &ExplainOptions::new().with_method(method)).unwrap();
-        trace.nth(25).unwrap();
+        trace.nth(5).unwrap();
+        assert!(trace.clone().count() > 0, "{method}");
+        trace.nth(19);
         assert!(trace.clone().eq(trace));
     }
 }
@@ -192,7 +194,7 @@ fn the_trace_reads_well() {
 #[test]
 fn json_lines_are_the_events_and_then_the_totals() {
     for &method in Method::ALL {
-        let seed = if method == Method::Vegas { "--seed 0" } else { "" };
+        let seed = if method.is_random() { "--seed 0" } else { "" };
         let text = run(&format!("explain 6 --method {method} {seed} --format json")).answer();
         let lines =
             Vec::from_iter(text.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));

@@ -8,7 +8,7 @@ mod race;
 
 pub use process::{Measure, Rival, queens_program};
 pub use published::published;
-pub use race::{Race, Standings};
+pub use race::{Race, Standings, median};
 
 /// What a benchmark's `main` returns.
 pub type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;

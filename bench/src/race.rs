@@ -73,10 +73,14 @@ impl Standings {
     /// It is the median of the rounds' own ratios: two least times may come from unlike minutes.
     pub fn speedup(&self, index: usize, baseline: usize) -> f64 {
         let rounds = self.walls[baseline].iter().zip(&self.walls[index]);
-        let mut ratios = Vec::from_iter(rounds.map(|(baseline, own)| baseline / own));
-        ratios.sort_by(f64::total_cmp);
-        ratios[(ratios.len() - 1) / 2].midpoint(ratios[ratios.len() / 2])
+        median(rounds.map(|(baseline, own)| baseline / own).collect())
     }
+}
+
+/// The middle of some numbers, of which there must be at least one.
+pub fn median(mut numbers: Vec<f64>) -> f64 {
+    numbers.sort_by(f64::total_cmp);
+    numbers[(numbers.len() - 1) / 2].midpoint(numbers[numbers.len() / 2])
 }
 
 impl fmt::Display for Standings {

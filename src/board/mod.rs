@@ -23,4 +23,5 @@ pub(crate) use regions::pieces;
 pub use rules::{Attack, Rules};
 pub use solution::Solution;
 pub use square::Square;
+pub(crate) use square::row_by_row;
 pub use symmetry::{Symmetry, Turn};

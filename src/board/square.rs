@@ -91,6 +91,6 @@ impl fmt::Display for Square {
 }
 
 /// The squares of queens that stand one to a row, in these columns.
-pub(super) fn row_by_row(columns: &[u32]) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
+pub(crate) fn row_by_row(columns: &[u32]) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
     columns.iter().enumerate().map(|(row, &column)| Square::new(row as u32, column))
 }

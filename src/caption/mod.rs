@@ -3,4 +3,4 @@
 mod hint;
 mod search;
 
-pub(crate) use search::{bits, spaced};
+pub(crate) use search::{bits, counted, spaced};

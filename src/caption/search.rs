@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::board::{Base, Line, Square};
-use crate::explain::{Cause, Method, SquareTest, State};
+use crate::explain::{Cause, Method, Score, SquareTest, State};
 
 /// One of the three parts of a test.
 pub(crate) struct Part {
@@ -98,6 +98,25 @@ impl Cause {
             Self::Banned(line) => format!("{} is banned", base.line(line)),
         }
     }
+}
+
+impl Score {
+    /// The headings of [`work`](Self::work).
+    pub(crate) const WORK: [&str; 3] = ["steps to success", "steps to failure", "squares tested"];
+
+    pub(crate) fn percent(&self) -> String {
+        format!("{:.1}%", 100.0 * self.solved.value)
+    }
+
+    pub(crate) fn work(&self) -> [String; 3] {
+        let figures = [self.steps_to_success, self.steps_to_failure, Some(self.squares_tested)];
+        figures.map(|figure| figure.map_or("-".into(), |figure| format!("{figure:.1}")))
+    }
+}
+
+/// A number with its noun, such as "2 boards".
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A mask as it lies on the board, with column 0 first.

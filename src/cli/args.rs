@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::{Base, Format};
 use queens::{Backend, Control, Method, Rules, Turn};
 
-use crate::cli::exit::{Failure, Outcome};
+use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::output::Output;
 use crate::cli::terminal;
 
@@ -109,6 +109,38 @@ pub struct MethodArg {
     /// The algorithm; every one gives the same answer
     #[arg(long, value_name = "M", default_value = "auto", ignore_case = true, value_parser = one_of(Method::ALL, Method::name))]
     pub method: Method,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct SeedArg {
+    /// Repeat the random choices of this seed [default: a new seed, which is reported]
+    #[arg(long, value_name = "S", value_parser = whole_number(0, u64::MAX))]
+    pub seed: Option<u64>,
+}
+
+impl SeedArg {
+    /// Runs `work` with the given seed, or else with a new one, and then says which.
+    pub fn with<T>(&self, work: impl FnOnce(u64) -> Outcome<T>) -> Outcome<T> {
+        if let Some(seed) = self.seed {
+            return work(seed);
+        }
+        // Half the digits are enough, and easier to copy.
+        let seed = new_seed()? >> 32;
+        let outcome = work(seed);
+        // A refusal and a no are the same for every seed.
+        if !matches!(outcome, Err(Failure { exit: Exit::Refused | Exit::No, .. })) {
+            terminal::say(format_args!("repeat this run with --seed {seed}"));
+        }
+        outcome
+    }
+}
+
+#[derive(clap::Args)]
+pub struct AttemptsArg {
+    /// Have a random method give up, with exit code 3, after this many starts [default: 1000 for a
+    /// local search]
+    #[arg(long, value_name = "A", value_parser = whole_number(1, u64::MAX))]
+    pub attempts: Option<u64>,
 }
 
 #[derive(clap::Args)]

@@ -16,8 +16,8 @@ use queens::{ApproximateOptions, Control, CountOptions, Method, Puzzle, Scheme};
 use serde_json::json;
 
 use crate::cli::args::{
-    BackendArg, BaseArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg, new_seed,
-    one_of, whole_number,
+    BackendArg, BaseArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg, new_seed, one_of,
+    whole_number,
 };
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{PuzzleArgs, clash};
@@ -78,6 +78,10 @@ pub struct Args {
     #[arg(long, value_name = "NAME", ignore_case = true, value_parser = one_of(Scheme::ALL, Scheme::name))]
     scheme: Option<Scheme>,
 
+    /// The algorithm; every one gives the same answer
+    #[arg(long, value_name = "M", default_value = "auto", ignore_case = true, value_parser = one_of(&Choice::all(), Choice::name))]
+    method: Choice,
+
     #[command(flatten)]
     symmetry: SymmetryArg,
     #[command(flatten)]
@@ -89,11 +93,29 @@ pub struct Args {
     #[command(flatten)]
     base: BaseArg,
     #[command(flatten)]
-    method: MethodArg,
-    #[command(flatten)]
     backend: BackendArg,
     #[command(flatten)]
     threads: ThreadsArg,
+}
+
+/// What `--method` names.
+#[derive(Clone, Copy, PartialEq)]
+enum Choice {
+    Listing(Method),
+    Mrv,
+}
+
+impl Choice {
+    fn all() -> Vec<Self> {
+        Method::ALL.iter().copied().map(Self::Listing).chain([Self::Mrv]).collect()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Listing(method) => method.name(),
+            Self::Mrv => queens::explain::Method::Mrv.name(),
+        }
+    }
 }
 
 pub fn run(mut args: Args) -> Outcome {
@@ -159,7 +181,7 @@ impl Args {
             "--shard needs --checkpoint FILE, the ledger that `queens merge` will read"
         } else if self.shard.is_some() && self.report.unique {
             "a shard has no count of its own: give --unique to `queens merge`"
-        } else if long && self.method.method != Method::Auto {
+        } else if long && self.method != Choice::Listing(Method::Auto) {
             "--estimate and --checkpoint work only with --method auto"
         } else if long && self.symmetry.symmetry.is_some() {
             "--estimate and --checkpoint are for a count of all solutions, not for --symmetry"
@@ -186,8 +208,11 @@ impl Args {
     }
 
     fn options(&self) -> CountOptions {
-        CountOptions::new()
-            .with_method(self.method.method)
+        let options = match self.method {
+            Choice::Listing(method) => CountOptions::new().with_method(method),
+            Choice::Mrv => CountOptions::new().with_mrv(true),
+        };
+        options
             .with_unique(self.report.unique)
             .with_backend(self.backend.get())
             .with_scheme(self.scheme)

@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use queens::explain::{self, Event, ExplainOptions, Method, Step, Totals};
+use queens::explain::{self, Event, ExplainOptions, Method, State, Step, Totals, Trace};
 use queens::format::{Base, Format, Writer};
 use queens::{Puzzle, draw};
 
-use crate::cli::args::{BaseArg, LessonForm, OutputArg, one_of};
+use crate::cli::args::{AttemptsArg, BaseArg, LessonForm, OutputArg, one_of};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{self, PuzzleArgs};
 use crate::cli::output::Output;
@@ -19,7 +19,7 @@ const MAX_DEPTH: usize = 32;
 
 /// Show a search step by step, its tree, or the test of one square
 ///
-/// The steps come from the same code that `list --method` and `vegas` run.
+/// The steps come from the same code that `list --method`, `solve --method` and `vegas` run.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -28,7 +28,10 @@ Examples:
   queens explain 8 --all --totals
   queens explain 4 --all --tree tree.svg
   queens explain 8 --queen 2,1 --square 5,4 --method sets --format svg -o square.svg
-  queens explain 8 --method vegas --stop 3 --seed 1 --format json")]
+  queens explain 8 --method vegas --stop 3 --seed 1 --format json
+  queens explain 6 --method mrv --state
+  queens explain 8 --method hill --seed 1 --attempts 1 --state
+  queens explain 8 --method anneal --seed 1 -o anneal.svg")]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -41,7 +44,8 @@ pub struct Args {
     #[arg(long)]
     all: bool,
 
-    /// Show the method's state in the trace: scanned squares, sets or masks
+    /// Show the method's state in the trace: scanned squares, sets, masks, free squares,
+    /// weighed moves, the temperature or the population
     #[arg(long, conflicts_with_all = ["totals", "tree", "square"])]
     state: bool,
 
@@ -60,7 +64,10 @@ pub struct Args {
     #[command(flatten)]
     luck: LuckArgs,
 
-    /// Text, JSON lines, or a picture of the tree or the square [default: text]
+    #[command(flatten)]
+    attempts: AttemptsArg,
+
+    /// Text, JSON lines, or a picture of the tree, the climb or the square [default: text]
     #[arg(short, long, value_name = "F", ignore_case = true)]
     format: Option<LessonForm>,
 
@@ -75,13 +82,15 @@ pub fn run(args: Args) -> Outcome {
     let puzzle = args.puzzle.one(args.base.base)?;
     let mut options =
         ExplainOptions::new().with_method(args.method.unwrap_or_default()).with_all(args.all);
-    if options.method == Method::Vegas {
-        options.stop = args.luck.stop(puzzle.size())?;
-        args.luck.with_seed(|seed| answer(&args, &puzzle, &options.with_seed(seed)))?;
-    } else if args.luck == LuckArgs::default() {
+    (options.stop, options.attempts) = (args.luck.stop(puzzle.size())?, args.attempts.attempts);
+    if options.stop.is_some() && options.method != Method::Vegas {
+        return Err(Failure::refused("--stop and --step need --method vegas"));
+    } else if options.method.is_random() {
+        args.luck.seed.with(|seed| answer(&args, &puzzle, &options.with_seed(seed)))?;
+    } else if args.luck.seed.seed.is_none() {
         answer(&args, &puzzle, &options)?;
     } else {
-        return Err(Failure::refused("--stop, --step and --seed need --method vegas"));
+        return Err(Failure::refused("--seed needs --method vegas, or a local search"));
     }
     Ok(Exit::Answered)
 }
@@ -98,20 +107,30 @@ fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()>
             LessonForm::Svg => draw::square_test(&test, base),
         });
     }
+    let mut gave_up = None;
     let totals = match (args.totals, form) {
         (true, LessonForm::Svg) => return Err(Failure::refused("--totals has no picture")),
         (true, _) => compare(args, puzzle, options)?,
+        (_, LessonForm::Svg) if options.method.is_local() => {
+            return output.answer(draw::climb(puzzle, options)?);
+        }
         _ if form == LessonForm::Svg || args.tree.is_some() => {
             return output.answer(draw::tree(puzzle, options, base)?);
         }
-        _ => vec![(options.method, write_trace(args, puzzle, options, &mut output)?)],
+        _ => {
+            let mut trace = explain::trace_with(puzzle, options)?;
+            let totals = write_trace(args, &mut trace, &mut output)?;
+            gave_up = trace.gave_up();
+            vec![(options.method, totals)]
+        }
     };
     match form {
         LessonForm::Json => output.answer(String::from_iter(
             totals.iter().map(|(method, totals)| totals.to_json(*method) + "\n"),
         )),
         _ => output.answer(table(&totals)),
-    }
+    }?;
+    gave_up.map_or(Ok(()), |error| Err(error.into()))
 }
 
 fn compare(
@@ -125,21 +144,18 @@ fn compare(
     };
     let with = |method| options.clone().with_method(method);
     // A method that refuses the board should not have to wait for the others.
-    methods.iter().try_for_each(|&method| explain::trace_with(puzzle, &with(method)).map(drop))?;
+    if methods.len() > 1 {
+        methods.iter().try_for_each(|&it| explain::trace_with(puzzle, &with(it)).map(drop))?;
+    }
     let count =
         |method| Ok((method, explain::totals(puzzle, &with(method), &terminal::control())?));
     methods.into_iter().map(count).collect()
 }
 
-fn write_trace(
-    args: &Args,
-    puzzle: &Puzzle,
-    options: &ExplainOptions,
-    output: &mut Output,
-) -> Outcome<Totals> {
+fn write_trace(args: &Args, trace: &mut Trace, output: &mut Output) -> Outcome<Totals> {
     let (base, json) = (args.base.get(), args.format == Some(LessonForm::Json));
     let (mut totals, mut trying) = (Totals::default(), false);
-    for step in explain::trace_with(puzzle, options)? {
+    for step in trace.by_ref() {
         terminal::check_interrupt()?;
         totals = step.totals();
         if json {
@@ -150,7 +166,8 @@ fn write_trace(
         trying = matches!(step.event(), Event::Try { safe: false, .. });
     }
     if !json {
-        writeln!(output, "{}", if totals.solutions == 0 { "no solution\n" } else { "" })?;
+        let is_no = totals.solutions == 0 && trace.gave_up().is_none();
+        writeln!(output, "{}", if is_no { "no solution\n" } else { "" })?;
     }
     Ok(totals)
 }
@@ -164,7 +181,8 @@ fn write_step(
     output: &mut Output,
 ) -> Outcome<()> {
     let placed = matches!(step.event(), Event::Place { .. });
-    let indent = "  ".repeat((step.columns().len() - usize::from(placed)).min(MAX_DEPTH));
+    let depth = if step.state().pairs().is_some() { 0 } else { step.queens().len() };
+    let indent = "  ".repeat((depth - usize::from(placed)).min(MAX_DEPTH));
     match step.event() {
         Event::Reject { square, cause, .. } if trying => {
             let (square, cause) = (base.square(square), cause.to_text(base));
@@ -174,29 +192,35 @@ fn write_step(
     }
     let shows_state = match (step.state(), step.event()) {
         (_, Event::TryRow { .. }) => true,
-        (explain::State::Scan { .. }, event) => {
-            state && (trying || matches!(event, Event::Try { .. }))
+        (State::Scan { .. }, event) => state && (trying || matches!(event, Event::Try { .. })),
+        (State::Anneal { .. } | State::Genetic { .. }, event) => {
+            state && !matches!(event, Event::Solution | Event::Stuck | Event::Restart)
         }
+        (State::Forward { .. }, _) => false,
         (_, event) => state && (placed || matches!(event, Event::Backtrack { .. })),
     };
     if shows_state {
         write!(output, "  [{}]", step.state_to_text(base))?;
     }
     writeln!(output)?;
-    if step.event() == Event::Solution && step.columns().len() <= MAX_DEPTH {
+    let board = if state && matches!(step.event(), Event::Prune { .. } | Event::Weigh { .. }) {
+        step.board_to_text()
+    } else if step.event() == Event::Solution && step.columns().len() <= MAX_DEPTH {
         let mut writer = Writer::new(Vec::new(), Format::Grid).with_look(output.look());
         writer.write_columns(step.columns().iter().copied())?;
-        for row in String::from_utf8_lossy(&writer.finish()?).lines().filter(|row| !row.is_empty())
-        {
-            writeln!(output, "{indent}  {row}")?;
-        }
+        String::from_utf8_lossy(&writer.finish()?).into()
+    } else {
+        return Ok(());
+    };
+    for row in board.lines().filter(|row| !row.is_empty()) {
+        writeln!(output, "{indent}  {row}")?;
     }
     Ok(())
 }
 
 /// A column for each method.
 fn table(totals: &[(Method, Totals)]) -> String {
-    let vegas = totals.iter().any(|&(method, _)| method == Method::Vegas);
+    let any = |is: fn(Method) -> bool| totals.iter().any(|&(method, _)| is(method));
     let row = |name: &str, cell: &dyn Fn(Method, Totals) -> String| {
         let cells = totals.iter().map(|&(method, totals)| format!(" {:>13}", cell(method, totals)));
         format!("{name:<14}{}\n", String::from_iter(cells))
@@ -208,10 +232,16 @@ fn table(totals: &[(Method, Totals)]) -> String {
         row("reads per test", &|_, totals| {
             format!("{:.2}", totals.reads as f64 / totals.tests.max(1) as f64)
         }),
-        row("placements", &|_, totals| totals.placements.to_string()),
-        row("backtracks", &|_, totals| totals.backtracks.to_string()),
     ];
-    rows.extend(vegas.then(|| row("restarts", &|_, totals| totals.restarts.to_string())));
+    if any(Method::is_local) {
+        rows.push(row("moves", &|_, totals| totals.moves.to_string()));
+    } else {
+        rows.push(row("placements", &|_, totals| totals.placements.to_string()));
+        rows.push(row("backtracks", &|_, totals| totals.backtracks.to_string()));
+    }
+    rows.extend(
+        any(Method::is_random).then(|| row("restarts", &|_, totals| totals.restarts.to_string())),
+    );
     rows.push(row("solutions", &|_, totals| totals.solutions.to_string()));
     rows.concat()
 }

@@ -3,6 +3,7 @@
 mod args;
 mod attack;
 mod check;
+mod compare;
 mod count;
 mod exit;
 mod explain;
@@ -65,6 +66,7 @@ enum Command {
     Check(check::Args),
     Show(show::Args),
     Explain(explain::Args),
+    Compare(compare::Args),
     Completions(manual::CompletionsArgs),
     Man(manual::ManArgs),
 }
@@ -99,6 +101,7 @@ fn run(arguments: Vec<OsString>) -> Outcome {
         Command::Check(args) => check::run(args),
         Command::Show(args) => show::run(args),
         Command::Explain(args) => explain::run(args),
+        Command::Compare(args) => compare::run(args),
         Command::Completions(args) => manual::completions(&args, interface()),
         Command::Man(args) => manual::man(&args, interface()),
     }

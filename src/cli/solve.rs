@@ -4,12 +4,13 @@ use std::io::Write;
 use std::time::{Duration, Instant};
 
 use queens::draw::Sheet;
+use queens::explain::Method;
 use queens::format::{Base, Format, Writer};
 use queens::{
     Answer, Board, Construction, Control, ErrorKind, Obstacle, Puzzle, SolveOptions, SolveStats,
 };
 
-use crate::cli::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg};
+use crate::cli::args::{self, AttemptsArg, BaseArg, FormatArg, OutputArg, SeedArg, ThreadsArg};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{Batch, PuzzleArgs, clash};
 use crate::cli::output::Output;
@@ -22,8 +23,9 @@ Examples:
   queens solve 8 --queen 0,3 --block 1,1     a solution that keeps a queen and avoids a square
   queens solve puzzle.txt                    a grid, JSON or CSPLib file
   queens solve many.jsonl --timeout 10       a line for each puzzle: columns, none or unknown
+  queens solve 1000 --method min-conflicts   by a textbook method
 
-Exit codes: 0 solved, 1 proven to have no solution, 3 out of time. With several puzzles: 0 if all
+Exit codes: 0 solved, 1 proven to have no solution, 3 gave up. With several puzzles: 0 if all
 are decided, else 3.";
 
 /// Find one solution, or prove that there is none
@@ -35,6 +37,11 @@ pub struct Args {
     /// Find a random solution, the same for the same seed
     #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = args::whole_number(0, u64::MAX))]
     seed: Option<u64>,
+    /// A textbook method in place of the fast engines; a local search that is stuck proves nothing
+    #[arg(long, value_name = "M", ignore_case = true, value_parser = args::one_of(&Choice::all(), Choice::name))]
+    method: Option<Choice>,
+    #[command(flatten)]
+    attempts: AttemptsArg,
     /// Give up on a puzzle after this long
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = crate::cli::args::seconds)]
     timeout: Option<Duration>,
@@ -49,6 +56,20 @@ pub struct Args {
     base: BaseArg,
     #[command(flatten)]
     threads: ThreadsArg,
+}
+
+/// What `--method` names: a textbook method, or none for `auto`.
+#[derive(Clone, Copy)]
+struct Choice(Option<Method>);
+
+impl Choice {
+    fn all() -> Vec<Self> {
+        [None].into_iter().chain(Method::ALL.iter().copied().map(Some)).map(Self).collect()
+    }
+
+    fn name(self) -> &'static str {
+        self.0.map_or("auto", Method::name)
+    }
 }
 
 /// A solution, which for an open board is never held in memory.
@@ -67,6 +88,15 @@ impl Found {
 }
 
 pub fn run(args: Args) -> Outcome {
+    match args.options().method {
+        Some(method) if method.is_random() => {
+            SeedArg { seed: args.seed }.with(|seed| solve_all(Args { seed: Some(seed), ..args }))
+        }
+        _ => solve_all(args),
+    }
+}
+
+fn solve_all(args: Args) -> Outcome {
     let batch = args.puzzle.batch(args.base.base, &args.output)?;
     for puzzle in &batch.ahead {
         match args.streams(puzzle) {
@@ -136,7 +166,9 @@ fn several(args: &Args, batch: Batch) -> Outcome {
     }
     output.answer(sheet.map(Sheet::finish).transpose()?.unwrap_or_default())?;
     if unknown > 0 {
-        let message = format!("gave up on {unknown} of {number} puzzles: the time limit passed");
+        let is_random = args.options().method.is_some_and(Method::is_random);
+        let limit = if is_random { "the limit on attempts or time" } else { "the time limit" };
+        let message = format!("gave up on {unknown} of {number} puzzles: {limit} passed");
         return Err(Failure::new(Exit::GaveUp, message));
     }
     Ok(Exit::Answered)
@@ -144,11 +176,15 @@ fn several(args: &Args, batch: Batch) -> Outcome {
 
 impl Args {
     fn streams(&self, puzzle: &Puzzle) -> bool {
-        puzzle.is_open() && self.seed.is_none()
+        puzzle.is_open() && self.options() == SolveOptions::new()
     }
 
     fn options(&self) -> SolveOptions {
-        self.seed.into_iter().fold(SolveOptions::new(), SolveOptions::with_seed)
+        let mut options = SolveOptions::new();
+        options.seed = self.seed;
+        options.method = self.method.and_then(|choice| choice.0);
+        options.attempts = self.attempts.attempts;
+        options
     }
 
     /// A control whose time starts now.

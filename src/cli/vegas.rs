@@ -4,7 +4,7 @@ use queens::draw;
 use queens::format::{Base, Format};
 use queens::vegas::{self, Table, VegasOptions};
 
-use crate::cli::args::{OutputArg, ThreadsArg, one_of, whole_number};
+use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, one_of, whole_number};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input;
 use crate::cli::terminal::{self, ProgressBar};
@@ -87,9 +87,8 @@ pub struct LuckArgs {
     #[arg(long, value_name = "K+1", allow_negative_numbers = true, value_parser = whole_number(1, vegas::MAX_SIZE + 1))]
     step: Option<u32>,
 
-    /// Repeat the random choices of this seed [default: a new seed, which is reported]
-    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = whole_number(0, u64::MAX))]
-    seed: Option<u64>,
+    #[command(flatten)]
+    pub seed: SeedArg,
 }
 
 impl LuckArgs {
@@ -109,29 +108,13 @@ impl LuckArgs {
             _ => Ok(stop),
         }
     }
-
-    /// Runs `work` with the given seed, or else with a new one, and then says which.
-    pub fn with_seed<T>(&self, work: impl FnOnce(u64) -> Outcome<T>) -> Outcome<T> {
-        if let Some(seed) = self.seed {
-            return work(seed);
-        }
-        let seed = getrandom::u32().map_err(|error| {
-            Failure::refused(format!("the system gave no random seed ({error}): pass --seed"))
-        })?;
-        let outcome = work(seed.into());
-        // A refusal and a no are the same for every seed.
-        if !matches!(outcome, Err(Failure { exit: Exit::Refused | Exit::No, .. })) {
-            terminal::say(format_args!("repeat this run with --seed {seed}"));
-        }
-        outcome
-    }
 }
 
 pub fn run(args: Args) -> Outcome {
     let size = input::size(&args.size)?;
     let stop = args.luck.stop(size)?;
     match args.trials {
-        Some(trials) => args.luck.with_seed(|seed| {
+        Some(trials) => args.luck.seed.with(|seed| {
             let stops = stop.map_or(vegas::usual_stops(size), |stop| stop..=stop);
             tabulate(&args, |control| vegas::trials(size, stops, trials, seed, control))
         })?,
@@ -140,7 +123,7 @@ pub fn run(args: Args) -> Outcome {
             table.costs.retain(|cost| stop.is_none_or(|stop| cost.stop == stop));
             Ok(table)
         })?,
-        None => args.luck.with_seed(|seed| search(&args, size, stop, seed))?,
+        None => args.luck.seed.with(|seed| search(&args, size, stop, seed))?,
     }
     Ok(Exit::Answered)
 }

@@ -5,4 +5,4 @@ mod lesson;
 
 pub(crate) use board::{Anchor, Canvas, Color, Font, Pen, Point, Squares, drawable};
 pub use board::{Sheet, board, heat_map, hints, position, puzzle, region_color, sheet};
-pub use lesson::{square_test, tree, vegas_plot};
+pub use lesson::{climb, comparison, square_test, tree, vegas_plot};

@@ -44,7 +44,6 @@ causes! {
             if *task == Task::Approximate => "an approximate count takes only the ordinary rules";
             if *task == Task::Count => "a color scheme counts only under the ordinary rules";
             if *task == Task::List => "scan, sets and bitmask know only the ordinary rules";
-            if *task == Task::Explain => "a search is explained only under the ordinary rules";
             if *task == Task::WriteGrid => "a grid holds only the ordinary rules";
             ", not those of {rules}";
             if *task == Task::WriteGrid => ": use {}", Advice::Format("json");
@@ -105,6 +104,22 @@ causes! {
             if !*constraints => "the vegas method finds one solution, not all";
             ": choose scan, sets or bitmask";
         }
+        /// A local search is asked for a puzzle with `constraints`, or else for all solutions.
+        BeyondLocalSearch { method: &'static str, constraints: bool } = Input "beyond_local_search" {
+            if *constraints => "the {method} method takes only an open board";
+            if !*constraints => "the {method} method finds one solution, not all";
+            ": choose forward or mrv";
+        }
+        /// A method that has no luck in it is given a `setting` of luck: "seed" or "attempts".
+        NoLuck { method: &'static str, setting: &'static str } = Input "no_luck" {
+            "the {method} method leaves nothing to luck, so it takes no {setting}"
+        }
+        /// A search's `picture`, "tree" or "climb", is asked of a method that has the other.
+        NoSuchPicture { method: &'static str, picture: &'static str } = Input "no_such_picture" {
+            "the {method} method has no {picture} to draw: ";
+            if *picture == "tree" => "a local search is drawn as a climb, with {}", Advice::Format("svg");
+            if *picture != "tree" => "only a local search has";
+        }
         /// A textbook method is to count by a scheme of the color split.
         SchemeNeedsAuto { scheme: &'static str, method: &'static str } = Input "scheme_needs_auto" {
             "the {method} method cannot count by the scheme {scheme}"
@@ -118,9 +133,9 @@ causes! {
             "not a solution of this puzzle: it has another side, lacks a fixed queen, uses a \
              forbidden square or breaks a rule"
         }
-        /// The Las Vegas method has no test of a square of its own to show.
+        /// The method has no test of a square of its own to show.
         NoSquareTest = Input "no_square_test" {
-            "vegas tests a square as sets does: choose the sets method"
+            "only scan, sets and bitmask have a test of a square to show: choose the sets method"
         }
         /// The board is to be written as columns, and a row has no queen or several.
         NotOneToARow = Input "not_one_to_a_row" {
@@ -187,8 +202,8 @@ causes! {
         }
         /// The side is past the limit of a textbook method.
         MethodLimit { method: &'static str, size: u32, limit: u32 } = Limit "method_limit" {
-            "the {method} method takes a size of at most {limit}, not {size}: \
-             the sets method takes any"
+            "the {method} method takes a size of at most {limit}, not {size}";
+            if matches!(*method, "scan" | "bitmask") => ": the sets method takes any";
         }
         /// The side is past the limit of a scheme.
         SchemeLimit { scheme: &'static str, size: u32, limit: u32 } = Limit "scheme_limit" {
@@ -214,6 +229,10 @@ causes! {
         /// Every attempt that was allowed has failed.
         OutOfAttempts { attempts: u64 } = GaveUp "out_of_attempts" {
             "gave up at the limit on attempts, {attempts}: a solution exists"
+        }
+        /// A local search got stuck in each of its attempts.
+        Stuck { attempts: u64 } = GaveUp "stuck" {
+            "gave up: stuck at the limit on attempts, {attempts}, which proves nothing"
         }
         /// So many puzzles were `found`, and a long search has met no other.
         TooFewPuzzles { found: u64 } = GaveUp "too_few_puzzles" {

@@ -1,4 +1,4 @@
-//! A search, one step at a time, from the same code that lists and counts.
+//! A search, one step at a time, from the same code that lists, counts and solves.
 //!
 //! ```
 //! use queens::explain::{self, Event, ExplainOptions, Method};
@@ -14,18 +14,18 @@
 //! # Ok::<(), queens::Error>(())
 //! ```
 
+mod compare;
 mod options;
 mod recorder;
 mod square;
 mod step;
-mod totals;
 mod trace;
 mod tree;
 
-pub use crate::textbook::{Choice, State};
-pub use options::{ExplainOptions, Method};
+pub use crate::textbook::{Choice, Method, State, Totals};
+pub use compare::{CompareOptions, Comparison, Score, compare};
+pub use options::ExplainOptions;
 pub use square::{SquareTest, square};
 pub use step::{Cause, Event, Step};
-pub use totals::Totals;
 pub use trace::{Trace, totals, trace, trace_with};
 pub(crate) use tree::{Node, Tree};

@@ -1,58 +1,7 @@
 //! Which search to explain.
 
-use std::fmt;
-use std::str::FromStr;
-
-use crate::error::{Error, Result};
-
-/// A method that can be watched.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Method {
-    /// [`Method::Scan`](crate::Method::Scan).
-    #[default]
-    Scan,
-    /// [`Method::Sets`](crate::Method::Sets).
-    Sets,
-    /// [`Method::Bitmask`](crate::Method::Bitmask).
-    Bitmask,
-    /// [Las Vegas search](crate::vegas), which takes an open board and ends at one solution.
-    Vegas,
-}
-
-impl Method {
-    /// Every method.
-    pub const ALL: &[Self] = &[Self::Scan, Self::Sets, Self::Bitmask, Self::Vegas];
-
-    /// The name that `--method` takes.
-    pub fn name(self) -> &'static str {
-        self.exhaustive().map_or("vegas", crate::method::Method::name)
-    }
-
-    /// The method of listing that this is, if it is one.
-    pub(super) fn exhaustive(self) -> Option<crate::method::Method> {
-        match self {
-            Self::Scan => Some(crate::method::Method::Scan),
-            Self::Sets => Some(crate::method::Method::Sets),
-            Self::Bitmask => Some(crate::method::Method::Bitmask),
-            Self::Vegas => None,
-        }
-    }
-}
-
-impl fmt::Display for Method {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.name().fmt(f)
-    }
-}
-
-impl FromStr for Method {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        crate::error::choose("method", name, Self::ALL, Self::name)
-    }
-}
+use crate::textbook::Method;
+use crate::textbook::vegas::VegasOptions;
 
 /// The options of [`trace_with`](super::trace_with) and [`totals`](super::totals()).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -60,12 +9,15 @@ impl FromStr for Method {
 pub struct ExplainOptions {
     /// The method to watch.
     pub method: Method,
-    /// Whether to go on past the first solution. [`Method::Vegas`] refuses this.
+    /// Whether to go on past the first solution. A [random](Method::is_random) method refuses this.
     pub all: bool,
     /// For [`Method::Vegas`]: the number of random rows, or `None` for the default.
     pub stop: Option<u32>,
-    /// For [`Method::Vegas`]: the seed.
+    /// For a random method: the seed.
     pub seed: u64,
+    /// For a random method: the most starts to make. By default Las Vegas search makes as many as
+    /// it takes, and a local search 1000.
+    pub attempts: Option<u64>,
 }
 
 impl ExplainOptions {
@@ -95,10 +47,21 @@ impl ExplainOptions {
         self
     }
 
-    /// Gives a Las Vegas search this seed.
+    /// Gives a random method this seed.
     #[must_use]
     pub fn with_seed(mut self, seed: u64) -> Self {
         self.seed = seed;
         self
+    }
+
+    /// Has a random method give up after this many starts.
+    #[must_use]
+    pub fn with_attempts(mut self, attempts: u64) -> Self {
+        self.attempts = Some(attempts);
+        self
+    }
+
+    pub(super) fn luck(&self) -> VegasOptions {
+        VegasOptions { stop: self.stop, seed: self.seed, attempts: self.attempts }
     }
 }

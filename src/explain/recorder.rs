@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::totals::Totaller;
+use super::step::Placed;
 use super::{Cause, Choice, Event, State, Step};
-use crate::board::{Line, Puzzle, Square};
-use crate::textbook::{Observer, Paused};
+use crate::board::{Line, Puzzle, Square, row_by_row};
+use crate::textbook::{Observer, Paused, Totaller};
 
 /// Pauses the search as soon as it has steps to hand over, so it never holds more than a few rows'.
 #[derive(Clone, Debug)]
@@ -14,7 +14,7 @@ pub(super) struct Recorder {
     pub(super) puzzle: Puzzle,
     pub(super) steps: VecDeque<Step>,
     pub(super) totaller: Totaller,
-    columns: Arc<[u32]>,
+    placed: Arc<Placed>,
     state: Arc<State>,
     scanned: Vec<Square>,
 }
@@ -25,7 +25,7 @@ impl Recorder {
             totaller: Totaller::new(puzzle.size()),
             puzzle,
             steps: VecDeque::new(),
-            columns: Arc::new([]),
+            placed: Arc::default(),
             state: Arc::new(state),
             scanned: Vec::new(),
         }
@@ -35,7 +35,7 @@ impl Recorder {
         self.steps.push_back(Step {
             event,
             size: self.puzzle.size(),
-            columns: Arc::clone(&self.columns),
+            placed: Arc::clone(&self.placed),
             state: Arc::clone(&self.state),
             totals: self.totaller.totals,
         });
@@ -73,7 +73,7 @@ impl Observer for Recorder {
     fn test(&mut self, square: Square, attack: impl FnOnce() -> Option<Line>) {
         let attack = attack();
         self.totaller.test(square, || attack);
-        self.record_try(square, attack.and_then(|line| Cause::along(line, &self.columns)));
+        self.record_try(square, attack.and_then(|line| Cause::along(line, &self.placed.columns)));
     }
 
     fn rule_out(&mut self, square: Square) {
@@ -89,30 +89,70 @@ impl Observer for Recorder {
         }
         for square in (0..self.puzzle.size()).map(|column| Square::new(row, column)) {
             let cause = Cause::in_puzzle(&self.puzzle, square)
-                .or_else(|| Cause::along(self.state.masked_line(square)?, &self.columns));
+                .or_else(|| Cause::along(self.state.masked_line(square)?, &self.placed.columns));
             if let Some(cause) = cause {
                 self.record(Event::Reject { square, cause });
             }
         }
     }
 
+    fn prune(&mut self, tested: u64, removed: u32, emptied: Option<u32>) {
+        self.totaller.prune(tested, removed, emptied);
+        self.record(Event::Prune { removed, emptied });
+    }
+
     fn place(&mut self, square: Square, choice: Choice) {
         self.totaller.place(square, choice);
-        self.columns = self.columns.iter().copied().chain([square.column]).collect();
+        self.placed = Arc::new(self.placed.queens.iter().copied().chain([square]).collect());
         self.record(Event::Place { square, choice });
     }
 
     fn backtrack(&mut self) {
-        let Some((&column, above)) = self.columns.split_last() else { return };
-        let square = Square::new(above.len() as u32, column);
+        let Some((&square, earlier)) = self.placed.queens.split_last() else { return };
         self.totaller.backtrack();
-        self.columns = above.into();
+        self.placed = Arc::new(earlier.iter().copied().collect());
         self.record(Event::Backtrack { square });
     }
 
     fn restart(&mut self) {
         self.totaller.restart();
-        self.columns = Arc::new([]);
+        self.placed = Arc::default();
         self.record(Event::Restart);
+    }
+
+    fn start(&mut self, columns: &[u32]) {
+        self.placed = Arc::new(row_by_row(columns).collect());
+        self.record(Event::Start);
+    }
+
+    fn examine(&mut self, squares: u64) {
+        self.totaller.examine(squares);
+    }
+
+    fn weigh(&mut self, least: u64) {
+        self.record(Event::Weigh { least });
+    }
+
+    fn make_move(&mut self, square: Square) {
+        self.totaller.make_move(square);
+        let from = self.placed.queens[square.row as usize];
+        let moved = |&queen: &Square| if queen == from { square } else { queen };
+        self.placed = Arc::new(self.placed.queens.iter().map(moved).collect());
+        self.record(Event::Move { from, square });
+    }
+
+    fn decline_move(&mut self, square: Square, pairs: u64) {
+        self.totaller.decline_move(square, pairs);
+        self.record(Event::Decline { square, pairs });
+    }
+
+    fn breed(&mut self, columns: &[u32]) {
+        self.totaller.breed(columns);
+        self.placed = Arc::new(row_by_row(columns).collect());
+        self.record(Event::Breed);
+    }
+
+    fn get_stuck(&mut self) {
+        self.record(Event::Stuck);
     }
 }

@@ -30,6 +30,7 @@ pub fn square(
             error::Cause::SideLimit { task: Task::SquareTest, size, limit: MAX_SIZE }.into()
         );
     }
+    puzzle.check_ordinary(Task::List)?;
     let above = Vec::from_iter(puzzle.queens().iter().copied().filter(|q| q.row < square.row));
     let (attack, state) = match method {
         Method::Scan => {
@@ -45,9 +46,7 @@ pub fn square(
             let state = masks_at(square.row, size, &above).state(square.row as usize);
             (state.masked_line(square), state)
         }
-        Method::Vegas => {
-            return Err(error::Cause::NoSquareTest.into());
-        }
+        _ => return Err(error::Cause::NoSquareTest.into()),
     };
     let nearest = |line: Line| above.iter().rfind(|&&queen| line.contains(queen)).copied();
     let attack = attack.and_then(|line| Some((nearest(line)?, line)));

@@ -47,8 +47,44 @@ pub enum Event {
     },
     /// The board is full.
     Solution,
-    /// A Las Vegas attempt has failed, and the board is cleared for the next.
+    /// An attempt has failed, and the board is cleared for the next.
     Restart,
+    /// In forward checking, the latest queen strikes out the free squares that she attacks.
+    #[non_exhaustive]
+    Prune {
+        /// How many.
+        removed: u32,
+        /// A row that is left with no free square, so that the search must back up.
+        emptied: Option<u32>,
+    },
+    /// A local search puts a queen in every row.
+    Start,
+    /// It weighs the moves that its [`State::Moves`] lists.
+    #[non_exhaustive]
+    Weigh {
+        /// The attacking pairs that the best of them leave.
+        least: u64,
+    },
+    /// It moves a queen along her row.
+    #[non_exhaustive]
+    Move {
+        /// The square that she leaves.
+        from: Square,
+        /// Her new square.
+        square: Square,
+    },
+    /// `anneal` turns down a move for the worse.
+    #[non_exhaustive]
+    Decline {
+        /// The square to which its row's queen would have moved.
+        square: Square,
+        /// The attacking pairs that the move would have left.
+        pairs: u64,
+    },
+    /// `genetic` breeds a generation. The board is its fittest.
+    Breed,
+    /// A local search can go no further from this start.
+    Stuck,
 }
 
 /// Why a square cannot take a queen.
@@ -108,9 +144,26 @@ pub struct Step {
     pub(super) event: Event,
     pub(crate) size: u32,
     // Most steps change neither of these, so they share them.
-    pub(super) columns: Arc<[u32]>,
+    pub(super) placed: Arc<Placed>,
     pub(super) state: Arc<State>,
     pub(super) totals: Totals,
+}
+
+/// The queens on the board.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(super) struct Placed {
+    pub(super) queens: Vec<Square>,
+    pub(super) columns: Vec<u32>,
+}
+
+impl FromIterator<Square> for Placed {
+    fn from_iter<I: IntoIterator<Item = Square>>(queens: I) -> Self {
+        let queens = Vec::from_iter(queens);
+        let mut by_row = queens.clone();
+        by_row.sort();
+        let top = by_row.iter().zip(0..).take_while(|(queen, row)| queen.row == *row);
+        Self { queens, columns: top.map(|(queen, _)| queen.column).collect() }
+    }
 }
 
 impl Step {
@@ -119,9 +172,14 @@ impl Step {
         self.event
     }
 
-    /// The column of the queen in each filled row, from the top.
+    /// The column of the queen in each row, from the top to the first empty row.
     pub fn columns(&self) -> &[u32] {
-        &self.columns
+        &self.placed.columns
+    }
+
+    /// The queens, in the order of placing. Only `mrv` has any below an empty row.
+    pub fn queens(&self) -> &[Square] {
+        &self.placed.queens
     }
 
     /// What the method keeps for its tests.

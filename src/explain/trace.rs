@@ -3,13 +3,12 @@
 use std::iter::FusedIterator;
 
 use super::recorder::Recorder;
-use super::totals::Totaller;
-use super::{Cause, Event, ExplainOptions, Method, State, Step, Totals};
+use super::{Cause, Event, ExplainOptions, Step, Totals};
 use crate::board::Puzzle;
 use crate::control::Control;
-use crate::error::{self, Result};
-use crate::textbook::vegas::{Driver, Ending, VegasOptions};
-use crate::textbook::{Observer, Paused, Safety, Search, Sets, check_open_rows, finish};
+use crate::error::{Error, Result};
+use crate::textbook::vegas::Ending;
+use crate::textbook::{Engine, Search, check_open_rows};
 
 /// The steps of `scan` up to the first solution.
 ///
@@ -25,20 +24,15 @@ pub fn trace(puzzle: impl Into<Puzzle>) -> Result<Trace> {
 /// [`trace`], with options.
 pub fn trace_with(puzzle: impl Into<Puzzle>, options: &ExplainOptions) -> Result<Trace> {
     let puzzle = puzzle.into();
-    let engine = Engine::new(&puzzle, options)?;
-    let state = match (&engine, options.method) {
-        (Engine::Vegas(driver), _) => driver.state(),
-        (_, Method::Sets) => Sets::default().state(),
-        (_, Method::Bitmask) => State::Bitmask { row: 0, columns: 0, diffs: 0, sums: 0, free: 0 },
-        _ => State::Scan { scanned: Vec::new() },
-    };
-    let mut recorder = Recorder::new(puzzle, state);
+    check_open_rows(&puzzle)?;
+    let engine = Engine::new(&puzzle, options.method, options.all, &options.luck())?;
+    let mut recorder = Recorder::new(puzzle, engine.first_state(options.method));
     if let Engine::Search(Search::Hopeless(square)) = engine
         && let Some(cause) = Cause::in_puzzle(&recorder.puzzle, square)
     {
         recorder.record(Event::Reject { square, cause });
     }
-    Ok(Trace { engine: Some(engine), recorder, options: options.clone() })
+    Ok(Trace { engine, ending: None, recorder, options: options.clone() })
 }
 
 /// The totals at the end of a trace, without the cost of making its steps.
@@ -58,14 +52,9 @@ pub fn totals(
     control: &Control,
 ) -> Result<Totals> {
     let puzzle = puzzle.into();
-    let (mut engine, mut totaller) = (Engine::new(&puzzle, options)?, Totaller::new(puzzle.size()));
-    while finish(control, || engine.advance(&mut totaller))? {
-        totaller.totals.solutions += 1;
-        if !options.all {
-            break;
-        }
-    }
-    Ok(totaller.totals)
+    let mut engine = Engine::new(&puzzle, options.method, options.all, &options.luck())?;
+    let (ending, totals) = engine.run(puzzle.size(), options.all, control);
+    ending.map(|_| totals)
 }
 
 /// The steps of a search, made as they are asked for. Its memory does not grow as it goes.
@@ -73,8 +62,9 @@ pub fn totals(
 /// A clone goes on from the same step, which is a cheap way to step back.
 #[derive(Clone, Debug)]
 pub struct Trace {
-    /// `None` once the search has ended.
-    engine: Option<Engine>,
+    engine: Engine,
+    /// How the search has ended, once it has.
+    ending: Option<Ending>,
     recorder: Recorder,
     options: ExplainOptions,
 }
@@ -89,6 +79,12 @@ impl Trace {
     pub fn options(&self) -> &ExplainOptions {
         &self.options
     }
+
+    /// If the steps have ended because the attempts were spent, the error that says so. A search
+    /// that ends with neither this nor a solution has proved that there is none.
+    pub fn gave_up(&self) -> Option<Error> {
+        (self.ending == Some(Ending::Spent)).then(|| self.engine.gave_up())
+    }
 }
 
 impl Iterator for Trace {
@@ -96,14 +92,16 @@ impl Iterator for Trace {
 
     fn next(&mut self) -> Option<Step> {
         if self.recorder.steps.is_empty()
-            && let Ok(found) = self.engine.as_mut()?.advance(&mut self.recorder)
+            && self.ending.is_none()
+            && let Ok(ending) = self.engine.advance(&mut self.recorder)
         {
+            let found = ending == Ending::Solved;
             if found {
                 self.recorder.totaller.totals.solutions += 1;
                 self.recorder.record(Event::Solution);
             }
             if !(found && self.options.all) {
-                self.engine = None;
+                self.ending = Some(ending);
             }
         }
         self.recorder.steps.pop_front()
@@ -111,32 +109,3 @@ impl Iterator for Trace {
 }
 
 impl FusedIterator for Trace {}
-
-#[derive(Clone, Debug)]
-enum Engine {
-    Search(Search),
-    Vegas(Driver),
-}
-
-impl Engine {
-    fn new(puzzle: &Puzzle, options: &ExplainOptions) -> Result<Self> {
-        puzzle.check_ordinary(error::Task::Explain)?;
-        if let Some(method) = options.method.exhaustive() {
-            return Ok(Self::Search(Search::new(puzzle, method)?));
-        }
-        check_open_rows(puzzle)?;
-        if !puzzle.is_open() || options.all {
-            return Err(error::Cause::BeyondVegas { constraints: !puzzle.is_open() }.into());
-        }
-        let vegas = VegasOptions { stop: options.stop, seed: options.seed, attempts: None };
-        Ok(Self::Vegas(Driver::new(puzzle.size(), &vegas)?))
-    }
-
-    /// Goes on to the next solution, and says whether there is one.
-    fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
-        match self {
-            Self::Search(search) => search.advance(observer),
-            Self::Vegas(driver) => Ok(driver.run(observer)? == Ending::Solved),
-        }
-    }
-}

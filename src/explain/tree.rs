@@ -1,6 +1,6 @@
 //! The recursion tree of a trace.
 
-use super::{Choice, Event, Trace};
+use super::{Choice, Event, State, Step, Trace};
 use crate::board::Square;
 
 /// A board that the search reached. Fixed queens are part of every board, and make no node.
@@ -11,7 +11,7 @@ pub(crate) struct Node {
     pub(crate) random: bool,
     pub(crate) parent: Option<usize>,
     pub(crate) children: Vec<usize>,
-    /// The squares that were rejected for the next queen.
+    /// The squares that were rejected for the next queen, or struck out for every later one.
     pub(crate) rejected: Vec<Square>,
     /// The number of the solution that this board is.
     pub(crate) solution: Option<u64>,
@@ -48,7 +48,8 @@ impl Tree {
                 Event::Reject { square, .. } => nodes[here].rejected.push(square),
                 Event::Solution => nodes[here].solution = Some(step.totals().solutions),
                 Event::Restart => here = 0,
-                Event::Try { .. } | Event::TryRow { .. } | Event::Backtrack { .. } => {}
+                Event::Prune { .. } => nodes[here].rejected = struck_out(&step),
+                _ => {}
             }
         }
         Self { nodes, cut: None }
@@ -63,4 +64,12 @@ impl Tree {
         let node = &self.nodes[index];
         node.children.is_empty() && node.solution.is_none() && self.cut != Some(index)
     }
+}
+
+/// The squares of the empty rows that forward checking no longer holds free.
+fn struck_out(step: &Step) -> Vec<Square> {
+    let State::Forward { free } = step.state() else { return Vec::new() };
+    let is_in_empty_row = |it: &Square| step.queens().iter().all(|queen| queen.row != it.row);
+    let squares = Square::all(step.size).filter(is_in_empty_row);
+    squares.filter(|square| free.binary_search(square).is_err()).collect()
 }

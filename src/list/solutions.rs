@@ -234,7 +234,9 @@ impl Source {
                 Self::Symmetric(Box::new(search::SymmetricCursor::new(orbits)))
             }
             (None, None, Method::Auto) => Self::Search(Box::new(search::Cursor::new(puzzle))),
-            (None, None, method) => Self::Textbook(textbook::Cursor::new(puzzle, method)?),
+            (None, None, method) => {
+                Self::Textbook(textbook::Cursor::new(puzzle, textbook::Method::of(method))?)
+            }
         })
     }
 

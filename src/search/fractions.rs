@@ -16,6 +16,7 @@ use super::prices::{HALVING, MAX_PRICE};
 use crate::board::Square;
 use crate::control::Control;
 use crate::error::Result;
+use crate::random::decay;
 
 const MAX_STEPS: usize = 50;
 /// The prices have settled when a whole step promises to gain less than this.
@@ -180,11 +181,4 @@ impl System {
         let worth = prices.iter().zip(&self.demands).map(|(price, demand)| price * demand);
         cheapest.iter().sum::<i64>() > worth.sum()
     }
-}
-
-/// e^-x, nearly. Unlike `exp` it is the same on every platform.
-pub(super) fn decay(x: f64) -> f64 {
-    let small = x.clamp(-100.0, 100.0) / -256.0;
-    let root = 1.0 + small * (1.0 + small * (0.5 + small / 6.0));
-    (0..8).fold(root, |power, _| power * power)
 }

@@ -9,7 +9,7 @@
 //! Once every diagonal is decided, a [`Searcher`] places the queens, with four needed lines each.
 
 use super::cover::Cover;
-use super::fractions::{self, Fractions, Quota, decay};
+use super::fractions::{self, Fractions, Quota};
 use super::prices::{self, Prices};
 use super::searcher::Searcher;
 use super::team::{Member, Work};
@@ -17,6 +17,7 @@ use crate::backend::Backend;
 use crate::board::{Rules, Square};
 use crate::control::Control;
 use crate::error::Result;
+use crate::random::decay;
 
 /// With more lines, a step of Newton's method takes over some hundredths of a second.
 const MAX_LINES: usize = 512;

@@ -14,10 +14,12 @@ pub use stats::{SolveStats, SolveStep};
 
 use crate::board::{Answer, Puzzle, Rules, Solution};
 use crate::control::Control;
-use crate::error::{Error, ErrorKind, Result, Task};
+use crate::error::{Cause, Error, ErrorKind, Result, Task};
 use crate::random::Random;
 pub use crate::search::Obstacle;
 use crate::search::{Diagonals, Remainder};
+use crate::textbook::vegas::{Ending, VegasOptions};
+use crate::textbook::{Engine, Method};
 
 /// The largest side of a solution that is held in memory.
 const MAX_SIZE: u32 = 100_000_000;
@@ -32,10 +34,16 @@ pub struct SolveOptions {
     /// Asks for a random solution, though not a uniformly random one. The same seed gives the same
     /// solution on every platform and any number of threads.
     pub seed: Option<u64>,
+    /// A textbook method, in place of the fast engines. Only a [random](Method::is_random) one
+    /// takes a seed, which is otherwise 0.
+    pub method: Option<Method>,
+    /// The most starts that a random method makes before it gives up. By default Las Vegas search
+    /// makes as many as it takes, and a local search 1000.
+    pub attempts: Option<u64>,
 }
 
 impl SolveOptions {
-    /// No seed.
+    /// The fast engines, with no seed.
     pub fn new() -> Self {
         Self::default()
     }
@@ -47,6 +55,18 @@ impl SolveOptions {
         self
     }
 
+    /// Sets [`method`](Self::method).
+    #[must_use]
+    pub fn with_method(self, method: Method) -> Self {
+        Self { method: Some(method), ..self }
+    }
+
+    /// Sets [`attempts`](Self::attempts).
+    #[must_use]
+    pub fn with_attempts(self, attempts: u64) -> Self {
+        Self { attempts: Some(attempts), ..self }
+    }
+
     /// Fails if a board of this size is past the limit of [`solve`].
     ///
     /// [`solve`] checks this too. Call it to refuse a batch before any long search.
@@ -56,11 +76,31 @@ impl SolveOptions {
 
     /// [`check_size`](Self::check_size), for a puzzle under its own rules and these options.
     pub fn check(&self, puzzle: &Puzzle) -> Result<()> {
+        if let Some(method) = self.method {
+            return self.engine(puzzle, method).map(drop);
+        }
         match puzzle.rules() {
+            _ if self.attempts.is_some() => {
+                Err(Cause::NoLuck { method: "auto", setting: "attempts" }.into())
+            }
             _ if puzzle.is_hopeless_torus() => Ok(()),
             Rules::Superqueens => Task::Superqueens.hold(puzzle.size(), MAX_SUPERQUEENS),
             _ => Self::check_size(puzzle.size()),
         }
+    }
+
+    fn engine(&self, puzzle: &Puzzle, method: Method) -> Result<Engine> {
+        if self.seed.is_some() && !method.is_random() {
+            return Err(Cause::NoLuck { method: method.name(), setting: "seed" }.into());
+        }
+        Self::check_size(puzzle.size())?;
+        let seed = self.seed.unwrap_or(0);
+        Engine::new(
+            puzzle,
+            method,
+            false,
+            &VegasOptions { stop: None, seed, attempts: self.attempts },
+        )
     }
 }
 
@@ -79,9 +119,9 @@ pub fn solve(puzzle: impl Into<Puzzle>) -> Result<Option<Solution>> {
     solve_with(puzzle, &SolveOptions::new(), &Control::new())
 }
 
-/// [`solve`] with a seed, threads or a timeout.
+/// [`solve`] with a seed, a textbook method, threads or a timeout.
 ///
-/// `None` is always a proof. Running out of time is an error of kind
+/// `None` is always a proof. Running out of time or attempts is an error of kind
 /// [`GaveUp`](crate::ErrorKind::GaveUp).
 ///
 /// ```
@@ -135,7 +175,17 @@ fn decide(
 ) -> Result<Option<Answer>> {
     options.check(puzzle)?;
     control.poll()?;
-    let columns = if puzzle.rules() != Rules::Queens {
+    let columns = if let Some(method) = options.method {
+        let mut engine = options.engine(puzzle, method)?;
+        let (ending, totals) = engine.run(puzzle.size(), false, control);
+        stats.step = if method.is_local() { SolveStep::LocalSearch } else { SolveStep::Search };
+        stats.nodes = totals.placements + totals.moves;
+        match ending? {
+            Ending::Solved => Some(engine.columns().to_vec()),
+            Ending::Impossible => None,
+            Ending::Spent => return Err(engine.gave_up()),
+        }
+    } else if puzzle.rules() != Rules::Queens {
         variants::complete(puzzle, options.seed, stats, control)?
     } else if puzzle.is_open() {
         match (construct(puzzle.size())?, options.seed) {

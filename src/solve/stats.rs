@@ -8,7 +8,8 @@ use crate::search::Means;
 pub struct SolveStats {
     /// The step that decided, or else the one that was stopped.
     pub step: SolveStep,
-    /// The nodes of the complete search. Threads may add a few, which were not needed.
+    /// The nodes of the complete search. Threads may add a few, which were not needed. For a
+    /// textbook method, the queens that it placed or the moves that it tried.
     pub nodes: u64,
 }
 

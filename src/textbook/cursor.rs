@@ -1,5 +1,6 @@
 //! One face for the methods that visit every solution.
 
+use super::Method;
 use super::allowed::Allowed;
 use super::backtrack::Backtracker;
 use super::bitmask::Bitmask;
@@ -10,7 +11,6 @@ use super::sets::Sets;
 use crate::board::{Puzzle, Rules, Square};
 use crate::control::Control;
 use crate::error::{Cause, Result, Task};
-use crate::method::Method;
 
 const MAX_OPEN_ROWS: u32 = 64;
 
@@ -34,31 +34,33 @@ pub(crate) enum Search {
 }
 
 impl Search {
-    /// [`Method::Auto`] takes the fastest method that can manage the board.
-    pub(crate) fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
-        check_open_rows(puzzle)?;
+    /// Without a method it takes the fastest that can manage the board.
+    pub(crate) fn new(puzzle: &Puzzle, method: Option<Method>) -> Result<Self> {
         let size = puzzle.size();
-        let is_beyond_auto = method == Method::Auto && puzzle.rules() != Rules::Queens;
-        let method = if is_beyond_auto { Method::Forward } else { method };
-        let most = match method {
-            Method::Scan => Scan::MAX_SIZE,
-            Method::Bitmask => Bitmask::MAX_SIZE,
-            Method::Forward => Forward::MAX_SIZE,
-            Method::Sets | Method::Auto => u32::MAX,
+        let method = method.unwrap_or(match puzzle.rules() {
+            Rules::Queens if size <= Bitmask::MAX_SIZE => Method::Bitmask,
+            Rules::Queens => Method::Sets,
+            _ => Method::Forward,
+        });
+        let hold = |limit| match size <= limit {
+            true => Ok(()),
+            false => Err(Cause::MethodLimit { method: method.name(), size, limit }),
         };
-        if size > most {
-            return Err(Cause::MethodLimit { method: method.name(), size, limit: most }.into());
+        if matches!(method, Method::Forward | Method::Mrv) {
+            hold(Forward::MAX_SIZE)?;
+            return Ok(Self::Forward(Box::new(Forward::new(puzzle, method == Method::Mrv))));
         }
-        if method == Method::Forward {
-            return Ok(Self::Forward(Box::new(Forward::new(puzzle, false))));
+        check_open_rows(puzzle)?;
+        match method {
+            Method::Scan => hold(Scan::MAX_SIZE)?,
+            Method::Bitmask => hold(Bitmask::MAX_SIZE)?,
+            _ => {}
         }
         puzzle.check_ordinary(Task::List)?;
         Ok(match (Allowed::new(puzzle), method) {
             (Err(queen), _) => Self::Hopeless(queen),
             (Ok(allowed), Method::Scan) => Self::Scan(Backtracker::new(allowed, Scan::new(size))),
-            (Ok(allowed), Method::Bitmask | Method::Auto) if size <= Bitmask::MAX_SIZE => {
-                Self::Bitmask(Box::new(Bitmask::new(allowed)))
-            }
+            (Ok(allowed), Method::Bitmask) => Self::Bitmask(Box::new(Bitmask::new(allowed))),
             (Ok(allowed), _) => Self::Sets(Backtracker::new(allowed, Sets::default())),
         })
     }
@@ -86,7 +88,7 @@ impl Search {
     }
 }
 
-/// The solutions of a puzzle in lexicographic order, found by a textbook method.
+/// The solutions of a puzzle, found by a textbook method: in lexicographic order, except by `mrv`.
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
     search: Search,
@@ -94,8 +96,8 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    pub(crate) fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
-        Ok(Self { search: Search::new(puzzle, method)?, pacer: Pacer::new(puzzle.size()) })
+    pub(crate) fn new(puzzle: &Puzzle, method: impl Into<Option<Method>>) -> Result<Self> {
+        Ok(Self { search: Search::new(puzzle, method.into())?, pacer: Pacer::new(puzzle.size()) })
     }
 
     /// The columns of the next solution. After an error, another call loses nothing.
@@ -114,7 +116,7 @@ mod tests {
 
     const METHODS: [Method; 4] = [Method::Scan, Method::Sets, Method::Bitmask, Method::Forward];
 
-    fn list(puzzle: &Puzzle, method: Method) -> Vec<Vec<u32>> {
+    fn list(puzzle: &Puzzle, method: impl Into<Option<Method>>) -> Vec<Vec<u32>> {
         let mut cursor = Cursor::new(puzzle, method).unwrap();
         let mut next = || cursor.next(&Control::new()).unwrap().map(<[u32]>::to_vec);
         let all = std::iter::from_fn(&mut next).collect();
@@ -160,6 +162,9 @@ mod tests {
                 for method in METHODS {
                     assert_eq!(list(&puzzle, method), expected, "{method} on {puzzle:?}");
                 }
+                let mut by_mrv = list(&puzzle, Method::Mrv);
+                by_mrv.sort();
+                assert_eq!(by_mrv, expected, "mrv on {puzzle:?}");
             }
         }
         assert!(solvable > 100);
@@ -181,7 +186,7 @@ mod tests {
 
         let (puzzle, columns) = nearly_full(1000, 200);
         assert!(list(&puzzle, Method::Sets).contains(&columns));
-        assert_eq!(list(&puzzle, Method::Scan), list(&puzzle, Method::Auto));
+        assert_eq!(list(&puzzle, Method::Scan), list(&puzzle, None));
 
         let refusal = |puzzle: &Puzzle, method| Cursor::new(puzzle, method).unwrap_err().kind();
         assert_eq!(refusal(&puzzle, Method::Bitmask), ErrorKind::Limit);

@@ -70,6 +70,10 @@ impl Forward {
         }
     }
 
+    pub(super) fn state(&self) -> State {
+        state(self.stack.last().map_or(&[], |level| &level.rows))
+    }
+
     fn place(&mut self, queen: Square, observer: &mut impl Observer) {
         let mut rows = self.stack[self.stack.len() - 1].rows.clone();
         rows.retain(|&(row, _)| row != queen.row);

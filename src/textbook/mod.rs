@@ -1,5 +1,5 @@
 //! The textbook methods, written to be read: `scan.rs`, `sets.rs`, `bitmask.rs`, `forward.rs`,
-//! then `vegas`.
+//! then `vegas` and `local`.
 //!
 //! They are also the oracle that every fast engine is tested against.
 
@@ -7,16 +7,24 @@ mod allowed;
 mod backtrack;
 mod bitmask;
 mod cursor;
+mod engine;
 mod forward;
+mod local;
+mod method;
 mod observer;
 mod scan;
 mod sets;
+mod totals;
 pub mod vegas;
 
 pub(crate) use backtrack::Safety;
 pub(crate) use bitmask::Masks;
 pub(crate) use cursor::{Cursor, Search, check_open_rows};
+pub(crate) use engine::Engine;
+pub use method::Method;
 pub use observer::{Choice, State};
-pub(crate) use observer::{Observer, Pacer, Paused, finish};
+pub(crate) use observer::{Observer, Paused};
 pub(crate) use scan::Scan;
 pub(crate) use sets::Sets;
+pub(crate) use totals::Totaller;
+pub use totals::Totals;

@@ -59,6 +59,42 @@ pub enum State {
         /// The number of rows that are filled at random.
         stop: u32,
     },
+    /// The state of `hill`, `sideways` and `min-conflicts`.
+    #[non_exhaustive]
+    Moves {
+        /// The pairs of queens that attack each other.
+        pairs: u64,
+        /// Each square to which the method has weighed moving its row's queen, with the pairs that
+        /// would then attack. It is empty after a start or a move.
+        after: Vec<(Square, u64)>,
+    },
+    /// The state of `anneal`.
+    #[non_exhaustive]
+    Anneal {
+        /// The pairs of queens that attack each other.
+        pairs: u64,
+        /// The temperature times 1000.
+        millidegrees: u32,
+    },
+    /// The state of `genetic`.
+    #[non_exhaustive]
+    Genetic {
+        /// The generations that have been bred.
+        generation: u64,
+        /// The columns and the attacking pairs of each board, the fittest first.
+        population: Vec<(Vec<u32>, u64)>,
+    },
+}
+
+impl State {
+    /// The pairs of queens that attack each other, in a local search.
+    pub fn pairs(&self) -> Option<u64> {
+        match self {
+            Self::Moves { pairs, .. } | Self::Anneal { pairs, .. } => Some(*pairs),
+            Self::Genetic { population, .. } => Some(population.first()?.1),
+            _ => None,
+        }
+    }
 }
 
 /// How a queen's square was chosen.
@@ -107,6 +143,27 @@ pub(crate) trait Observer {
 
     /// The board was cleared for another attempt.
     fn restart(&mut self) {}
+
+    /// A local search has filled the board.
+    fn start(&mut self, _columns: &[u32]) {}
+
+    /// It counted the attackers of so many squares.
+    fn examine(&mut self, _squares: u64) {}
+
+    /// It weighed the moves of its state, of which the best leave so many pairs.
+    fn weigh(&mut self, _least: u64) {}
+
+    /// It moved the queen of this square's row there.
+    fn make_move(&mut self, _to: Square) {}
+
+    /// It turned down a move that would leave so many pairs.
+    fn decline_move(&mut self, _to: Square, _pairs: u64) {}
+
+    /// It bred a generation, of which this board is the fittest.
+    fn breed(&mut self, _columns: &[u32]) {}
+
+    /// Its attempt has failed.
+    fn get_stuck(&mut self) {}
 }
 
 /// Watches nothing, and pauses the search every few milliseconds so that it can be cancelled.

@@ -35,12 +35,13 @@ pub use exact::{MAX_TABLE_SIZE, table};
 pub use options::{Dice, MAX_SIZE, VegasOptions, default_stop};
 pub use rows::Rows;
 pub use table::{Cost, Figure, Table};
+pub(crate) use trials::{check_trials, proportion};
 pub use trials::{trials, usual_stops};
 
 use super::observer::{Choice, Observer, Pacer, Paused, State, finish};
 use crate::board::Solution;
 use crate::control::Control;
-use crate::error::{Cause, Result};
+use crate::error::{Cause, Error, Result};
 
 /// Part 1: may queen `k`, counted from 0, stand where it is, given the queens before it?
 ///
@@ -169,11 +170,11 @@ pub fn solve_with(size: u32, options: &VegasOptions, control: &Control) -> Resul
     let (mut driver, mut pacer) = (Driver::new(size, options)?, Pacer::new(size));
     match finish(control, || driver.run(&mut pacer))? {
         Ending::Solved => Ok(Some(Found {
-            solution: Solution::trusted(driver.rows.columns().to_vec()),
+            solution: Solution::trusted(driver.columns().to_vec()),
             attempts: driver.attempt,
         })),
         Ending::Impossible => Ok(None),
-        Ending::Spent => Err(Cause::OutOfAttempts { attempts: driver.attempt }.into()),
+        Ending::Spent => Err(driver.gave_up()),
     }
 }
 
@@ -233,6 +234,14 @@ impl Driver {
     fn attempt(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
         Ok(random_stage(&mut self.rows, self.stop, &mut self.dice, observer)?
             && backtracking_stage(&mut self.rows, self.stop, observer)?)
+    }
+
+    pub(crate) fn columns(&self) -> &[u32] {
+        self.rows.columns()
+    }
+
+    pub(crate) fn gave_up(&self) -> Error {
+        Cause::OutOfAttempts { attempts: self.attempt }.into()
     }
 
     pub(crate) fn state(&self) -> State {

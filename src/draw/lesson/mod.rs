@@ -1,9 +1,13 @@
 //! Pictures of searches.
 
+mod climb;
+mod comparison;
 mod plot;
 mod square;
 mod tree;
 
+pub use climb::climb;
+pub use comparison::comparison;
 pub use plot::vegas_plot;
 pub use square::square_test;
 pub use tree::tree;
@@ -28,5 +32,5 @@ fn text_width(text: &str, size: f64) -> f64 {
 }
 
 fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    crate::caption::counted(count as u64, noun)
 }

@@ -3,7 +3,7 @@
 use super::{HEADING, MARGIN, counted, heading, text_width};
 use crate::board::{Base, Puzzle};
 use crate::draw::{Anchor, Canvas, Color, Font, Pen, Point, drawable};
-use crate::error::Result;
+use crate::error::{Cause, Result};
 use crate::explain::{self, ExplainOptions, Method, Node, Tree};
 
 /// Room for the whole tree of six queens, and for eight up to the first solution.
@@ -25,6 +25,9 @@ const GUTTER: f64 = 72.0;
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn tree(puzzle: impl Into<Puzzle>, options: &ExplainOptions, base: Base) -> Result<String> {
+    if options.method.is_local() {
+        return Err(Cause::NoSuchPicture { method: options.method.name(), picture: "tree" }.into());
+    }
     let mut trace = explain::trace_with(puzzle, options)?;
     drawable(trace.puzzle().size())?;
     let tree = Tree::grow(&mut trace, MAX_BOARDS);
@@ -33,11 +36,11 @@ pub fn tree(puzzle: impl Into<Puzzle>, options: &ExplainOptions, base: Base) -> 
     let mut canvas = Canvas::new();
     let (title, summary) = (title(trace.puzzle(), options), summary(&tree, options));
     let least_width = heading(&mut canvas, &title, &summary);
-    picture.levels(&mut canvas);
+    picture.levels(&mut canvas, options.method);
     picture.branches(&mut canvas);
     (0..tree.nodes.len()).for_each(|index| picture.board(&mut canvas, index));
     let bottom = picture.corners.iter().map(|corner| corner.1).fold(0.0, f64::max) + picture.side;
-    let legend_width = legend(&mut canvas, bottom + 66.0, options.method == Method::Vegas);
+    let legend_width = legend(&mut canvas, bottom + 66.0, options.method);
     let width = picture.width.max(least_width).max(legend_width);
     Ok(canvas.finish(width, bottom + 98.0, format_args!("{title}. {summary}")))
 }
@@ -46,6 +49,8 @@ fn title(puzzle: &Puzzle, options: &ExplainOptions) -> String {
     let queens = counted(puzzle.size() as usize, "queen");
     match options.method {
         Method::Vegas => format!("A Las Vegas search for {queens}"),
+        Method::Forward => format!("Forward checking for {queens}"),
+        Method::Mrv => format!("Forward checking for {queens}, the tightest row first"),
         _ => format!("The search tree for {queens}"),
     }
 }
@@ -105,15 +110,18 @@ impl<'a> Picture<'a> {
         Self { tree, puzzle, base, side, width, corners }
     }
 
-    /// Names the row that each level fills.
-    fn levels(&self, canvas: &mut Canvas) {
-        let mut named = f64::MIN;
+    /// Names the row that each level fills. Those of `mrv` vary, so its queens are numbered.
+    fn levels(&self, canvas: &mut Canvas, method: Method) {
+        let (mut named, mut depth) = (f64::MIN, 0);
         for (node, &(_, y)) in self.tree.nodes.iter().zip(&self.corners) {
             if y > named {
-                let row = node.queen.map(|queen| format!("row {}", self.base.square(queen).row));
+                let row = node.queen.map(|queen| match method {
+                    Method::Mrv => format!("queen {depth}"),
+                    _ => format!("row {}", self.base.square(queen).row),
+                });
                 let font = Font::new(Color::Muted, 15.0, Anchor::Start);
                 canvas.text((MARGIN, y + self.side / 2.0), row.unwrap_or("start".into()), font);
-                named = y;
+                (named, depth) = (y, depth + 1);
             }
         }
     }
@@ -184,7 +192,7 @@ impl<'a> Picture<'a> {
 }
 
 /// Returns the width that the picture needs for it.
-fn legend(canvas: &mut Canvas, y: f64, random: bool) -> f64 {
+fn legend(canvas: &mut Canvas, y: f64, method: Method) -> f64 {
     let (mut x, corner) = (MARGIN, (0, 0).into());
     let mut entry = |canvas: &mut Canvas, text: &str| {
         canvas.text((x + 30.0, y), text, Font::new(Color::Muted, 14.0, Anchor::Start));
@@ -196,14 +204,16 @@ fn legend(canvas: &mut Canvas, y: f64, random: bool) -> f64 {
     canvas.board((left, y - 11.0), 22.0, &Puzzle::new(1), |squares| {
         squares.queen(corner, Color::Accent)
     });
-    let left = entry(canvas, "rejected for the next queen");
+    let looks_ahead = matches!(method, Method::Forward | Method::Mrv);
+    let left =
+        entry(canvas, if looks_ahead { "struck out" } else { "rejected for the next queen" });
     canvas.board((left, y - 11.0), 22.0, &Puzzle::new(1), |squares| {
         squares.tint(corner, Color::Bad);
         squares.crosses([corner], Color::Bad);
     });
     let left = entry(canvas, "leads to a solution");
     canvas.line([(left, y), (left + 22.0, y)], Pen::new(Color::Good, 2.5));
-    if random {
+    if method == Method::Vegas {
         let left = entry(canvas, "chosen at random");
         canvas.line([(left, y), (left + 22.0, y)], Pen::new(Color::Rule, 1.5).dashed());
     }

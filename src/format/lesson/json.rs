@@ -21,6 +21,9 @@ impl Step {
     pub fn to_json(&self, base: Base) -> String {
         let mut object = event(self.event(), base);
         object["columns"] = self.columns().iter().map(|column| column + base.offset()).collect();
+        if let State::Forward { .. } = self.state() {
+            object["queens"] = self.queens().iter().map(|&queen| pair(queen, base)).collect();
+        }
         object["state"] = state(self.state(), self.size, base);
         object.to_string()
     }
@@ -70,6 +73,20 @@ fn event(event: Event, base: Base) -> Value {
         Event::Backtrack { square } => about("backtrack", square),
         Event::Solution => json!({ "event": "solution" }),
         Event::Restart => json!({ "event": "restart" }),
+        Event::Prune { removed, emptied } => {
+            let emptied = emptied.map(|row| row + base.offset());
+            json!({ "event": "prune", "removed": removed, "emptied": emptied })
+        }
+        Event::Start => json!({ "event": "start" }),
+        Event::Weigh { least } => json!({ "event": "weigh", "least": least }),
+        Event::Move { from, square } => {
+            merged(about("move", square), json!({ "from": pair(from, base) }))
+        }
+        Event::Decline { square, pairs } => {
+            merged(about("decline", square), json!({ "pairs": pairs }))
+        }
+        Event::Breed => json!({ "event": "breed" }),
+        Event::Stuck => json!({ "event": "stuck" }),
     }
 }
 
@@ -107,6 +124,22 @@ fn state(state: &State, size: u32, base: Base) -> Value {
             json!({ "free": Value::from_iter(free.iter().map(|&square| pair(square, base))) })
         }
         State::Vegas { attempt, stop } => json!({ "attempt": attempt, "stop": stop }),
+        State::Moves { pairs, after } => {
+            let weighed =
+                |&(to, pairs): &(Square, u64)| json!([to.row + offset, to.column + offset, pairs]);
+            json!({ "pairs": pairs, "after": Value::from_iter(after.iter().map(weighed)) })
+        }
+        State::Anneal { pairs, millidegrees } => {
+            json!({ "pairs": pairs, "temperature": f64::from(*millidegrees) / 1000.0 })
+        }
+        State::Genetic { generation, population } => {
+            let member = |(columns, pairs): &(Vec<u32>, u64)| {
+                let columns = Value::from_iter(columns.iter().map(|column| column + offset));
+                json!({ "columns": columns, "pairs": pairs })
+            };
+            let population = Value::from_iter(population.iter().map(member));
+            json!({ "pairs": state.pairs(), "generation": generation, "population": population })
+        }
     }
 }
 

@@ -56,19 +56,24 @@ impl fmt::Display for Table {
             }
             lines.push(cells);
         }
-        let width = |column: usize| lines.iter().map(|cells| cells[column].len()).max();
         let best = self.best().filter(|_| self.costs.len() > 1);
         let best = self.costs.iter().position(|cost| Some(cost.stop) == best);
-        for (index, cells) in lines.iter().enumerate() {
-            for (column, cell) in cells.iter().enumerate() {
-                let gap = if column == 0 { "" } else { "  " };
-                write!(f, "{gap}{cell:>0$}", width(column).unwrap_or(0))?;
-            }
+        for (index, line) in aligned(&lines, "  ").enumerate() {
             let is_best = best.is_some_and(|best| best + 1 == index);
-            writeln!(f, "{}", if is_best { "  best" } else { "" })?;
+            writeln!(f, "{line}{}", if is_best { "  best" } else { "" })?;
         }
         Ok(())
     }
+}
+
+/// Rows of cells as lines, with each column flush right.
+pub(super) fn aligned(rows: &[Vec<String>], gap: &str) -> impl Iterator<Item = String> {
+    let width = |column: usize| rows.iter().map(|cells| cells[column].len()).max().unwrap_or(0);
+    let widths = Vec::from_iter((0..rows.first().map_or(0, Vec::len)).map(width));
+    rows.iter().map(move |cells| {
+        let cells = cells.iter().zip(&widths).map(|(cell, &width)| format!("{cell:>width$}"));
+        Vec::from_iter(cells).join(gap)
+    })
 }
 
 /// Drops the noise of summation first, so that an exact tie such as 193.125 always goes to even.

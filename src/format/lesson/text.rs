@@ -1,12 +1,15 @@
 //! Steps in words.
 
-use crate::board::Base;
-use crate::caption::{bits, spaced};
+use super::table::aligned;
+use crate::board::{Base, Square};
+use crate::caption::{bits, counted, spaced};
 use crate::explain::{Choice, Event, State, Step};
 
 impl Step {
     /// The event in words, on one line.
     pub fn to_text(&self, base: Base) -> String {
+        let columns = || spaced(self.columns().iter().map(|column| column + base.offset()));
+        let pairs = || counted(self.state().pairs().unwrap_or(0), "attacking pair");
         match self.event() {
             Event::Try { square, safe } => {
                 let verdict = if safe { ": safe" } else { "" };
@@ -27,10 +30,28 @@ impl Step {
             }
             Event::Backtrack { square } => format!("backtrack: remove {}", base.square(square)),
             Event::Solution => {
-                let columns = spaced(self.columns().iter().map(|column| column + base.offset()));
-                format!("solution {}: {columns}", self.totals().solutions).trim_end().into()
+                format!("solution {}: {}", self.totals().solutions, columns()).trim_end().into()
             }
             Event::Restart => format!("restart: attempt {} failed", self.totals().restarts),
+            Event::Prune { removed, emptied } => {
+                let emptied =
+                    emptied.map(|row| format!(": row {} has none left", row + base.offset()));
+                format!(
+                    "strike out {}{}",
+                    counted(removed.into(), "square"),
+                    emptied.unwrap_or_default()
+                )
+            }
+            Event::Start => format!("start at {}: {}", columns(), pairs()),
+            Event::Weigh { least } => format!("weigh the moves: the best leave {least}"),
+            Event::Move { from, square } => {
+                format!("move {} to {}: {}", base.square(from), base.square(square), pairs())
+            }
+            Event::Decline { square, pairs } => {
+                format!("decline {}, which would leave {pairs}", base.square(square))
+            }
+            Event::Breed => format!("breed: the fittest is {}, with {}", columns(), pairs()),
+            Event::Stuck => format!("stuck with {}", pairs()),
         }
     }
 
@@ -56,6 +77,30 @@ impl Step {
                 format!("free {{{}}}", spaced(free.iter().map(|&square| base.square(square))))
             }
             State::Vegas { attempt, stop } => format!("attempt {attempt}  stop {stop}"),
+            State::Moves { pairs, .. } => format!("pairs {pairs}"),
+            State::Anneal { millidegrees, .. } => {
+                format!("temperature {:.3}", f64::from(*millidegrees) / 1000.0)
+            }
+            State::Genetic { generation, population } => {
+                let pairs = spaced(population.iter().map(|(_, pairs)| pairs));
+                format!("generation {generation}  pairs {pairs}")
+            }
         }
+    }
+
+    /// The board as the method sees it, a line for each row. Forward checking has `.` for a free
+    /// square and `x` for one that is struck out. A weighed move has the pairs that it would leave.
+    pub fn board_to_text(&self) -> String {
+        let mark = |square: Square| match self.state() {
+            _ if self.queens().contains(&square) => "Q".into(),
+            State::Forward { free } if free.binary_search(&square).is_err() => "x".into(),
+            State::Moves { after, .. } => {
+                let found = after.binary_search_by_key(&square, |&(to, _)| to);
+                found.map_or(".".into(), |index| after[index].1.to_string())
+            }
+            _ => ".".to_string(),
+        };
+        let row = |row| (0..self.size).map(|column| mark(Square::new(row, column))).collect();
+        aligned(&Vec::from_iter((0..self.size).map(row)), " ").map(|line| line + "\n").collect()
     }
 }

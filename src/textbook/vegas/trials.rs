@@ -48,11 +48,7 @@ pub fn trials(
     control: &Control,
 ) -> Result<Table> {
     let driver = Driver::new(size, &VegasOptions::new().with_stop(*stops.end()))?;
-    if trials == 0 {
-        return Err(Cause::Zero { quantity: "trials" }.into());
-    } else if trials > MAX_TRIALS {
-        return Err(Cause::TrialLimit { limit: MAX_TRIALS }.into());
-    }
+    check_trials(trials)?;
     let stops = Vec::from_iter(stops);
     // A task is about a millisecond of attempts. The stops take turns, so progress is even.
     let batch = ((1 << 16) / u64::from(size.max(1)).pow(2)).max(1);
@@ -82,6 +78,14 @@ pub fn trials(
     };
     let costs = stops.iter().enumerate().map(cost_of).collect();
     Ok(Table { size, trials: Some(trials), seed: Some(seed), costs })
+}
+
+pub(crate) fn check_trials(trials: u64) -> Result<()> {
+    match trials {
+        0 => Err(Cause::Zero { quantity: "trials" }.into()),
+        1..=MAX_TRIALS => Ok(()),
+        _ => Err(Cause::TrialLimit { limit: MAX_TRIALS }.into()),
+    }
 }
 
 struct NodeCounter {
@@ -154,7 +158,7 @@ fn student(freedom: u64) -> f64 {
 }
 
 /// Wilson's score interval, which stays sound near 0 and 1.
-fn proportion(hits: u64, trials: u64) -> Figure {
+pub(crate) fn proportion(hits: u64, trials: u64) -> Figure {
     let (value, pull) = (hits as f64 / trials as f64, Z * Z / trials as f64);
     let center = (value + pull / 2.0) / (1.0 + pull);
     let margin = (pull * (value * (1.0 - value) + pull / 4.0)).sqrt() / (1.0 + pull);

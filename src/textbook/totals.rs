@@ -1,8 +1,7 @@
 //! Counts the work of a search.
 
-use super::Choice;
+use super::observer::{Choice, Observer, Pacer, Paused};
 use crate::board::{Line, Square};
-use crate::textbook::{Observer, Pacer, Paused};
 
 /// The work of a search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -10,37 +9,40 @@ use crate::textbook::{Observer, Pacer, Paused};
 pub struct Totals {
     /// Safety tests: one for each square, except that `bitmask` makes one for each row.
     pub tests: u64,
-    /// What the tests cost: the squares that `scan` looked at, the lookups of `sets` and Las
-    /// Vegas, or the masks that `bitmask` combined.
+    /// What the tests cost: the squares that `scan` looked at, the lookups of `sets`, Las Vegas
+    /// and local search, the masks that `bitmask` combined, or the pairs that `forward` compared.
     pub reads: u64,
     /// Queens put down.
     pub placements: u64,
     /// Queens taken back.
     pub backtracks: u64,
-    /// Las Vegas attempts that failed and were followed by another.
+    /// Attempts that failed and were followed by another.
     pub restarts: u64,
     /// Solutions found.
     pub solutions: u64,
+    /// The moves that a local search made or declined, or the generations that it bred.
+    pub moves: u64,
 }
 
 impl Totals {
-    /// Each count with the name of its field.
+    /// Each count with the name of its field; `moves` only if there were any.
     pub fn named(&self) -> impl Iterator<Item = (&'static str, u64)> + use<> {
         let names = ["tests", "reads", "placements", "backtracks", "restarts", "solutions"];
-        let Self { tests, reads, placements, backtracks, restarts, solutions } = *self;
-        names.into_iter().zip([tests, reads, placements, backtracks, restarts, solutions])
+        let Self { tests, reads, placements, backtracks, restarts, solutions, moves } = *self;
+        let counts = [tests, reads, placements, backtracks, restarts, solutions];
+        names.into_iter().zip(counts).chain((moves > 0).then_some(("moves", moves)))
     }
 }
 
 /// An observer that only counts.
 #[derive(Clone, Debug)]
-pub(super) struct Totaller {
-    pub(super) totals: Totals,
+pub(crate) struct Totaller {
+    pub(crate) totals: Totals,
     pacer: Pacer,
 }
 
 impl Totaller {
-    pub(super) fn new(size: u32) -> Self {
+    pub(crate) fn new(size: u32) -> Self {
         Self { totals: Totals::default(), pacer: Pacer::new(size) }
     }
 }
@@ -67,6 +69,11 @@ impl Observer for Totaller {
         self.totals.reads += 3;
     }
 
+    fn prune(&mut self, tested: u64, _: u32, _: Option<u32>) {
+        self.totals.tests += tested;
+        self.totals.reads += tested;
+    }
+
     fn place(&mut self, _: Square, _: Choice) {
         self.totals.placements += 1;
     }
@@ -77,5 +84,22 @@ impl Observer for Totaller {
 
     fn restart(&mut self) {
         self.totals.restarts += 1;
+    }
+
+    fn examine(&mut self, squares: u64) {
+        self.totals.tests += squares;
+        self.totals.reads += 3 * squares;
+    }
+
+    fn make_move(&mut self, _: Square) {
+        self.totals.moves += 1;
+    }
+
+    fn decline_move(&mut self, _: Square, _: u64) {
+        self.totals.moves += 1;
+    }
+
+    fn breed(&mut self, _: &[u32]) {
+        self.totals.moves += 1;
     }
 }

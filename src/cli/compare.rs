@@ -1,0 +1,63 @@
+//! `queens compare`.
+
+use queens::draw;
+use queens::explain::{self, CompareOptions, Method};
+
+use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, TimeoutArg, one_of, whole_number};
+use crate::cli::count::report::{ReportFormat, stage};
+use crate::cli::exit::{Exit, Outcome};
+use crate::cli::input;
+
+const EXAMPLES: &str = "\
+Examples:
+  queens compare 8
+  queens compare 8 --method hill --method sideways --trials 10000
+  queens compare 100 --method mrv --method min-conflicts --format csv
+  queens compare 8 -o methods.svg
+
+A trial is one start, with no restart. A step is a queen placed or, in a local search, a move tried
+or a generation bred.";
+
+/// Run the textbook methods side by side
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The side of the board
+    #[arg(value_name = "N")]
+    size: String,
+    /// A method to run; give it once for each [default: all, or above side 24 the random ones]
+    #[arg(long, value_name = "M", ignore_case = true, value_delimiter = ',', value_parser = one_of(Method::ALL, Method::name))]
+    method: Vec<Method>,
+    /// How many times each random method starts
+    #[arg(long, value_name = "T", default_value_t = CompareOptions::new().trials, value_parser = whole_number(1, u64::MAX))]
+    trials: u64,
+    #[command(flatten)]
+    seed: SeedArg,
+    /// A table, or a plot [default: text]
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(ReportFormat::ALL, ReportFormat::name))]
+    format: Option<ReportFormat>,
+    #[command(flatten)]
+    timeout: TimeoutArg,
+    #[command(flatten)]
+    output: OutputArg,
+    #[command(flatten)]
+    threads: ThreadsArg,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let size = input::size(&args.size)?;
+    let options = CompareOptions::new().with_methods(args.method.clone()).with_trials(args.trials);
+    let (output, control) = (args.output.open()?, args.timeout.limit(args.threads.control()));
+    args.seed.with(|seed| {
+        let options = options.with_seed(seed);
+        let found =
+            stage("comparing", &control, |control| explain::compare(size, &options, control))?;
+        output.answer(match args.format.unwrap_or(ReportFormat::Text) {
+            ReportFormat::Text => found.to_string(),
+            ReportFormat::Json => found.to_json() + "\n",
+            ReportFormat::Csv => found.to_csv(),
+            ReportFormat::Svg => draw::comparison(&found),
+        })
+    })?;
+    Ok(Exit::Answered)
+}

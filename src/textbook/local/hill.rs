@@ -1,0 +1,56 @@
+//! `hill` and `sideways`: weigh every move, and make the best.
+//!
+//! Each free square here shows the attacking pairs after its row's queen moves there:
+//!
+//! ```text
+//! 3 6 5 Q 4
+//! 2 3 Q 5 4      now 5 pairs attack, and the best move leaves 2
+//! 5 6 6 Q 4
+//! 6 Q 7 7 6
+//! 4 5 Q 5 3
+//! ```
+//!
+//! `hill` is stuck when no move is a gain. `sideways` walks on over such level ground, in the hope
+//! that it is a shoulder of the hill and not its top.
+
+use super::queens::Queens;
+use crate::random::Random;
+use crate::textbook::observer::Observer;
+
+#[derive(Clone, Debug)]
+pub(super) struct Hill {
+    pub(super) queens: Queens,
+    /// The moves since the last gain, and the most that are allowed.
+    sideways: u32,
+    most_sideways: u32,
+}
+
+impl Hill {
+    pub(super) fn start(
+        size: u32,
+        most_sideways: u32,
+        random: &mut Random,
+        observer: &mut impl Observer,
+    ) -> Self {
+        let queens = Queens::random(size, random);
+        observer.change(|| queens.unweighed());
+        Self { queens, sideways: 0, most_sideways }
+    }
+
+    pub(super) fn step(&mut self, random: &mut Random, observer: &mut impl Observer) -> bool {
+        let queens = &self.queens;
+        let moves = (0..queens.size()).flat_map(|row| queens.moves(row));
+        let best = queens.best_of(moves, random, observer);
+        if queens.pairs_after(best) < queens.pairs() {
+            self.sideways = 0;
+        } else if queens.pairs_after(best) == queens.pairs() && self.sideways < self.most_sideways {
+            self.sideways += 1;
+        } else {
+            return false;
+        }
+        self.queens.move_to(best);
+        observer.change(|| self.queens.unweighed());
+        observer.make_move(best);
+        true
+    }
+}

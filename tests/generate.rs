@@ -1,0 +1,104 @@
+//! New puzzles are what they claim to be.
+
+mod common;
+
+use std::collections::BTreeSet;
+
+use common::{pipe, run};
+use queens::hint::{self, Difficulty};
+use queens::{Control, GenerateOptions, Level, Puzzle, Regions, Rules, Square, Symmetry};
+
+fn levels(size: u32, rules: Rules, difficulty: Option<Difficulty>, count: usize) -> Vec<Level> {
+    let options = GenerateOptions::new().with_rules(rules).with_difficulty(difficulty);
+    let levels = queens::generate(size, &options, &Control::new()).unwrap();
+    let levels = Vec::from_iter(levels.take(count).map(Result::unwrap));
+    for level in &levels {
+        let answers = Vec::from_iter(queens::answers(&level.puzzle).unwrap());
+        assert_eq!(answers, std::slice::from_ref(&level.answer));
+        let hints = hint::hints(&level.puzzle).unwrap().map(Result::unwrap);
+        let needed = hints.filter(|it| !it.squares.is_empty()).map(|it| it.reason.difficulty());
+        assert_eq!(needed.map(Option::unwrap).max(), Some(level.difficulty), "{level:?}");
+        assert!(difficulty.is_none_or(|wanted| wanted == level.difficulty));
+    }
+    levels
+}
+
+fn squares(size: u32) -> impl Iterator<Item = Square> {
+    (0..size * size).map(move |at| Square::new(at / size, at % size))
+}
+
+/// The squares that can be reached from `start` without leaving its region.
+fn piece(regions: &Regions, start: Square) -> Vec<Square> {
+    let mut piece = vec![start];
+    let beside = |a: Square, b: Square| a.row.abs_diff(b.row) + a.column.abs_diff(b.column) == 1;
+    while let Some(next) = squares(regions.size()).find(|&it| {
+        regions.region(it) == regions.region(start)
+            && !piece.contains(&it)
+            && piece.iter().any(|&other| beside(it, other))
+    }) {
+        piece.push(next);
+    }
+    piece
+}
+
+#[test]
+fn regions_are_connected_and_give_nothing_away_above_easy() {
+    for (size, &difficulty) in
+        [6, 9].into_iter().flat_map(|it| Difficulty::ALL.iter().map(move |d| (it, d)))
+    {
+        for level in levels(size, Rules::Regions, Some(difficulty), 3) {
+            let regions = level.puzzle.regions().unwrap();
+            let areas = Vec::from_iter(level.answer.queens().map(|it| piece(regions, it).len()));
+            assert_eq!(areas.iter().sum::<usize>(), (size * size) as usize);
+            assert!(difficulty == Difficulty::Easy || !areas.contains(&1), "{level:?}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_side_has_puzzles() {
+    (5..=16).for_each(|size| drop(levels(size, Rules::Regions, None, 1)));
+    (4..=32).for_each(|size| drop(levels(size, Rules::Queens, None, 1)));
+}
+
+#[test]
+fn no_fixed_queen_can_be_spared() {
+    for (size, rules) in
+        [(8, Rules::Queens), (14, Rules::Queens), (13, Rules::Toroidal), (12, Rules::Superqueens)]
+    {
+        for level in levels(size, rules, None, 3) {
+            let (bare, queens) =
+                (Puzzle::new(size).with_rules(rules).unwrap(), level.puzzle.queens());
+            for spared in queens {
+                let others = queens.iter().copied().filter(|queen| queen != spared);
+                assert!(queens::count(bare.clone().with_queens(others).unwrap()).unwrap() > 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_batch_has_no_two_alike() {
+    let mut seen = BTreeSet::new();
+    for level in levels(7, Rules::Queens, None, 20) {
+        let image = |it: Symmetry| {
+            BTreeSet::from_iter(level.puzzle.queens().iter().map(|&q| it.apply(q, 7)))
+        };
+        assert!(seen.insert(Symmetry::ALL.map(image).into_iter().min()));
+    }
+    let ran = run("generate 4 --count 5 --seed 1");
+    assert!(ran.code == 3 && ran.stderr.contains("found 1 different"), "{ran:?}");
+}
+
+#[test]
+fn what_is_written_reads_back_on_any_number_of_threads() {
+    for format in ["grid", "json"] {
+        let args = format!("generate 7 --rules regions --count 4 --seed 2 -f {format}");
+        let text = run(&format!("{args} --threads 1")).answer();
+        assert_eq!(run(&format!("{args} --threads 2")).answer(), text);
+        let counted = pipe("count -", text);
+        assert_eq!((&*counted.stdout, &*counted.stderr), ("1\n1\n1\n1\n", ""));
+    }
+    assert!(run("generate 17 --rules regions").refusal().contains("from 5 to 16"));
+}
