@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use common::{pipe, run};
 use queens::hint::{self, Difficulty};
-use queens::{Control, GenerateOptions, Level, Puzzle, Regions, Rules, Square, Symmetry};
+use queens::{Control, GenerateOptions, Level, Puzzle, Regions, Rules, Square};
 
 fn levels(size: u32, rules: Rules, difficulty: Option<Difficulty>, count: usize) -> Vec<Level> {
     let options = GenerateOptions::new().with_rules(rules).with_difficulty(difficulty);
@@ -82,10 +82,13 @@ fn no_fixed_queen_can_be_spared() {
 fn a_batch_has_no_two_alike() {
     let mut seen = BTreeSet::new();
     for level in levels(7, Rules::Queens, None, 20) {
-        let image = |it: Symmetry| {
-            BTreeSet::from_iter(level.puzzle.queens().iter().map(|&q| it.apply(q, 7)))
+        let image = |symmetry: u32| {
+            let flip = |bit: u32, at: u32| if symmetry & bit == 0 { at } else { 6 - at };
+            let flipped =
+                level.puzzle.queens().iter().map(|it| (flip(1, it.row), flip(2, it.column)));
+            BTreeSet::from_iter(flipped.map(|(r, c)| if symmetry < 4 { (r, c) } else { (c, r) }))
         };
-        assert!(seen.insert(Symmetry::ALL.map(image).into_iter().min()));
+        assert!(seen.insert((0..8).map(image).min()));
     }
     let ran = run("generate 4 --count 5 --seed 1");
     assert!(ran.code == 3 && ran.stderr.contains("found 1 different"), "{ran:?}");

@@ -85,7 +85,8 @@ proptest! {
         let found = queens::answer(&puzzle).unwrap().map(|it| it.into_columns());
         prop_assert!(found.map_or(all.is_empty(), |it| all.contains(&it)));
         if let Some(last) = all.last() {
-            let drawn = Sampler::new(&puzzle, &control).unwrap().draw(3, 1, &control).unwrap();
+            let sampler = Sampler::new(&puzzle, &control).unwrap();
+            let drawn = Vec::from_iter(sampler.draw(3, 1, &control).map(Result::unwrap));
             prop_assert!(drawn.iter().all(|it| all.contains(&it.columns().to_vec())));
             prop_assert_eq!(queens::rank(&puzzle, last).unwrap(), all.len() as u128 - 1);
             for row in 0..last.len() {

@@ -8,6 +8,7 @@ use super::*;
 use crate::board::Square;
 use crate::error::ErrorKind;
 use crate::random::Random;
+use crate::textbook;
 
 /// OEIS A000170 and A002562, from size 0.
 const ALL: [u128; 18] = [
@@ -31,7 +32,7 @@ pub(super) fn random_puzzle(random: &mut Random, max_size: u32) -> Puzzle {
 }
 
 pub(super) fn by_textbook(puzzle: &Puzzle) -> u128 {
-    rows::count_by(Method::Bitmask, puzzle, &Control::new()).unwrap()
+    rows::count_by(Some(textbook::Method::Bitmask), puzzle, &Control::new()).unwrap()
 }
 
 #[test]
@@ -86,7 +87,7 @@ fn a_blocked_square_and_a_queen_on_it_share_out_the_solutions() {
 
 #[test]
 fn units_for_backtracking_add_up() {
-    let plan = Plan::for_method(&Puzzle::new(13), None, Method::Sets).unwrap();
+    let plan = Plan::for_method(&Puzzle::new(13), None, Some(textbook::Method::Sets)).unwrap();
     assert!(plan.units() > 1);
     assert_eq!(
         count_with(13, &CountOptions::new().with_method(Method::Sets), &Control::new()).unwrap(),

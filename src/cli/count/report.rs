@@ -46,7 +46,7 @@ impl ReportArgs {
     pub fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {
         let why = "--unique needs an open board: a constraint breaks its rotations and reflections";
         puzzle.check_unique(self.unique).map_err(|error| match error.cause() {
-            Cause::UniqueNeedsOpenBoard { .. } => Failure::refused(why),
+            Cause::UniqueNeedsOpenBoard => Failure::refused(why),
             _ => error.into(),
         })
     }
