@@ -31,17 +31,26 @@ def cp_sat(size: int) -> NDArray[np.int32]:
     columns = [model.new_int_var(0, size - 1, f"row {row}") for row in range(size)]
     for slope in (-1, 0, 1):
         model.add_all_different(column + slope * row for row, column in enumerate(columns))
+    return np.array(enumerate_solutions(model, columns), dtype=np.int32).reshape(-1, size)
+
+
+def enumerate_solutions(
+    model: cp_model.CpModel, variables: list[cp_model.IntVar], limit: int | None = None
+) -> list[list[int]]:
+    """The values of these variables in each solution, up to a limit."""
     found: list[list[int]] = []
 
     class Collector(cp_model.CpSolverSolutionCallback):  # type: ignore[misc]
         def on_solution_callback(self) -> None:
-            found.append([self.value(column) for column in columns])
+            found.append([self.value(variable) for variable in variables])
+            if len(found) == limit:
+                self.stop_search()
 
     solver = cp_model.CpSolver()
     solver.parameters.enumerate_all_solutions = True
     solver.parameters.num_workers = 1
     solver.solve(model, Collector())
-    return np.array(found, dtype=np.int32).reshape(-1, size)
+    return found
 
 
 def timed(work: Callable[[], T], runs: int) -> tuple[T, float]:

@@ -10,6 +10,9 @@ A square is (row, column), from 0, with row 0 on top. A solution is the column o
 row. A proven "no solution" is `None`, giving up is `TimeoutError`, and bad input is `ValueError`.
 An exception from the engine has a `Cause`.
 
+Whatever reads takes a `pathlib.Path` or an open file. A `str` is a path as a verb's puzzle and to
+`read_boards` and `read_puzzles`; anywhere else that reads, it is the text itself.
+
 Long calls release the GIL, stop on Ctrl-C, and share three keywords:
 
 threads
@@ -24,15 +27,29 @@ progress
 from . import _native
 from ._approximate import Approximation, count_approximate
 from ._attack import Position, attackers
-from ._board import Board, Solution, read_boards, show
+from ._board import Board, Solution, read_boards
 from ._by_square import SquareCounts, count_by_square
 from ._cause import Cause
-from ._check import Conflict, Findings, LikelyCause, Line, ListVerdict, Verdict, check, check_all
-from ._count import count
+from ._check import (
+    Conflict,
+    Findings,
+    LikelyCause,
+    Line,
+    ListVerdict,
+    OtherPair,
+    Verdict,
+    check,
+    check_all,
+)
+from ._count import count, count_shard
 from ._estimate import Estimate, estimate
+from ._generate import Level, generate
+from ._hint import Hint, hint, hints
 from ._list import rank, solutions, solutions_array
+from ._merge import Merge, merge
 from ._puzzle import Puzzle, read_puzzles
 from ._sample import sample, sample_array
+from ._show import show
 from ._solve import SolveStats, solve, solve_array, solve_with_stats
 from ._vegas import Cost, Figure, VegasTable, vegas, vegas_table
 
@@ -47,9 +64,13 @@ __all__ = [
     "Estimate",
     "Figure",
     "Findings",
+    "Hint",
+    "Level",
     "LikelyCause",
     "Line",
     "ListVerdict",
+    "Merge",
+    "OtherPair",
     "Position",
     "Puzzle",
     "Solution",
@@ -63,7 +84,12 @@ __all__ = [
     "count",
     "count_approximate",
     "count_by_square",
+    "count_shard",
     "estimate",
+    "generate",
+    "hint",
+    "hints",
+    "merge",
     "rank",
     "read_boards",
     "read_puzzles",

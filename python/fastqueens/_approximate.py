@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 
 from . import _native
 from ._puzzle import PuzzleLike, as_puzzle
+from ._seed import seed_or_new
 from ._sources import warn
-from ._types import Progress, Squares
-from ._vegas import seed_or_new
+from ._types import Progress, Rules, Squares
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ def count_approximate(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -50,10 +51,8 @@ def count_approximate(
     >>> round(count_approximate(20, timeout=0.5).log10)
     11
     """
-    puzzle, run = (
-        as_puzzle(puzzle, queens, blocked, sums, diffs),
-        _native.Run(threads, None, progress),
-    )
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
+    run = _native.Run(threads, None, progress)
     found = Approximation(*_native.count_approximate(puzzle, seed_or_new(seed), timeout, run))
     if not found.reliable:
         warn([f"{found.runs} runs are too few for this estimate to be trusted: raise timeout"])

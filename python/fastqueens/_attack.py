@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 
 from . import _native
-from ._sources import text_file, warn
-from ._types import Square, Squares
+from ._sources import is_text, open_text, warn
+from ._types import Square, Squares, Text
 
 _CHESS_BOARD = 8
 
@@ -32,14 +32,15 @@ class Position:
 
     @staticmethod
     def parse(
-        text: str | bytes, *, king: Sequence[int] | None = None, size: int | None = None
+        text: Text, *, king: Sequence[int] | None = None, size: int | None = None
     ) -> Position:
         """Reads a position in any form that `queens attack` reads.
 
         >>> Position.parse("queens = [[0,1],[4,0]], king = [0,0]")
         Position(queens=((0, 1), (4, 0)), king=(0, 0), size=8, blockers=())
         """
-        fields, warnings = _native.read_position(text_file(text), king, size)
+        with open_text(text) as file:
+            fields, warnings = _native.read_position(file, king, size)
         warn(warnings)
         queens, king, size, blockers = fields
         return Position(tuple(queens), king, size=size, blockers=tuple(blockers))
@@ -49,7 +50,7 @@ class Position:
 
 
 def attackers(
-    queens: Squares | Position | str, king: Sequence[int] | None = None, *, size: int | None = None
+    queens: Squares | Position | Text, king: Sequence[int] | None = None, *, size: int | None = None
 ) -> list[Square]:
     """The queens that attack the king, sorted: at most the nearest in each of eight directions.
 
@@ -61,7 +62,7 @@ def attackers(
     >>> attackers("7Q/8/8/8/8/8/Q7/k6Q w - - 0 1")
     [(0, 7), (6, 0), (7, 7)]
     """
-    if isinstance(queens, str):
+    if is_text(queens):
         position = Position.parse(queens, king=king, size=size)
     elif isinstance(queens, Position):
         if king is not None or size is not None:

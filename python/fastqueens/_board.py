@@ -1,23 +1,27 @@
-"""Solutions and other boards: built from values, read from text and written as text."""
+"""Solutions and other boards: built from values or read from text."""
 
 from __future__ import annotations
 
+import io
 import json
-import os
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sized
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sized
 from functools import partial
 from itertools import chain, islice
-from typing import Any, BinaryIO, TypeAlias
+from typing import Any, TypeAlias
 
 from . import _native
-from ._sources import named_file, text_file, warn
-from ._types import Format, Path, Square
+from ._puzzle import Puzzle, PuzzleLike, as_puzzle
+from ._sources import is_text, open_file, open_text, warn
+from ._types import File, Readable, Rules, Square, Text
 
-BoardLike: TypeAlias = "Board | str | bytes | os.PathLike[str] | Iterable[Any]"
+BoardLike: TypeAlias = "Board | Text | Iterable[Any]"
 
 
 class Solution(tuple[int, ...]):
     """The column of the queen in each row: a tuple that draws itself in Jupyter.
+
+    One that was found under other rules, or among regions, keeps them. It is drawn, checked and
+    ranked by them unless a call names a puzzle or rules.
 
     >>> solution = solve(4)
     >>> solution == (1, 3, 0, 2), solution.size, solution.queens[0]
@@ -37,16 +41,51 @@ class Solution(tuple[int, ...]):
         return tuple(enumerate(self))
 
     def _repr_svg_(self) -> str | None:
-        return Board(self)._repr_svg_()
+        return picture(Board(self), own_puzzle(self))
+
+
+class _RuledSolution(Solution):
+    """A solution under other rules. Its puzzle has just those, and any regions."""
+
+    _puzzle: Puzzle
+
+
+def solution_maker(puzzle: Puzzle) -> Callable[[Iterable[int]], Solution]:
+    """What turns columns into a solution of this puzzle."""
+    if puzzle.rules == "queens":
+        return Solution
+    bare = Puzzle(puzzle.size, rules=puzzle.rules, regions=puzzle.regions)
+
+    def make(columns: Iterable[int]) -> Solution:
+        solution = _RuledSolution(columns)
+        solution._puzzle = bare
+        return solution
+
+    return make
+
+
+def own_puzzle(board: object) -> Puzzle | None:
+    """The rules and regions that a solution has kept."""
+    return board._puzzle if isinstance(board, _RuledSolution) else None
+
+
+def puzzle_for(
+    board: object, size: int | None, puzzle: PuzzleLike | None, rules: Rules | None
+) -> Puzzle | None:
+    """What a board is held to: the puzzle, else its own rules, else the open board of `size`."""
+    if puzzle is None:
+        own = own_puzzle(board)
+        puzzle = own if own is not None and rules in (None, own.rules) else size
+    return None if puzzle is None else as_puzzle(puzzle, rules=rules)
 
 
 class Board:
     """Any queens on a board: somebody's answer. Jupyter draws it with its conflicts marked.
 
     `board` is a list or array of columns, of (row, column) pairs or of a grid's rows; a dict from
-    row to column; a text in any format that `queens check` reads; or a `pathlib.Path` to such a
-    text. `size` is needed only where the queens do not reach the edge, and `base=1` reads numbers
-    that start from 1. `format` and `strict` are for a text, as in `read_boards`.
+    row to column; a text in any format that `queens check` reads; or such a file, open or as a
+    `pathlib.Path`. `size` is needed only where the queens do not reach the edge, and `base=1` reads
+    numbers that start from 1. `format` and `strict` are for a text, as in `read_boards`.
 
     >>> Board([".Q..", "...Q", "Q...", "..Q."]) == Board("b4 d3 a2 c1") == Board([1, 3, 0, 2])
     True
@@ -65,8 +104,8 @@ class Board:
         format: str | None = None,
         strict: bool = False,
     ) -> None:
-        if isinstance(board, str | bytes | os.PathLike):
-            self._board = _only(_read_text_or_file(board, size, base, format, strict))
+        if is_text(board):
+            self._board = _only(read_text(board, size, base, format, strict))
         elif format is not None or strict:
             raise TypeError("format and strict are for a text or a file")
         else:
@@ -106,11 +145,19 @@ class Board:
         return f"Board({columns})"
 
     def _repr_svg_(self) -> str | None:
-        return self._board.svg()
+        return picture(self, None)
+
+
+def picture(board: Board, puzzle: Puzzle | None) -> str | None:
+    """The board under the puzzle's rules, or `None` if it is too large to draw."""
+    try:
+        return _native.show([(board._board, puzzle)], "svg", None)
+    except ValueError:
+        return None
 
 
 def read_boards(
-    path: Path,
+    path: File,
     *,
     format: str | None = None,
     size: int | None = None,
@@ -119,55 +166,22 @@ def read_boards(
 ) -> Iterator[Board]:
     """Reads the boards of a file lazily, in any format that `queens check` reads.
 
-    `format`, `size` and `base` settle what the text leaves open. Lines that hold no board are
-    passed over with a warning, or with `strict` are an error.
+    `path` may also be an open file. `format`, `size` and `base` settle what the text leaves open.
+    Lines that hold no board are passed over with a warning, or with `strict` are an error.
     """
-    with named_file(path) as file:
+    with open_file(path) as file:
         for native in _read(file, format, size, base, strict):
             board = Board.__new__(Board)
             board._board = native
             yield board
 
 
-class _Picture(str):
-    __slots__ = ()
-
-    def _repr_svg_(self) -> str:
-        return str(self)
-
-
-def show(
-    boards: BoardLike,
-    format: Format = "grid",
-    *,
-    base: int | None = None,
-    to_base: int | None = None,
-) -> str:
-    """Writes one board or many as text. Jupyter draws an "svg".
-
-    `base` numbers what is read and written, and `to_base` what is written alone. A `Solution` or
-    a `Board` is already read, so for it the two are the same.
-
-    >>> print(show([1, 3, 0, 2]), end="")
-    .Q..
-    ...Q
-    Q...
-    ..Q.
-    >>> print(show(solutions(4), "fen"), end="")
-    1Q2/3Q/Q3/2Q1
-    2Q1/Q3/3Q/1Q2
-    """
-    written_base = base if to_base is None else to_base
-    text = _native.show(native_boards(boards, base), format, written_base)
-    return _Picture(text) if format.lower() == "svg" else text
-
-
-def native_board(board: BoardLike, size: int | None, base: int | None) -> _native.Board:
+def native_board(board: object, size: int | None, base: int | None) -> _native.Board:
     """One board, from whatever describes it."""
     if isinstance(board, Board):
         return board._board if size is None else _native.Board.from_squares(board.queens, size, 0)
-    if isinstance(board, str | bytes | os.PathLike):
-        return _only(_read_text_or_file(board, size, base))
+    if is_text(board):
+        return _only(read_text(board, size, base))
     if not isinstance(board, Iterable):
         raise TypeError(f"board: expected columns, squares or a text, not {type(board).__name__}")
     if isinstance(board, Mapping):
@@ -180,7 +194,7 @@ def native_board(board: BoardLike, size: int | None, base: int | None) -> _nativ
         return _native.Board.from_squares(rows, size, base)
     # The reader knows every way to write the rows of a grid.
     grid = [row if isinstance(row, str) else list(map(_cell, row)) for row in rows]
-    return _only(_read(text_file(json.dumps(grid, ensure_ascii=False)), None, size, base))
+    return _only(_read(io.StringIO(json.dumps(grid, ensure_ascii=False)), None, size, base))
 
 
 def _cell(cell: str | float) -> str | int:
@@ -192,39 +206,28 @@ def _cell(cell: str | float) -> str | int:
     return int(cell)
 
 
-def native_boards(boards: BoardLike, base: int | None) -> Iterator[_native.Board]:
-    """The boards of a text, a file or an iterable. A board alone is a list of one."""
-    if isinstance(boards, str | bytes | os.PathLike):
-        return _read_text_or_file(boards, None, base)
-    return (native_board(board, None, base) for board in each_board(boards))
-
-
-def each_board(boards: Board | Iterable[Any]) -> Iterator[BoardLike]:
-    """What describes each board of an iterable. A board alone is a list of one."""
-    if isinstance(boards, Board | Solution | Mapping):
-        return iter([boards])
+def each_board(boards: object) -> tuple[object, Iterator[Any]]:
+    """The first item of an iterable or `None`, and all its items. One alone is a list of one."""
+    if isinstance(boards, Board | Solution | Mapping | Puzzle):
+        return boards, iter([boards])
+    if not isinstance(boards, Iterable):
+        raise TypeError(f"boards: expected a list or a text, not {type(boards).__name__}")
     items = iter(boards)
     head = list(islice(items, 1))
-    if head and not isinstance(head[0], Iterable | Board | os.PathLike):
-        return iter([boards if isinstance(boards, Sized) else chain(head, items)])
-    return chain(head, items)
+    if head and not (isinstance(head[0], Iterable | Board | Puzzle) or is_text(head[0])):
+        return boards, iter([boards if isinstance(boards, Sized) else chain(head, items)])
+    return next(iter(head), None), chain(head, items)
 
 
-def _read_text_or_file(
-    source: str | bytes | os.PathLike[str],
-    size: int | None,
-    base: int | None,
-    format: str | None = None,
-    strict: bool = False,
+def read_text(
+    text: Text, size: int | None, base: int | None, format: str | None = None, strict: bool = False
 ) -> Iterator[_native.Board]:
-    if isinstance(source, os.PathLike):
-        boards = read_boards(source, format=format, size=size, base=base, strict=strict)
-        return (board._board for board in boards)
-    return _read(text_file(source), format, size, base, strict)
+    with open_text(text) as file:
+        yield from _read(file, format, size, base, strict)
 
 
 def _read(
-    file: BinaryIO, format: str | None, size: int | None, base: int | None, strict: bool = False
+    file: Readable, format: str | None, size: int | None, base: int | None, strict: bool = False
 ) -> Iterator[_native.Board]:
     reader = _native.BoardReader(file, format, size, base, strict)
     yield from iter(reader.next_board, None)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from . import _native
 from ._puzzle import PuzzleLike, as_puzzle
-from ._types import Progress, Squares
+from ._types import Progress, Rules, Squares
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ def count_by_square(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     backend: str | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -41,7 +42,7 @@ def count_by_square(
     >>> count_by_square(8).rows[0]
     (4, 8, 16, 18, 18, 16, 8, 4)
     """
-    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
     run = _native.Run(threads, timeout, progress)
     total, rows, picture = _native.count_by_square(puzzle, backend, run)
     return SquareCounts(total, tuple(map(tuple, rows)), picture)

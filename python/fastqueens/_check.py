@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from . import _native
-from ._board import Board, BoardLike, Solution, each_board
-from ._puzzle import Puzzle, PuzzleLike, as_puzzle
-from ._sources import named_file, text_file, warn
-from ._types import Progress, Square
+from ._board import Board, BoardLike, Solution, each_board, picture, puzzle_for, solution_maker
+from ._puzzle import Puzzle, PuzzleLike
+from ._sources import is_text, open_text, warn
+from ._types import Progress, Rules, Square
 
 _T = TypeVar("_T")
 
@@ -31,6 +30,14 @@ class Conflict(NamedTuple):
     line: Line
 
 
+class OtherPair(NamedTuple):
+    """Two queens that attack each other only under other rules, and how."""
+
+    first: Square
+    second: Square
+    attack: Literal["wrapped_sum", "wrapped_diff", "knight_move", "touch", "region"]
+
+
 @dataclass(frozen=True)
 class Findings(Generic[_T]):
     """The faults of one kind: their `count`, and the `first` ten. It is true if there are any."""
@@ -46,9 +53,10 @@ class Findings(Generic[_T]):
 class Verdict:
     """Everything that keeps a board from being a solution. It is true if the board is valid.
 
-    `attacking_pairs` counts two queens on a line even with a third between them. Against a puzzle,
-    `expected_size` is its size if the board has another, `missing_queens` are its fixed queens
-    that the board lacks, and `forbidden_queens` stand where it allows none.
+    `attacking_pairs` counts two queens on a line even with a third between them, and `other_pairs`
+    has the attacks that other rules add. Against a puzzle, `expected_size` is its size if the board
+    has another, `missing_queens` are its fixed queens that the board lacks, and `forbidden_queens`
+    stand where it allows none.
     """
 
     board: Board
@@ -61,6 +69,8 @@ class Verdict:
     forbidden_queens: Findings[Square]
     _text: str
     _reasons: list[list[str]] = field(compare=False)
+    other_pairs: Findings[OtherPair] = Findings(0, ())
+    _puzzle: Puzzle | None = field(default=None, compare=False)
 
     def reasons(self, base: int = 0) -> list[str]:
         """A sentence for each named fault, with rows and columns numbered from `base`."""
@@ -82,7 +92,7 @@ class Verdict:
         fails_puzzle = (
             self.expected_size is not None or self.missing_queens or self.forbidden_queens
         )
-        return None if fails_puzzle else self.board._repr_svg_()
+        return None if fails_puzzle else picture(self.board, self._puzzle)
 
 
 @dataclass(frozen=True)
@@ -144,6 +154,7 @@ def check(
     board: BoardLike,
     *,
     puzzle: PuzzleLike | None = None,
+    rules: Rules | None = None,
     size: int | None = None,
     base: int | None = None,
     format: str | None = None,
@@ -151,7 +162,8 @@ def check(
 ) -> Verdict:
     """Says whether a board is a solution, and if not, why, in time linear in its queens.
 
-    With a `puzzle`, the board must answer it. The other arguments are as for `Board`.
+    With a `puzzle` the board must answer it, and with `rules` obey them. The other arguments are as
+    for `Board`.
 
     >>> bool(check([1, 3, 0, 2]))
     True
@@ -159,18 +171,22 @@ def check(
     invalid: 1 attacking pair
       (0,0) attacks (5,5) on the diagonal r-c = 0
     """
-    board = Board(board, size=size, base=base, format=format, strict=strict)
-    fields = _native.check(board._board, _puzzle(puzzle), _native.Run(None, None, None))
+    read = Board(board, size=size, base=base, format=format, strict=strict)
+    puzzle = puzzle_for(board, read.size, puzzle, rules)
+    fields = _native.check(read._board, puzzle, _native.Run(None, None, None))
+    _wrap(fields, "other_pairs", OtherPair._make)
     _wrap(fields, "attacking_pairs", lambda pair: Conflict(pair[0], pair[1], Line(*pair[2])))
     for name in ("empty_rows", "missing_queens", "forbidden_queens"):
         _wrap(fields, name)
-    return Verdict(board=board, _text=fields.pop("text"), _reasons=fields.pop("reasons"), **fields)
+    text, reasons = fields.pop("text"), fields.pop("reasons")
+    return Verdict(board=read, _text=text, _reasons=reasons, _puzzle=puzzle, **fields)
 
 
 def check_all(
     boards: BoardLike,
     *,
     puzzle: PuzzleLike | None = None,
+    rules: Rules | None = None,
     unique: bool = False,
     errors: Literal["raise", "report"] = "raise",
     size: int | None = None,
@@ -183,10 +199,9 @@ def check_all(
 ) -> ListVerdict:
     """Says whether a list holds every solution once, in any order, and nothing else.
 
-    `boards` is an iterable of boards, an array with a board in each row, a text or a
+    `boards` is an iterable of boards, an array with a board in each row, a text, an open file or a
     `pathlib.Path`. Without a `puzzle`, most boards give the size. `unique` expects one solution,
-    any one, of each class under rotation and reflection. `size`, `base`, `format` and `strict`
-    are as for `Board`.
+    any one, of each class under rotation and reflection. The other arguments are as for `check`.
 
     A board that cannot be read is an exception, or with `errors="report"` an invalid board. So is
     the rest of a text, from a crash message or anything else that ends its reading.
@@ -200,7 +215,9 @@ def check_all(
     if errors not in ("raise", "report"):
         raise ValueError(f"errors must be 'raise' or 'report', not {errors!r}")
     reports, run = errors == "report", _native.Run(threads, timeout, progress)
-    grading = _native.Grading(_puzzle(size if puzzle is None else puzzle), unique, reports, run)
+    first, items = (None, iter(())) if is_text(boards) else each_board(boards)
+    puzzle = puzzle_for(first, size, puzzle, rules)
+    grading = _native.Grading(puzzle, rules, unique, reports, run)
 
     def read(board: BoardLike) -> _native.Board | str:
         try:
@@ -212,27 +229,21 @@ def check_all(
 
     array: Any = boards
     is_array = getattr(array, "ndim", None) == 2 and array.dtype.kind in "iu"
-    if isinstance(boards, str | bytes):
-        fields = grading.of_text(text_file(boards), format, size, base, strict)
-    elif isinstance(boards, os.PathLike):
-        with named_file(boards) as file:
+    if is_text(boards):
+        with open_text(boards) as file:
             fields = grading.of_text(file, format, size, base, strict)
     elif is_array and size is None and format is None and not strict and not reports:
         fields = grading.of_values(array, base)
     else:
-        fields = grading.of_values(map(read, each_board(boards)), base)
+        fields = grading.of_values(map(read, items), base)
 
     warn(fields.pop("warnings"))
-    _wrap(fields, "missing", Solution)
+    _wrap(fields, "missing", solution_maker(puzzle or Puzzle(fields["size"], rules=rules)))
     for name in ("invalid", "duplicates"):
         _wrap(fields, name)
     fields["unreadable"] = dict(fields["unreadable"])
     fields["likely_causes"] = tuple(LikelyCause(*cause) for cause in fields["likely_causes"])
     return ListVerdict(_text=fields.pop("text"), **fields)
-
-
-def _puzzle(puzzle: PuzzleLike | None) -> Puzzle | None:
-    return None if puzzle is None else as_puzzle(puzzle)
 
 
 def _wrap(

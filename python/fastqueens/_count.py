@@ -1,15 +1,15 @@
-"""Counting: in this process, with a checkpoint, or spread over an executor."""
+"""Counting: in this process, with a checkpoint, in shards, or spread over an executor."""
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from . import _native
 from ._ledger import open_ledger
 from ._puzzle import PuzzleLike, as_puzzle
-from ._sources import warn
-from ._types import Method, Path, Progress, Scheme, Squares, Turn
+from ._types import Method, Path, Progress, Rules, Scheme, Squares, Turn
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -22,6 +22,7 @@ def count(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     unique: bool = False,
     symmetry: Turn | None = None,
     method: Method = "auto",
@@ -35,13 +36,13 @@ def count(
 ) -> int:
     """The exact number of solutions. Up to 32 rows may lack a fixed queen.
 
-    `puzzle` is a board size, a `Puzzle` or the path of a puzzle file, and `queens`, `blocked`,
-    `sums` and `diffs` add to it. `unique` counts classes under rotation and reflection. Every
+    `puzzle` is a board size, a `Puzzle` or a puzzle file, and `queens`, `blocked`, `sums`, `diffs`
+    and `rules` add to it. `unique` counts classes under rotation and reflection. Every
     `method`, `backend` and `scheme` gives the same number. `symmetry` counts only the solutions
     that a "half" or a "quarter" turn leaves unchanged, on a side of up to 64.
 
     `checkpoint` names a ledger, which records work as it is finished. Whatever ends the count,
-    the same call or `queens count --checkpoint` resumes it, and `queens merge` reads it. A ledger
+    the same call or `queens count --checkpoint` resumes it, and `merge` reads it. A ledger
     that exists keeps its own scheme.
 
     `executor` is any `concurrent.futures.Executor`, such as a Dask client's `get_executor()`.
@@ -55,7 +56,7 @@ def count(
     ...     count(12, executor=executor)
     14200
     """
-    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
     run = _native.Run(threads, timeout, progress)
     if checkpoint is None and executor is None:
         return _native.count(puzzle, unique, symmetry, method, backend, scheme, run)
@@ -67,8 +68,7 @@ def count(
     if executor is not None and backend is not None:
         raise ValueError("each worker of an executor chooses its own back end")
 
-    with open_ledger(puzzle, checkpoint, unique, backend, scheme) as ledger:
-        warn(ledger.warnings())
+    with open_ledger(puzzle, checkpoint, unique=unique, backend=backend, scheme=scheme) as ledger:
         if executor is None:
             ledger.run(run)
         else:
@@ -81,3 +81,30 @@ def count(
         raise RuntimeError("the count ended with work still pending")
     solutions, classes = total
     return classes if unique and classes is not None else solutions
+
+
+def count_shard(
+    puzzle: PuzzleLike,
+    shard: tuple[int, int],
+    checkpoint: Path,
+    *,
+    queens: Squares = (),
+    blocked: Squares = (),
+    sums: Iterable[int] = (),
+    diffs: Iterable[int] = (),
+    rules: Rules | None = None,
+    backend: str | None = None,
+    scheme: Scheme | None = None,
+    threads: int | None = None,
+    timeout: float | None = None,
+    progress: Progress | None = None,
+) -> None:
+    """Does share I of K of a `count`, for `shard` (I, K) with I from 0, into its own ledger.
+
+    Whatever ends it, the same call or `queens count --shard` resumes it. It returns no subtotal,
+    which could pass for the total: `merge` adds up the ledgers.
+    """
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
+    run, path = _native.Run(threads, timeout, progress), os.fspath(checkpoint)
+    with open_ledger(puzzle, path, shard=shard, backend=backend, scheme=scheme) as ledger:
+        ledger.run(run)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from . import _native
 from ._puzzle import PuzzleLike, as_puzzle
-from ._types import Progress, Scheme, Squares
+from ._types import Progress, Rules, Scheme, Squares
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,7 @@ def estimate(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     shard: tuple[int, int] = (0, 1),
     backend: str | None = None,
     scheme: Scheme | None = None,
@@ -47,15 +48,13 @@ def estimate(
     """Estimates what `count` would take and give, with the same arguments.
 
     Here `timeout` is the time to spend, by default 30 seconds; the estimate of a short count stops
-    sooner. With a `shard` (I, K), the time is that of `queens count --shard I/K`, and the count is
-    still that of the whole puzzle.
+    sooner. With a `shard` (I, K), the time is that of `count_shard`, and the count is still that
+    of the whole puzzle.
 
     >>> found = estimate(18, timeout=0.1)
     >>> abs(found.count - 666090624) < 6 * found.standard_error
     True
     """
-    puzzle, run = (
-        as_puzzle(puzzle, queens, blocked, sums, diffs),
-        _native.Run(threads, None, progress),
-    )
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
+    run = _native.Run(threads, None, progress)
     return Estimate(*_native.estimate(puzzle, shard, backend, scheme, timeout, run))

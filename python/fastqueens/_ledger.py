@@ -8,6 +8,7 @@ from contextlib import closing, contextmanager
 
 from . import _native
 from ._puzzle import Puzzle
+from ._sources import warn
 from ._types import Path, Scheme
 
 # The descriptors that have the locks of the open ledgers.
@@ -16,14 +17,21 @@ _locks: set[int] = set()
 
 @contextmanager
 def open_ledger(
-    puzzle: Puzzle, path: Path | None, unique: bool, backend: str | None, scheme: Scheme | None
+    puzzle: Puzzle,
+    path: Path | None,
+    *,
+    shard: tuple[int, int] = (0, 1),
+    unique: bool = False,
+    backend: str | None = None,
+    scheme: Scheme | None = None,
 ) -> Iterator[_native.Ledger]:
     """The ledger at `path`, or without one a ledger in memory."""
-    with closing(_native.Ledger(puzzle, path, unique, backend, scheme)) as ledger:
+    with closing(_native.Ledger(puzzle, path, shard, unique, backend, scheme)) as ledger:
         descriptor = ledger.lock_descriptor()
         own = set() if descriptor is None else {descriptor}
         _locks.update(own)
         try:
+            warn(ledger.warnings())
             yield ledger
         finally:
             _locks.difference_update(own)

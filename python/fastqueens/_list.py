@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._board import Board, BoardLike, Solution
-from ._puzzle import PuzzleLike, as_puzzle
-from ._types import Method, Progress, Squares, Turn
+from ._board import Board, BoardLike, Solution, puzzle_for, solution_maker
+from ._puzzle import Puzzle, PuzzleLike, as_puzzle
+from ._types import Method, Progress, Rules, Squares, Turn
 
 if TYPE_CHECKING:
     import numpy as np
@@ -27,6 +27,7 @@ def solutions(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     limit: int | None = None,
     skip: int = 0,
     unique: bool = False,
@@ -39,8 +40,8 @@ def solutions(
 ) -> Iterator[Solution]:
     """Every solution, lazily, in lexicographic order. Up to 64 rows may lack a fixed queen.
 
-    `puzzle` is a board size, a `Puzzle` or the path of a puzzle file, and `queens`, `blocked`,
-    `sums` and `diffs` add to it. `limit` ends the list early, and `skip` starts it after so many
+    `puzzle` is a board size, a `Puzzle` or a puzzle file, and `queens`, `blocked`, `sums`, `diffs`
+    and `rules` add to it. `limit` ends the list early, and `skip` starts it after so many
     solutions, which are counted and not visited. `unique` keeps the least of each class under
     rotation and reflection, and `symmetry` those that a "half" or a "quarter" turn leaves
     unchanged. Every `method` and `backend` gives the same list.
@@ -50,12 +51,14 @@ def solutions(
     >>> next(solutions(10))
     (0, 2, 5, 7, 9, 4, 8, 1, 3, 6)
     """
-    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
-    run = _native.Run(threads, timeout, progress)
-    return _each(_native.Solutions(puzzle, limit, skip, unique, symmetry, method, backend, run))
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
+    listing = _native.Listing(puzzle, limit, skip, unique, symmetry, method, backend)
+    return _each(listing.start(_native.Run(threads, timeout, progress)), solution_maker(puzzle))
 
 
-def _each(search: _native.Solutions) -> Iterator[Solution]:
+def _each(
+    search: _native.Solutions, make: Callable[[Iterable[int]], Solution]
+) -> Iterator[Solution]:
     most = 1
     while True:
         start = time.monotonic()
@@ -63,7 +66,7 @@ def _each(search: _native.Solutions) -> Iterator[Solution]:
         if not batch:
             return
         most = min(2 * most, _LARGEST_BATCH) if time.monotonic() - start < _QUICK_SECONDS else 1
-        yield from map(Solution, batch)
+        yield from map(make, batch)
 
 
 def solutions_array(
@@ -73,6 +76,7 @@ def solutions_array(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     limit: int | None = None,
     skip: int = 0,
     unique: bool = False,
@@ -88,11 +92,9 @@ def solutions_array(
     >>> solutions_array(12).shape
     (14200, 12)
     """
-    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
-    run = _native.Run(threads, timeout, progress)
-    found, columns = _native.Solutions(
-        puzzle, limit, skip, unique, symmetry, method, backend, run
-    ).rest()
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
+    listing = _native.Listing(puzzle, limit, skip, unique, symmetry, method, backend)
+    found, columns = listing.array(_native.Run(threads, timeout, progress))
     return columns.reshape(found, puzzle.size)
 
 
@@ -100,17 +102,18 @@ def rank(
     solution: BoardLike,
     *,
     puzzle: PuzzleLike | None = None,
+    rules: Rules | None = None,
     threads: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
 ) -> int:
     """How many solutions come before this one in `solutions`, found by counting.
 
-    `solution` is anything that `Board` takes, and `puzzle` is by default its open board.
+    `solution` is anything that `Board` takes, and `puzzle` and `rules` are as for `check`.
 
     >>> rank(next(solutions(14, skip=300_000)))
     300000
     """
     board = solution if isinstance(solution, Board) else Board(solution)
-    puzzle = as_puzzle(board.size if puzzle is None else puzzle)
+    puzzle = puzzle_for(solution, None, puzzle, rules) or Puzzle(board.size, rules=rules)
     return _native.rank(puzzle, board._board, _native.Run(threads, timeout, progress))

@@ -1,22 +1,25 @@
 """The compiled engine. Only this package calls it; python/src has the details."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, BinaryIO, TypeAlias, final
+from typing import Any, SupportsIndex, TypeAlias, final
 
 import numpy as np
 from numpy.typing import NDArray
 from typing_extensions import Self
 
 from ._attack import Position
-from ._puzzle import Puzzle
-from ._types import Path, Progress, Square, Squares
+from ._puzzle import Puzzle as PublicPuzzle
+from ._types import Difficulty, Path, Progress, Readable, Square, Squares
 
 __all__ = [
     "VERSION",
     "Board",
     "BoardReader",
     "Grading",
+    "Hints",
     "Ledger",
+    "Listing",
+    "Puzzle",
     "Run",
     "Solutions",
     "attackers",
@@ -26,22 +29,22 @@ __all__ = [
     "count_by_square",
     "count_piece",
     "estimate",
-    "normalize_puzzle",
+    "generate",
+    "merge",
     "position_svg",
-    "puzzle_model",
-    "puzzle_svg",
     "rank",
     "read_position",
     "read_puzzles",
+    "run_program",
     "sample",
     "show",
+    "show_puzzles",
     "solve",
     "solve_array",
     "vegas",
     "vegas_table",
 ]
 
-_PuzzleFields: TypeAlias = tuple[int, list[Square], list[Square], list[int], list[int]]
 _Figure: TypeAlias = tuple[float, tuple[float, float] | None]
 
 VERSION: str
@@ -62,50 +65,77 @@ class Board:
     def size(self) -> int: ...
     def queens(self) -> list[Square]: ...
     def columns(self) -> list[int] | None: ...
-    def svg(self) -> str | None: ...
     def __eq__(self, other: object, /) -> bool: ...
     def __hash__(self) -> int: ...
 
 @final
+class Puzzle:
+    def __new__(
+        cls, size: SupportsIndex, regions: Iterable[Iterable[str | int]] | None
+    ) -> Self: ...
+    @staticmethod
+    def of(puzzle: PublicPuzzle) -> Puzzle: ...
+    def adding(
+        self,
+        queens: Squares,
+        blocked: Squares,
+        sums: Iterable[int],
+        diffs: Iterable[int],
+        rules: str | None,
+    ) -> Puzzle: ...
+    def fields(self) -> dict[str, Any]: ...
+
+@final
+class Hints:
+    def __new__(cls, puzzle: PublicPuzzle, queens: Squares, blocked: Squares, run: Run) -> Self: ...
+    def next_hint(self) -> tuple[str, str, Puzzle] | None: ...
+
+@final
 class BoardReader:
     def __new__(
-        cls, file: BinaryIO, format: str | None, size: int | None, base: int | None, strict: bool
+        cls, file: Readable, format: str | None, size: int | None, base: int | None, strict: bool
     ) -> Self: ...
     def next_board(self) -> Board | None: ...
     def warnings(self) -> list[str]: ...
 
 @final
 class Grading:
-    def __new__(cls, puzzle: Puzzle | None, unique: bool, reports: bool, run: Run) -> Self: ...
+    def __new__(
+        cls, puzzle: PublicPuzzle | None, rules: str | None, unique: bool, reports: bool, run: Run
+    ) -> Self: ...
     def of_text(
-        self, file: BinaryIO, format: str | None, size: int | None, base: int | None, strict: bool
+        self, file: Readable, format: str | None, size: int | None, base: int | None, strict: bool
     ) -> dict[str, Any]: ...
     def of_values(
         self, boards: Iterable[Board | str] | NDArray[np.integer[Any]], base: int | None
     ) -> dict[str, Any]: ...
 
 @final
-class Solutions:
+class Listing:
     def __new__(
         cls,
-        puzzle: Puzzle,
+        puzzle: PublicPuzzle,
         limit: int | None,
         skip: int,
         unique: bool,
         symmetry: str | None,
         method: str,
         backend: str | None,
-        run: Run,
     ) -> Self: ...
+    def start(self, run: Run) -> Solutions: ...
+    def array(self, run: Run) -> tuple[int, NDArray[np.int32]]: ...
+
+@final
+class Solutions:
     def batch(self, most: int) -> list[tuple[int, ...]]: ...
-    def rest(self) -> tuple[int, NDArray[np.int32]]: ...
 
 @final
 class Ledger:
     def __new__(
         cls,
-        puzzle: Puzzle,
+        puzzle: PublicPuzzle,
         path: Path | None,
+        shard: tuple[int, int],
         unique: bool,
         backend: str | None,
         scheme: str | None,
@@ -120,16 +150,21 @@ class Ledger:
     def total(self, run: Run) -> tuple[int, int | None] | None: ...
     def close(self) -> None: ...
 
-def normalize_puzzle(puzzle: object) -> _PuzzleFields: ...
+def run_program(arguments: list[str]) -> int: ...
 def read_puzzles(
-    file: BinaryIO, diagonals: int | None
-) -> tuple[list[_PuzzleFields], list[str]]: ...
-def puzzle_model(puzzle: Puzzle, lp: bool) -> str: ...
-def puzzle_svg(puzzle: Puzzle) -> str | None: ...
-def show(boards: Iterable[Board], format: str, base: int | None) -> str: ...
-def check(board: Board, puzzle: Puzzle | None, run: Run) -> dict[str, Any]: ...
+    file: Readable, diagonals: int | None, rules: str | None
+) -> tuple[list[Puzzle], list[str]]: ...
+def show_puzzles(puzzles: Iterable[object], format: str, base: int | None) -> str: ...
+def show(
+    boards: Iterable[tuple[Board, PublicPuzzle | None]], format: str, base: int | None
+) -> str: ...
+def generate(
+    size: int, count: int, rules: str | None, difficulty: str | None, seed: int, run: Run
+) -> list[tuple[Puzzle, list[int], Difficulty]]: ...
+def merge(paths: Sequence[Path], audit: int, seed: int, run: Run) -> dict[str, Any]: ...
+def check(board: Board, puzzle: PublicPuzzle | None, run: Run) -> dict[str, Any]: ...
 def count(
-    puzzle: Puzzle,
+    puzzle: PublicPuzzle,
     unique: bool,
     symmetry: str | None,
     method: str,
@@ -138,31 +173,31 @@ def count(
     run: Run,
 ) -> int: ...
 def count_approximate(
-    puzzle: Puzzle, seed: int, budget: float | None, run: Run
+    puzzle: PublicPuzzle, seed: int, budget: float | None, run: Run
 ) -> tuple[float, float, bool, int, str]: ...
 def count_by_square(
-    puzzle: Puzzle, backend: str | None, run: Run
+    puzzle: PublicPuzzle, backend: str | None, run: Run
 ) -> tuple[int, list[list[int]], str | None]: ...
 def sample(
-    puzzle: Puzzle, count: int, seed: int, ledger: Ledger | None, run: Run
+    puzzle: PublicPuzzle, count: int, seed: int, ledger: Ledger | None, run: Run
 ) -> NDArray[np.int32] | None: ...
-def rank(puzzle: Puzzle, board: Board, run: Run) -> int: ...
+def rank(puzzle: PublicPuzzle, board: Board, run: Run) -> int: ...
 def estimate(
-    puzzle: Puzzle,
+    puzzle: PublicPuzzle,
     shard: tuple[int, int],
     backend: str | None,
     scheme: str | None,
     budget: float | None,
     run: Run,
 ) -> tuple[float, float, float, int, float, float, int, int, int]: ...
-def count_piece(puzzle: Puzzle, scheme: str, units: list[int], run: Run) -> list[int]: ...
+def count_piece(puzzle: PublicPuzzle, scheme: str, units: list[int], run: Run) -> list[int]: ...
 def solve(
-    puzzle: Puzzle, seed: int | None, run: Run
+    puzzle: PublicPuzzle, seed: int | None, run: Run
 ) -> tuple[tuple[int, ...] | None, str, int]: ...
-def solve_array(puzzle: Puzzle, seed: int | None, run: Run) -> NDArray[np.int32] | None: ...
+def solve_array(puzzle: PublicPuzzle, seed: int | None, run: Run) -> NDArray[np.int32] | None: ...
 def attackers(position: Position) -> list[Square]: ...
 def read_position(
-    file: BinaryIO, king: Sequence[int] | None, size: int | None
+    file: Readable, king: Sequence[int] | None, size: int | None
 ) -> tuple[tuple[list[Square], Square, int, list[Square]], list[str]]: ...
 def position_svg(position: Position) -> str | None: ...
 def vegas(

@@ -6,12 +6,11 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._board import Solution
+from ._board import Solution, solution_maker
 from ._ledger import open_ledger
-from ._puzzle import PuzzleLike, as_puzzle
-from ._sources import warn
-from ._types import Path, Progress, Squares
-from ._vegas import seed_or_new
+from ._puzzle import Puzzle, PuzzleLike, as_puzzle
+from ._seed import seed_or_new
+from ._types import Path, Progress, Rules, Squares
 
 if TYPE_CHECKING:
     import numpy as np
@@ -26,6 +25,7 @@ def sample(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     seed: int | None = None,
     checkpoint: Path | None = None,
     threads: int | None = None,
@@ -41,16 +41,9 @@ def sample(
     >>> len(sample(12, 1000)), sample(3)
     (1000, None)
     """
-    array = sample_array(
-        as_puzzle(puzzle, queens, blocked, sums, diffs),
-        count,
-        seed=seed,
-        checkpoint=checkpoint,
-        threads=threads,
-        timeout=timeout,
-        progress=progress,
-    )
-    return None if array is None else list(map(Solution, array.tolist()))
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
+    array = _draw(puzzle, count, seed, checkpoint, _native.Run(threads, timeout, progress))
+    return None if array is None else list(map(solution_maker(puzzle), array.tolist()))
 
 
 def sample_array(
@@ -61,6 +54,7 @@ def sample_array(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     seed: int | None = None,
     checkpoint: Path | None = None,
     threads: int | None = None,
@@ -72,13 +66,18 @@ def sample_array(
     >>> sample_array(14, 5000).shape
     (5000, 14)
     """
-    puzzle, seed = as_puzzle(puzzle, queens, blocked, sums, diffs), seed_or_new(seed)
-    run = _native.Run(threads, timeout, progress)
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
+    return _draw(puzzle, count, seed, checkpoint, _native.Run(threads, timeout, progress))
+
+
+def _draw(
+    puzzle: Puzzle, count: int, seed: int | None, checkpoint: Path | None, run: _native.Run
+) -> NDArray[np.int32] | None:
+    seed = seed_or_new(seed)
     if checkpoint is None:
         columns = _native.sample(puzzle, count, seed, None, run)
     else:
-        with open_ledger(puzzle, checkpoint, False, None, None) as ledger:
-            warn(ledger.warnings())
+        with open_ledger(puzzle, checkpoint) as ledger:
             ledger.run(run)
             columns = _native.sample(puzzle, count, seed, ledger, run)
     return None if columns is None else columns.reshape(count, puzzle.size)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from . import _native
-from ._board import Solution
+from ._board import Solution, solution_maker
 from ._puzzle import PuzzleLike, as_puzzle
-from ._types import Progress, Squares
+from ._types import Progress, Rules, Squares
 
 if TYPE_CHECKING:
     import numpy as np
@@ -24,6 +24,7 @@ def solve(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -31,17 +32,17 @@ def solve(
 ) -> Solution | None:
     """A solution, or `None` if it is proved that there is none. The side is at most 10^8.
 
-    `puzzle` is a board size, a `Puzzle` or the path of a puzzle file, and `queens`, `blocked`,
-    `sums` and `diffs` add to it. A `seed` asks for a random solution, which it fixes.
+    `puzzle` is a board size, a `Puzzle` or a puzzle file, and `queens`, `blocked`, `sums`, `diffs`
+    and `rules` add to it. A `seed` asks for a random solution, which it fixes.
 
     >>> solve(4, blocked=[(0, 1)])
     (2, 0, 3, 1)
     >>> solve(6, queens=[(0, 0)]) is None
     True
     """
-    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
     columns, _, _ = _native.solve(puzzle, seed, _native.Run(threads, timeout, progress))
-    return None if columns is None else Solution(columns)
+    return None if columns is None else solution_maker(puzzle)(columns)
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,7 @@ def solve_with_stats(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -71,10 +73,10 @@ def solve_with_stats(
     >>> solution[0], stats.step, stats.nodes > 10
     (0, 'search', True)
     """
-    puzzle, start = as_puzzle(puzzle, queens, blocked, sums, diffs), time.perf_counter()
+    puzzle, start = as_puzzle(puzzle, queens, blocked, sums, diffs, rules), time.perf_counter()
     columns, step, nodes = _native.solve(puzzle, seed, _native.Run(threads, timeout, progress))
     stats = SolveStats(step, nodes, time.perf_counter() - start)
-    return None if columns is None else Solution(columns), stats
+    return None if columns is None else solution_maker(puzzle)(columns), stats
 
 
 def solve_array(
@@ -84,6 +86,7 @@ def solve_array(
     blocked: Squares = (),
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
+    rules: Rules | None = None,
     seed: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
@@ -94,5 +97,5 @@ def solve_array(
     >>> bool(check(solve_array(1_000_000)))
     True
     """
-    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs)
+    puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
     return _native.solve_array(puzzle, seed, _native.Run(threads, timeout, progress))

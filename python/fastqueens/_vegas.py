@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from . import _native
 from ._board import Solution
+from ._seed import seed_or_new
 from ._types import Progress
 
 
@@ -113,7 +113,3 @@ def _figure(given: tuple[float, tuple[float, float] | None] | None) -> Figure | 
     figure = Figure(given[0])
     figure.interval = given[1]
     return figure
-
-
-def seed_or_new(seed: int | None) -> int:
-    return int.from_bytes(os.urandom(8), "little") if seed is None else seed

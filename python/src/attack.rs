@@ -32,7 +32,7 @@ pub fn read_position(
 ) -> PyResult<(Fields, Vec<String>)> {
     let king = (!king.is_none()).then(|| square("king", king, Base::Zero)).transpose()?;
     let options = ReadOptions::new().with_king(king).with_size(optional("size", size)?);
-    let (py, source) = (file.py(), Source(file.unbind()));
+    let (py, source) = (file.py(), Source::new(file));
     let (position, warnings) =
         py.detach(|| format::read_position_with_warnings(source, &options)).or_raise()?;
     let [queens, blockers] =

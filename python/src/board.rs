@@ -3,11 +3,12 @@
 use std::sync::Mutex;
 
 use pyo3::prelude::*;
-use queens::format::{self, Base, Format, ReadOptions, Writer};
-use queens::{Square, draw};
+use queens::format::{self, Format, ReadOptions, Writer};
+use queens::{Puzzle, Square};
 
 use crate::convert::{self, Any, Pair, named, numbers, optional, pair, squares};
 use crate::error::{OrRaise, message};
+use crate::puzzle::extract_optional;
 use crate::run::lock;
 use crate::source::Source;
 
@@ -50,11 +51,6 @@ impl Board {
     fn columns(&self) -> Option<Vec<u32>> {
         self.0.columns()
     }
-
-    /// A picture, or `None` if the board is too large for one.
-    fn svg(&self) -> Option<String> {
-        draw::board(&self.0, Base::Zero).ok()
-    }
 }
 
 pub fn read_options(
@@ -70,7 +66,7 @@ pub fn read_options(
         .with_strict(strict))
 }
 
-/// The boards of a binary file, one at a time.
+/// The boards of a file, one at a time.
 #[pyclass(frozen, module = "fastqueens._native")]
 pub struct BoardReader(Mutex<format::BoardReader<Source>>);
 
@@ -85,7 +81,7 @@ impl BoardReader {
         strict: bool,
     ) -> PyResult<Self> {
         let options = read_options(format, size, base, strict)?;
-        Ok(Self(Mutex::new(format::BoardReader::new(Source(file.unbind()), &options))))
+        Ok(Self(Mutex::new(format::BoardReader::new(Source::new(file), &options))))
     }
 
     fn next_board(&self, py: Python<'_>) -> PyResult<Option<Board>> {
@@ -97,15 +93,16 @@ impl BoardReader {
     }
 }
 
-/// Writes an iterable of [`Board`]s in a format.
+/// Writes an iterable of pairs in a format: a [`Board`], and the puzzle that it answers or `None`.
 #[pyfunction]
 pub fn show(boards: &Any<'_>, format: &str, base: &Any<'_>) -> PyResult<String> {
     let (py, base) = (boards.py(), convert::base(base)?.unwrap_or_default());
     let format: Format = named(format)?;
     let mut writer = Writer::new(Vec::new(), format).with_base(base);
-    for board in boards.try_iter()? {
-        let board = board?.cast_into::<Board>()?;
+    for pair in boards.try_iter()? {
+        let (board, puzzle): (Bound<'_, Board>, Any<'_>) = pair?.extract()?;
         let board = &board.get().0;
+        writer.set_puzzle(&extract_optional(&puzzle)?.unwrap_or(Puzzle::new(board.size())));
         format.check_board(board).and_then(|()| writer.write_board(board)).or_raise()?;
     }
     let text = py.detach(|| writer.finish()).or_raise()?;

@@ -6,10 +6,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use queens::format::Base;
 use queens::grade::{GradeOptions, Grader};
-use queens::{CheckOptions, Conflict, ErrorKind, Findings, Puzzle};
+use queens::{CheckOptions, Conflict, ErrorKind, Findings, OtherPair, Puzzle};
 
 use crate::board::{Board, read_options};
-use crate::convert::{self, Any, Numbers, Pair, pair};
+use crate::convert::{self, Any, Numbers, Pair, named, pair};
 use crate::error::{OrRaise, message};
 use crate::puzzle::extract_optional;
 use crate::run::Run;
@@ -33,6 +33,7 @@ pub fn check<'py>(
     fields.set_item("size", verdict.size)?;
     fields.set_item("expected_size", verdict.expected_size)?;
     fields.set_item("attacking_pairs", findings(&verdict.attacking_pairs, conflict))?;
+    fields.set_item("other_pairs", findings(&verdict.other_pairs, other_pair))?;
     fields.set_item("empty_rows", findings(&verdict.empty_rows, u32::clone))?;
     fields.set_item("missing_queens", findings(&verdict.missing_queens, pair))?;
     fields.set_item("forbidden_queens", findings(&verdict.forbidden_queens, pair))?;
@@ -55,15 +56,18 @@ impl Grading {
     #[new]
     fn new(
         #[pyo3(from_py_with = extract_optional)] puzzle: Option<Puzzle>,
+        rules: Option<&str>,
         unique: bool,
         reports: bool,
         run: Py<Run>,
-    ) -> Self {
-        let options = GradeOptions::new().with_all(true).with_unique(unique);
-        Self { options: puzzle.into_iter().fold(options, GradeOptions::with_puzzle), reports, run }
+    ) -> PyResult<Self> {
+        let rules = rules.map(named).transpose()?.unwrap_or_default();
+        let mut options = GradeOptions::new().with_all(true).with_unique(unique).with_rules(rules);
+        options.puzzle = puzzle;
+        Ok(Self { options, reports, run })
     }
 
-    /// Judges the text of a binary file.
+    /// Judges the text of a file.
     fn of_text<'py>(
         &self,
         file: Any<'py>,
@@ -73,7 +77,7 @@ impl Grading {
         strict: bool,
     ) -> PyResult<Bound<'py, PyDict>> {
         let (py, options) = (file.py(), read_options(format, size, base, strict)?);
-        let (source, control) = (Source(file.unbind()), &self.run.get().control);
+        let (source, control) = (Source::new(file), &self.run.get().control);
         let (mut grader, mut unreadable) = (Grader::new(&self.options).or_raise()?, Vec::new());
         let read = || {
             for (place, judged) in (0..).zip(grader.read(source, &options, control)) {
@@ -146,7 +150,8 @@ impl Grading {
         fields.set_item("wrong_total", list.wrong_total)?;
         fields.set_item("invalid", findings(&list.invalid, u64::clone))?;
         fields.set_item("duplicates", findings(&list.duplicates, u64::clone))?;
-        fields.set_item("missing", findings(&list.missing, |one| one.columns().to_vec()))?;
+        let missing = Vec::from_iter(list.missing_answers.iter().map(|it| it.columns().to_vec()));
+        fields.set_item("missing", (list.missing.count, missing))?;
         fields.set_item("unreadable", unreadable)?;
         fields.set_item("likely_causes", Vec::from_iter(causes))?;
         fields.set_item("passed_over", grade.account.passed_over)?;
@@ -177,4 +182,8 @@ fn findings<T, Plain>(findings: &Findings<T>, plain: impl Fn(&T) -> Plain) -> (u
 
 fn conflict(conflict: &Conflict) -> (Pair, Pair, (&'static str, i64)) {
     (pair(&conflict.first), pair(&conflict.second), conflict.line.named())
+}
+
+fn other_pair(other: &OtherPair) -> (Pair, Pair, &'static str) {
+    (pair(&other.first), pair(&other.second), other.attack.name())
 }

@@ -38,7 +38,7 @@ fn out_of_range(name: &str, number: impl Display) -> PyErr {
     PyValueError::new_err(format!("{name}: {number} is out of range"))
 }
 
-fn wrong_type(name: &str, expected: &str, value: &Any<'_>) -> PyErr {
+pub fn wrong_type(name: &str, expected: &str, value: &Any<'_>) -> PyErr {
     let kind = value.get_type().name().map(|kind| kind.to_string()).unwrap_or_default();
     PyTypeError::new_err(format!("{name}: expected {expected}, not {kind}"))
 }

@@ -9,7 +9,7 @@ use queens::format::Base;
 use queens::ledger::{self, EstimateOptions, LedgerOptions, Pieces, Shard};
 use queens::{ApproximateOptions, CountOptions, Puzzle, Sampler, draw};
 
-use crate::convert::{Any, named, whole};
+use crate::convert::{Any, named, whole, wrong_type};
 use crate::error::OrRaise;
 use crate::puzzle::extract;
 use crate::run::{Run, duration, lock};
@@ -65,6 +65,12 @@ pub fn count_approximate(
     Ok((found.log10, found.relative_error, found.reliable, found.runs, found.to_string()))
 }
 
+fn shard(pair: &Any<'_>) -> PyResult<Shard> {
+    let (index, shards): (Any<'_>, Any<'_>) =
+        pair.extract().map_err(|_| wrong_type("shard", "a pair (I, K)", pair))?;
+    Shard::new(whole("shard", &index)?, whole("shard", &shards)?).or_raise()
+}
+
 /// The fields of the package's `Estimate`, in order.
 type Estimate = (f64, f64, f64, u64, f64, f64, usize, u64, u64);
 
@@ -72,14 +78,14 @@ type Estimate = (f64, f64, f64, u64, f64, f64, usize, u64, u64);
 pub fn estimate(
     py: Python<'_>,
     #[pyo3(from_py_with = extract)] puzzle: Puzzle,
-    shard: (Any<'_>, Any<'_>),
+    #[pyo3(from_py_with = shard)] shard: Shard,
     backend: Option<&str>,
     scheme: Option<&str>,
     budget: Option<f64>,
     run: &Run,
 ) -> PyResult<Estimate> {
     let mut options = EstimateOptions::new()
-        .with_shard(Shard::new(whole("shard", &shard.0)?, whole("shard", &shard.1)?).or_raise()?)
+        .with_shard(shard)
         .with_backend(backend.map(named).transpose()?.unwrap_or_default())
         .with_scheme(scheme.map(named).transpose()?);
     options.budget = budget.map_or(Ok(options.budget), duration)?;
@@ -127,13 +133,15 @@ impl Ledger {
         py: Python<'_>,
         #[pyo3(from_py_with = extract)] puzzle: Puzzle,
         path: Option<PathBuf>,
+        #[pyo3(from_py_with = shard)] shard: Shard,
         unique: bool,
         backend: Option<&str>,
         scheme: Option<&str>,
     ) -> PyResult<Self> {
         puzzle.check_unique(unique).or_raise()?;
         let backend = backend.map(named).transpose()?.unwrap_or_default();
-        let options = LedgerOptions::new().with_scheme(scheme.map(named).transpose()?);
+        let options =
+            LedgerOptions::new().with_shard(shard).with_scheme(scheme.map(named).transpose()?);
         let ledger = py.detach(|| match path {
             Some(path) => ledger::Ledger::open_with(path, puzzle, &options),
             None => ledger::Ledger::in_memory_with(puzzle, &options),

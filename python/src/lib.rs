@@ -9,7 +9,11 @@ mod check;
 mod convert;
 mod count;
 mod error;
+mod generate;
+mod hint;
 mod list;
+mod merge;
+mod program;
 mod puzzle;
 mod run;
 mod sample;
@@ -25,8 +29,12 @@ mod native {
         board::{Board, BoardReader, show},
         check::{Grading, check},
         count::{Ledger, count, count_approximate, count_by_square, count_piece, estimate},
-        list::{Solutions, rank},
-        puzzle::{normalize_puzzle, puzzle_model, puzzle_svg, read_puzzles},
+        generate::generate,
+        hint::Hints,
+        list::{Listing, Solutions, rank},
+        merge::merge,
+        program::run_program,
+        puzzle::{Puzzle, read_puzzles, show_puzzles},
         run::Run,
         sample::sample,
         solve::{solve, solve_array},

@@ -7,11 +7,10 @@ use numpy::PyArray1;
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use queens::{ListOptions, Puzzle, Solution};
+use queens::{Answer, Control, ListOptions, Puzzle};
 
 use crate::board::Board;
 use crate::convert::{Any, array, named, optional, whole};
-use crate::error::OrRaise;
 use crate::puzzle::extract;
 use crate::run::{Run, lock};
 
@@ -23,20 +22,19 @@ const BATCH_NUMBERS: usize = 1 << 16;
 const MAX_ARRAY_NUMBERS: usize = 1 << 31;
 /// The largest open board whose solutions stay under that. Its classes do for one size more.
 const MAX_ARRAY_SIZE: usize = 17;
+/// A puzzle up to this side is set up in no time.
+const QUICK_SIZE: u32 = 64;
 
+/// Which solutions to list.
 #[pyclass(frozen, module = "fastqueens._native")]
-pub struct Solutions {
-    search: Mutex<queens::Solutions>,
-    size: usize,
-    /// Whether it is known beforehand that no array could hold the list.
-    too_many: bool,
-    run: Py<Run>,
+pub struct Listing {
+    puzzle: Puzzle,
+    options: ListOptions,
 }
 
 #[pymethods]
-impl Solutions {
+impl Listing {
     #[new]
-    #[expect(clippy::too_many_arguments, reason = "they are the keywords of the Python function")]
     fn new(
         #[pyo3(from_py_with = extract)] puzzle: Puzzle,
         limit: &Any<'_>,
@@ -45,7 +43,6 @@ impl Solutions {
         symmetry: Option<&str>,
         method: &str,
         backend: Option<&str>,
-        run: Py<Run>,
     ) -> PyResult<Self> {
         let options = ListOptions::new()
             .with_limit(optional("limit", limit)?)
@@ -54,17 +51,72 @@ impl Solutions {
             .with_symmetry(symmetry.map(named).transpose()?)
             .with_method(named(method)?)
             .with_backend(backend.map(named).transpose()?.unwrap_or_default());
-        let size = puzzle.size() as usize;
-        let too_many = puzzle.is_open()
-            && (options.skip, options.symmetry) == (0, None)
-            && size > MAX_ARRAY_SIZE + usize::from(unique)
-            && options.limit.is_none_or(|limit| limit > (MAX_ARRAY_NUMBERS / size) as u64);
-        let search = run
-            .get()
-            .call(limit.py(), |control| queens::solutions_with(puzzle, &options, control))?;
-        Ok(Self { search: Mutex::new(search), size, too_many, run })
+        Ok(Self { puzzle, options })
     }
 
+    fn start(&self, py: Python<'_>, run: Py<Run>) -> PyResult<Solutions> {
+        let search = Mutex::new(run.get().call(py, |control| self.search(control))?);
+        Ok(Solutions { search, size: self.puzzle.size() as usize, run })
+    }
+
+    /// The number of solutions, and their columns end to end.
+    fn array<'py>(
+        &self,
+        py: Python<'py>,
+        run: &Run,
+    ) -> PyResult<(usize, Bound<'py, PyArray1<i32>>)> {
+        let collect = |control: &Control| self.collect(control);
+        let (found, columns) = match self.puzzle.size() {
+            ..=QUICK_SIZE => run.call_at_once(py, collect),
+            _ => run.call(py, collect),
+        }??;
+        Ok((found, array(py, columns)?))
+    }
+}
+
+impl Listing {
+    fn search(&self, control: &Control) -> queens::Result<queens::Solutions<Answer>> {
+        queens::answers_with(&self.puzzle, &self.options, control)
+    }
+
+    /// Whether it is known beforehand that no array could hold the list.
+    fn is_too_long(&self) -> bool {
+        let (options, size) = (&self.options, self.puzzle.size() as usize);
+        self.puzzle.is_open()
+            && (options.skip, options.symmetry) == (0, None)
+            && size > MAX_ARRAY_SIZE + usize::from(options.unique)
+            && options.limit.is_none_or(|limit| limit > (MAX_ARRAY_NUMBERS / size) as u64)
+    }
+
+    /// The inner error is that of an array too large.
+    fn collect(&self, control: &Control) -> queens::Result<PyResult<(usize, Vec<u32>)>> {
+        let size = self.puzzle.size() as usize;
+        let step = (BATCH_NUMBERS / size.max(1)).max(1);
+        let (mut search, mut columns, mut found) = (self.search(control)?, Vec::new(), 0);
+        while !self.is_too_long() && columns.len() <= MAX_ARRAY_NUMBERS {
+            if let Err(error) = reserve(&mut columns, (step * size) as u64) {
+                return Ok(Err(error));
+            }
+            let more = search.fill(&mut columns, step)?;
+            found += more;
+            if more < step && columns.len() <= MAX_ARRAY_NUMBERS {
+                columns.shrink_to_fit();
+                return Ok(Ok((found, columns)));
+            }
+        }
+        Ok(Err(past_the_limit()))
+    }
+}
+
+#[pyclass(frozen, module = "fastqueens._native")]
+pub struct Solutions {
+    search: Mutex<queens::Solutions<Answer>>,
+    size: usize,
+    run: Py<Run>,
+}
+
+#[pymethods]
+impl Solutions {
     /// Up to `most` more solutions, and none only at the end.
     fn batch<'py>(&self, py: Python<'py>, most: usize) -> PyResult<Vec<Bound<'py, PyTuple>>> {
         let (size, mut columns, mut found) = (self.size, Vec::new(), 0);
@@ -80,34 +132,6 @@ impl Solutions {
         })?;
         (0..found).map(|index| PyTuple::new(py, &columns[index * size..][..size])).collect()
     }
-
-    /// The number of remaining solutions, and their columns end to end.
-    fn rest<'py>(&self, py: Python<'py>) -> PyResult<(usize, Bound<'py, PyArray1<i32>>)> {
-        if self.too_many {
-            return Err(past_the_limit());
-        }
-        let (found, columns) = self.run.get().call(py, |_| Ok(self.collect()))??;
-        Ok((found, array(py, columns)?))
-    }
-}
-
-impl Solutions {
-    fn collect(&self) -> PyResult<(usize, Vec<u32>)> {
-        let step = (BATCH_NUMBERS / self.size.max(1)).max(1);
-        let (mut search, mut columns, mut found) = (lock(&self.search), Vec::new(), 0);
-        loop {
-            reserve(&mut columns, (step * self.size) as u64)?;
-            let more = search.fill(&mut columns, step).or_raise()?;
-            found += more;
-            if columns.len() > MAX_ARRAY_NUMBERS {
-                return Err(past_the_limit());
-            }
-            if more < step {
-                columns.shrink_to_fit();
-                return Ok((found, columns));
-            }
-        }
-    }
 }
 
 #[pyfunction]
@@ -117,8 +141,9 @@ pub fn rank(
     board: &Board,
     run: &Run,
 ) -> PyResult<u128> {
-    let solution = Solution::try_from(&board.0).or_raise()?;
-    run.call(py, |control| queens::rank_with(puzzle, &solution, control))
+    let lacking = || PyValueError::new_err("a solution has exactly one queen in each row");
+    let columns = board.0.columns().ok_or_else(lacking)?;
+    run.call(py, |control| queens::rank_with(puzzle, columns, control))
 }
 
 /// Makes room for more numbers. Growing in another way would end the process if memory ran out.

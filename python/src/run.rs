@@ -10,13 +10,15 @@ use std::time::Duration;
 
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use queens::{Control, Progress};
+use queens::{Control, ErrorKind, Progress};
 
 use crate::convert::{Any, optional};
 use crate::error::OrRaise;
 
 /// How often the waiting caller looks for a signal and for progress.
 const GLANCE: Duration = Duration::from_millis(50);
+/// How long work may go on where nobody looks for those.
+const MOMENT: Duration = Duration::from_millis(1);
 
 /// The `threads`, `timeout` and `progress` of one call. The time runs from its creation.
 #[pyclass(frozen, module = "fastqueens._native")]
@@ -87,6 +89,20 @@ impl Run {
         })?;
         self.attend(py)?;
         outcome.or_raise()
+    }
+
+    /// [`call`](Self::call) for work that can start over, and often ends sooner than a thread would
+    /// start. It first gets a moment on this one.
+    pub fn call_at_once<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl Fn(&Control) -> queens::Result<T> + Sync,
+    ) -> PyResult<T> {
+        self.poll()?;
+        match py.detach(|| work(&self.control.clone().with_timeout(MOMENT))) {
+            Err(error) if error.kind() == ErrorKind::GaveUp => self.call(py, &work),
+            outcome => self.attend(py).and_then(|()| outcome.or_raise()),
+        }
     }
 
     fn attend(&self, py: Python<'_>) -> PyResult<()> {

@@ -8,11 +8,17 @@ import pytest
 
 
 @pytest.fixture(scope="session")
-def queens():
-    """Runs the program that QUEENS names, and returns its standard output."""
-    program = shutil.which(os.environ.get("QUEENS", "queens"))
-    if program is None:
+def program():
+    """The path of the program that QUEENS names."""
+    found = shutil.which(os.environ.get("QUEENS", "queens"))
+    if found is None:
         pytest.fail("set QUEENS to the path of the queens program")
+    return os.path.abspath(found)
+
+
+@pytest.fixture(scope="session")
+def queens(program):
+    """Runs the program, and returns its standard output."""
 
     def run(*args, code=0):
         done = subprocess.run([program, *map(str, args)], capture_output=True, encoding="utf-8")

@@ -89,7 +89,9 @@ def test_whole_lists_are_checked_in_any_form(tmp_path):
     assert fq.check_all(fq.solve(30)).total is None
 
 
-@pytest.mark.parametrize("format", ["grid", "columns", "json", "leetcode", "chess", "fen", "svg"])
+@pytest.mark.parametrize(
+    "format", ["grid", "columns", "json", "leetcode", "chess", "fen", "digits", "svg"]
+)
 def test_show_writes_what_the_command_line_writes(queens, format):
     expected = queens("list", 6, "--format", format, "--base", 1)
     assert fq.show(fq.solutions(6), format, base=1) == expected

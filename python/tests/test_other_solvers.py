@@ -56,8 +56,8 @@ def test_the_models_of_both_files_are_the_solutions(tmp_path):
     answers = []
     for puzzle in PUZZLES:
         expected = [list(solution.queens) for solution in fq.solutions(puzzle)]
-        assert sorted(sat_models(puzzle.to_dimacs(), puzzle.size)) == expected, puzzle
-        (tmp_path / "puzzle.lp").write_text(puzzle.to_lp())
+        assert sorted(sat_models(fq.show(puzzle, "dimacs"), puzzle.size)) == expected, puzzle
+        (tmp_path / "puzzle.lp").write_text(fq.show(puzzle, "lp"))
         assert sorted(mip_models(tmp_path / "puzzle.lp")) == expected, puzzle
         answers.append(bool(expected))
     assert answers.count(True) > 10 and answers.count(False) > 10
@@ -65,11 +65,14 @@ def test_the_models_of_both_files_are_the_solutions(tmp_path):
 
 def test_the_command_line_writes_the_same_files(queens):
     puzzle, flags = fq.Puzzle(9, queens=[(0, 3)]), ["show", "--puzzle", 9, "--queen", "0,3", "-f"]
-    assert (queens(*flags, "dimacs"), queens(*flags, "lp")) == (puzzle.to_dimacs(), puzzle.to_lp())
+    assert (queens(*flags, "dimacs"), queens(*flags, "lp")) == (
+        fq.show(puzzle, "dimacs"),
+        fq.show(puzzle, "lp"),
+    )
 
 
 def test_a_file_past_its_limit_is_refused():
     with pytest.raises(ValueError, match="up to side 256"):
-        fq.Puzzle(257).to_dimacs()
+        fq.show(fq.Puzzle(257), "dimacs")
     with pytest.raises(ValueError, match="up to side 2000"):
-        fq.Puzzle(10**9).to_lp()
+        fq.show(fq.Puzzle(10**9), "lp")

@@ -29,6 +29,7 @@ impl Encoder {
         match self.format {
             Format::Grid => Punctuation { between_boards: "\n", ..Punctuation::default() },
             Format::Columns | Format::Chess => Punctuation { between_rows: " ", ..line },
+            Format::Digits => line,
             Format::Fen => Punctuation { between_rows: "/", ..line },
             Format::Json => {
                 Punctuation { before_board: "[", between_rows: ",", after_board: "]\n", ..line }
@@ -52,7 +53,9 @@ impl Encoder {
     pub fn row(self, text: &mut Vec<u8>, size: u32, row: u32, columns: &[u32]) {
         let queens = columns.iter().map(|&column| (column, Mark::Queen));
         match self.format {
-            Format::Columns | Format::Json => number(text, columns[0] + self.base.offset()),
+            Format::Columns | Format::Digits | Format::Json => {
+                number(text, columns[0] + self.base.offset())
+            }
             Format::Grid => grid::row(text, self.look, Some(row), size, queens),
             Format::Leetcode => {
                 text.push(b'"');

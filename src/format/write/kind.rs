@@ -25,6 +25,8 @@ pub enum Format {
     Fen,
     /// A picture. Several boards make a sheet.
     Svg,
+    /// `1302`, a board to a line.
+    Digits,
 }
 
 /// How [`Format::Grid`] looks. The other formats have one look.
@@ -42,14 +44,23 @@ pub enum Look {
 
 impl Format {
     /// Every format.
-    pub const ALL: &[Self] =
-        &[Self::Grid, Self::Columns, Self::Json, Self::Leetcode, Self::Chess, Self::Fen, Self::Svg];
+    pub const ALL: &[Self] = &[
+        Self::Grid,
+        Self::Columns,
+        Self::Json,
+        Self::Leetcode,
+        Self::Chess,
+        Self::Fen,
+        Self::Digits,
+        Self::Svg,
+    ];
 
     /// The name that `--format` takes.
     pub fn name(self) -> &'static str {
         match self {
             Self::Grid => "grid",
             Self::Columns => "columns",
+            Self::Digits => "digits",
             Self::Json => "json",
             Self::Leetcode => "leetcode",
             Self::Chess => "chess",
@@ -70,6 +81,7 @@ impl Format {
         let limit = match self {
             Self::Grid | Self::Leetcode => 10_000,
             Self::Chess | Self::Svg => 256,
+            Self::Digits => 9,
             Self::Columns | Self::Json | Self::Fen => u32::MAX,
         };
         if size > limit {

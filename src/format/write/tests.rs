@@ -17,6 +17,7 @@ fn each_format_spells_the_four_queens() {
     for (format, expected) in [
         (Format::Grid, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"),
         (Format::Columns, "1 3 0 2\n2 0 3 1\n"),
+        (Format::Digits, "1302\n2031\n"),
         (Format::Json, "[1,3,0,2]\n[2,0,3,1]\n"),
         (
             Format::Leetcode,
@@ -34,7 +35,8 @@ fn each_format_spells_the_four_queens() {
 fn a_whole_list_reads_as_its_solutions_one_by_one() {
     let styles = [(Base::Zero, Look::Plain), (Base::One, Look::Glyphs), (Base::One, Look::Color)];
     for size in [0, 1, 2, 5, 6, 8, 11, 17, 23] {
-        for (&format, (base, look)) in Format::ALL.iter().flat_map(|f| styles.map(|s| (f, s))) {
+        let formats = Format::ALL.iter().filter(|&&format| format != Format::Digits || size <= 9);
+        for (&format, (base, look)) in formats.flat_map(|f| styles.map(|s| (f, s))) {
             let writer = || Writer::new(Vec::new(), format).with_base(base).with_look(look);
             let mut plain = writer();
             solutions(size).unwrap().take(12).for_each(|s| plain.write_solution(&s).unwrap());
@@ -95,6 +97,7 @@ fn boards_that_do_not_fit_are_refused_before_any_text() {
         (Format::Grid, 10_000),
         (Format::Leetcode, 10_000),
         (Format::Chess, 256),
+        (Format::Digits, 9),
         (Format::Svg, 256),
     ] {
         assert!(format.check_size(limit).is_ok());

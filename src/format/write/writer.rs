@@ -112,7 +112,7 @@ impl<W: Write> Writer<W> {
 
     /// Writes any queens on a board.
     ///
-    /// Unless each row has exactly one, `json` writes `[row,column]` pairs and `columns` fails.
+    /// Unless each row has exactly one, `json` writes `[row,column]` pairs, and bare columns fail.
     /// Where the pairs would not show the side, they stand in `{"n":5,"queens":[...]}`.
     pub fn write_board(&mut self, board: &Board) -> Result<()> {
         let (encoder, size) = (self.encoder, board.size());
@@ -127,7 +127,7 @@ impl<W: Write> Writer<W> {
             return self.write_columns(columns.into_iter());
         }
         match encoder.format {
-            Format::Columns => Err(Cause::NotOneToARow.into()),
+            Format::Columns | Format::Digits => Err(Cause::NotOneToARow.into()),
             Format::Json => self.write_pairs(board),
             Format::Chess => self.write_parts(board.queens().iter(), |text, queen| {
                 encoder.row(text, size, queen.row, &[queen.column]);
