@@ -41,8 +41,10 @@ from ._check import (
     check,
     check_all,
 )
+from ._compare import Comparison, Score, compare
 from ._count import count, count_shard
 from ._estimate import Estimate, estimate
+from ._explain import Step, Totals, Trace, explain
 from ._generate import Level, generate
 from ._hint import Hint, hint, hints
 from ._list import rank, solutions, solutions_array
@@ -59,6 +61,7 @@ __all__ = [
     "Approximation",
     "Board",
     "Cause",
+    "Comparison",
     "Conflict",
     "Cost",
     "Estimate",
@@ -73,19 +76,25 @@ __all__ = [
     "OtherPair",
     "Position",
     "Puzzle",
+    "Score",
     "Solution",
     "SolveStats",
     "SquareCounts",
+    "Step",
+    "Totals",
+    "Trace",
     "VegasTable",
     "Verdict",
     "attackers",
     "check",
     "check_all",
+    "compare",
     "count",
     "count_approximate",
     "count_by_square",
     "count_shard",
     "estimate",
+    "explain",
     "generate",
     "hint",
     "hints",

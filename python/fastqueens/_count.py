@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from . import _native
 from ._ledger import open_ledger
@@ -25,7 +25,7 @@ def count(
     rules: Rules | None = None,
     unique: bool = False,
     symmetry: Turn | None = None,
-    method: Method = "auto",
+    method: Method | Literal["mrv"] = "auto",
     backend: str | None = None,
     scheme: Scheme | None = None,
     checkpoint: Path | None = None,

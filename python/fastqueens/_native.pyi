@@ -9,7 +9,7 @@ from typing_extensions import Self
 
 from ._attack import Position
 from ._puzzle import Puzzle as PublicPuzzle
-from ._types import Difficulty, Path, Progress, Readable, Square, Squares
+from ._types import Difficulty, Path, Progress, Readable, Square, Squares, Textbook
 
 __all__ = [
     "VERSION",
@@ -22,14 +22,18 @@ __all__ = [
     "Puzzle",
     "Run",
     "Solutions",
+    "Solving",
+    "Trace",
     "attackers",
     "check",
+    "compare",
     "count",
     "count_approximate",
     "count_by_square",
     "count_piece",
     "estimate",
     "generate",
+    "is_random",
     "merge",
     "position_svg",
     "rank",
@@ -39,13 +43,12 @@ __all__ = [
     "sample",
     "show",
     "show_puzzles",
-    "solve",
-    "solve_array",
     "vegas",
     "vegas_table",
 ]
 
 _Figure: TypeAlias = tuple[float, tuple[float, float] | None]
+_Score: TypeAlias = tuple[Textbook, int, _Figure, float | None, float | None, float]
 
 VERSION: str
 
@@ -130,6 +133,29 @@ class Solutions:
     def batch(self, most: int) -> list[tuple[int, ...]]: ...
 
 @final
+class Solving:
+    def __new__(
+        cls, puzzle: PublicPuzzle, method: str, seed: int | None, attempts: int | None
+    ) -> Self: ...
+    def solution(self, run: Run) -> tuple[tuple[int, ...] | None, str, int]: ...
+    def array(self, run: Run) -> NDArray[np.int32] | None: ...
+
+@final
+class Trace:
+    def __new__(
+        cls,
+        puzzle: PublicPuzzle,
+        method: str,
+        all: bool,
+        stop: int | None,
+        seed: int | None,
+        attempts: int | None,
+    ) -> Self: ...
+    def next_step(self) -> tuple[str, str, list[Square], list[int]] | None: ...
+    def totals(self, run: Run) -> list[int]: ...
+    def svg(self) -> str | None: ...
+
+@final
 class Ledger:
     def __new__(
         cls,
@@ -191,10 +217,10 @@ def estimate(
     run: Run,
 ) -> tuple[float, float, float, int, float, float, int, int, int]: ...
 def count_piece(puzzle: PublicPuzzle, scheme: str, units: list[int], run: Run) -> list[int]: ...
-def solve(
-    puzzle: PublicPuzzle, seed: int | None, run: Run
-) -> tuple[tuple[int, ...] | None, str, int]: ...
-def solve_array(puzzle: PublicPuzzle, seed: int | None, run: Run) -> NDArray[np.int32] | None: ...
+def is_random(method: str) -> bool: ...
+def compare(
+    size: int, methods: Sequence[str], trials: int, seed: int, run: Run
+) -> tuple[list[_Score], str, str]: ...
 def attackers(position: Position) -> list[Square]: ...
 def read_position(
     file: Readable, king: Sequence[int] | None, size: int | None

@@ -5,12 +5,13 @@ from __future__ import annotations
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from . import _native
 from ._board import Solution, solution_maker
 from ._puzzle import PuzzleLike, as_puzzle
-from ._types import Progress, Rules, Squares
+from ._seed import seed_for
+from ._types import Progress, Rules, Squares, Textbook
 
 if TYPE_CHECKING:
     import numpy as np
@@ -25,7 +26,9 @@ def solve(
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
     rules: Rules | None = None,
+    method: Textbook | Literal["auto"] = "auto",
     seed: int | None = None,
+    attempts: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -35,13 +38,18 @@ def solve(
     `puzzle` is a board size, a `Puzzle` or a puzzle file, and `queens`, `blocked`, `sums`, `diffs`
     and `rules` add to it. A `seed` asks for a random solution, which it fixes.
 
+    A textbook `method` takes the place of the fast engines. "vegas" and the local searches take an
+    open board, and differ each time without a `seed`. They make up to `attempts` starts, for a
+    local search 1000 by default, and then raise `TimeoutError`.
+
     >>> solve(4, blocked=[(0, 1)])
     (2, 0, 3, 1)
     >>> solve(6, queens=[(0, 0)]) is None
     True
     """
     puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
-    columns, _, _ = _native.solve(puzzle, seed, _native.Run(threads, timeout, progress))
+    solving = _native.Solving(puzzle, method, seed_for(method, seed), attempts)
+    columns, _, _ = solving.solution(_native.Run(threads, timeout, progress))
     return None if columns is None else solution_maker(puzzle)(columns)
 
 
@@ -62,7 +70,9 @@ def solve_with_stats(
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
     rules: Rules | None = None,
+    method: Textbook | Literal["auto"] = "auto",
     seed: int | None = None,
+    attempts: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -74,7 +84,8 @@ def solve_with_stats(
     (0, 'search', True)
     """
     puzzle, start = as_puzzle(puzzle, queens, blocked, sums, diffs, rules), time.perf_counter()
-    columns, step, nodes = _native.solve(puzzle, seed, _native.Run(threads, timeout, progress))
+    solving = _native.Solving(puzzle, method, seed_for(method, seed), attempts)
+    columns, step, nodes = solving.solution(_native.Run(threads, timeout, progress))
     stats = SolveStats(step, nodes, time.perf_counter() - start)
     return None if columns is None else solution_maker(puzzle)(columns), stats
 
@@ -87,7 +98,9 @@ def solve_array(
     sums: Iterable[int] = (),
     diffs: Iterable[int] = (),
     rules: Rules | None = None,
+    method: Textbook | Literal["auto"] = "auto",
     seed: int | None = None,
+    attempts: int | None = None,
     threads: int | None = None,
     timeout: float | None = None,
     progress: Progress | None = None,
@@ -98,4 +111,5 @@ def solve_array(
     True
     """
     puzzle = as_puzzle(puzzle, queens, blocked, sums, diffs, rules)
-    return _native.solve_array(puzzle, seed, _native.Run(threads, timeout, progress))
+    solving = _native.Solving(puzzle, method, seed_for(method, seed), attempts)
+    return solving.array(_native.Run(threads, timeout, progress))

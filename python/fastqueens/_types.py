@@ -22,6 +22,19 @@ Progress: TypeAlias = Callable[[int, int], object]
 Rules: TypeAlias = Literal["queens", "toroidal", "superqueens", "regions"]
 Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
 Method: TypeAlias = Literal["auto", "scan", "sets", "bitmask", "forward"]
+Textbook: TypeAlias = Literal[
+    "scan",
+    "sets",
+    "bitmask",
+    "forward",
+    "mrv",
+    "vegas",
+    "hill",
+    "sideways",
+    "anneal",
+    "genetic",
+    "min-conflicts",
+]
 Turn: TypeAlias = Literal["half", "quarter"]
 Scheme: TypeAlias = Literal["colors-1", "colors-2", "rows-1"]
 Format: TypeAlias = Literal[

@@ -43,6 +43,12 @@ class Figure(float):
     interval: tuple[float, float] | None = None
 
 
+def figure_of(value: float, interval: tuple[float, float] | None) -> Figure:
+    figure = Figure(value)
+    figure.interval = interval
+    return figure
+
+
 class Cost(NamedTuple):
     """The figures of one stop, in nodes: conflict-free prefixes, the empty one included.
 
@@ -108,8 +114,4 @@ def vegas_table(
 
 
 def _figure(given: tuple[float, tuple[float, float] | None] | None) -> Figure | None:
-    if given is None:
-        return None
-    figure = Figure(given[0])
-    figure.interval = given[1]
-    return figure
+    return None if given is None else figure_of(*given)

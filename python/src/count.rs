@@ -5,6 +5,7 @@ use std::sync::Mutex;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use queens::explain::Method;
 use queens::format::Base;
 use queens::ledger::{self, EstimateOptions, LedgerOptions, Pieces, Shard};
 use queens::{ApproximateOptions, CountOptions, Puzzle, Sampler, draw};
@@ -26,10 +27,13 @@ pub fn count(
     scheme: Option<&str>,
     run: &Run,
 ) -> PyResult<u128> {
-    let options = CountOptions::new()
+    let by_method = match method.parse() {
+        Ok(Method::Mrv) => CountOptions::new().with_mrv(true),
+        _ => CountOptions::new().with_method(named(method)?),
+    };
+    let options = by_method
         .with_unique(unique)
         .with_symmetry(symmetry.map(named).transpose()?)
-        .with_method(named(method)?)
         .with_backend(backend.map(named).transpose()?.unwrap_or_default())
         .with_scheme(scheme.map(named).transpose()?);
     run.call(py, |control| queens::count_with(puzzle, &options, control))

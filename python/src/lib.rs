@@ -9,6 +9,7 @@ mod check;
 mod convert;
 mod count;
 mod error;
+mod explain;
 mod generate;
 mod hint;
 mod list;
@@ -29,6 +30,7 @@ mod native {
         board::{Board, BoardReader, show},
         check::{Grading, check},
         count::{Ledger, count, count_approximate, count_by_square, count_piece, estimate},
+        explain::{Trace, compare, is_random},
         generate::generate,
         hint::Hints,
         list::{Listing, Solutions, rank},
@@ -37,7 +39,7 @@ mod native {
         puzzle::{Puzzle, read_puzzles, show_puzzles},
         run::Run,
         sample::sample,
-        solve::{solve, solve_array},
+        solve::Solving,
         vegas::{vegas, vegas_table},
     };
 

@@ -5,36 +5,59 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use queens::{Answer, Puzzle, SolveOptions, SolveStats};
 
-use crate::convert::{Any, array, optional};
+use crate::convert::{Any, array, named, optional};
 use crate::puzzle::extract;
 use crate::run::Run;
 
-/// The solution, the step that decided and the nodes.
-#[pyfunction]
-pub fn solve<'py>(
-    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
-    seed: &Any<'py>,
-    run: &Run,
-) -> PyResult<(Option<Bound<'py, PyTuple>>, &'static str, u64)> {
-    let (columns, stats) = columns(puzzle, seed, run)?;
-    let columns = columns.map(|columns| PyTuple::new(seed.py(), columns)).transpose()?;
-    Ok((columns, stats.step.name(), stats.nodes))
+/// Which solution to look for.
+#[pyclass(frozen, module = "fastqueens._native")]
+pub struct Solving {
+    puzzle: Puzzle,
+    options: SolveOptions,
 }
 
-#[pyfunction]
-pub fn solve_array<'py>(
-    #[pyo3(from_py_with = extract)] puzzle: Puzzle,
-    seed: &Any<'py>,
-    run: &Run,
-) -> PyResult<Option<Bound<'py, PyArray1<i32>>>> {
-    columns(puzzle, seed, run)?.0.map(|columns| array(seed.py(), columns)).transpose()
+#[pymethods]
+impl Solving {
+    #[new]
+    fn new(
+        #[pyo3(from_py_with = extract)] puzzle: Puzzle,
+        method: &str,
+        seed: &Any<'_>,
+        attempts: &Any<'_>,
+    ) -> PyResult<Self> {
+        let mut options = SolveOptions::new();
+        options.method =
+            (!method.eq_ignore_ascii_case("auto")).then(|| named(method)).transpose()?;
+        options.seed = optional("seed", seed)?;
+        options.attempts = optional("attempts", attempts)?;
+        Ok(Self { puzzle, options })
+    }
+
+    /// The solution, the step that decided and the nodes.
+    fn solution<'py>(
+        &self,
+        py: Python<'py>,
+        run: &Run,
+    ) -> PyResult<(Option<Bound<'py, PyTuple>>, &'static str, u64)> {
+        let (columns, stats) = self.columns(py, run)?;
+        let columns = columns.map(|columns| PyTuple::new(py, columns)).transpose()?;
+        Ok((columns, stats.step.name(), stats.nodes))
+    }
+
+    fn array<'py>(
+        &self,
+        py: Python<'py>,
+        run: &Run,
+    ) -> PyResult<Option<Bound<'py, PyArray1<i32>>>> {
+        self.columns(py, run)?.0.map(|columns| array(py, columns)).transpose()
+    }
 }
 
-fn columns(puzzle: Puzzle, seed: &Any<'_>, run: &Run) -> PyResult<(Option<Vec<u32>>, SolveStats)> {
-    let mut options = SolveOptions::new();
-    options.seed = optional("seed", seed)?;
-    run.call(seed.py(), |control| {
-        let (solution, stats) = queens::answer_with(puzzle, &options, control);
-        Ok((solution?.map(Answer::into_columns), stats))
-    })
+impl Solving {
+    fn columns(&self, py: Python<'_>, run: &Run) -> PyResult<(Option<Vec<u32>>, SolveStats)> {
+        run.call(py, |control| {
+            let (solution, stats) = queens::answer_with(&self.puzzle, &self.options, control);
+            Ok((solution?.map(Answer::into_columns), stats))
+        })
+    }
 }

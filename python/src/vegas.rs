@@ -23,7 +23,7 @@ pub fn vegas(
 }
 
 /// A value and its confidence interval.
-type Figure = (f64, Option<(f64, f64)>);
+pub type Figure = (f64, Option<(f64, f64)>);
 /// A stop and its p, s, e and t.
 type Cost = (u32, [Option<Figure>; 4]);
 

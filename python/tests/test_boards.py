@@ -157,7 +157,8 @@ def test_attackers_are_the_nearest_in_each_direction():
 def test_values_draw_themselves_in_jupyter(make, queens_drawn):
     picture = ElementTree.fromstring(make()._repr_svg_())
     assert picture.tag.endswith("svg")
-    assert len(picture.findall(".//*[@href='#queens-queen']")) == queens_drawn
+    link = "{http://www.w3.org/1999/xlink}href"
+    assert len(picture.findall(f".//*[@{link}='#queens-queen']")) == queens_drawn
 
 
 def test_a_board_too_large_to_draw_is_left_as_text():

@@ -26,6 +26,8 @@ ENDLESS = {
     "skip": lambda **keywords: fq.solutions(26, skip=10**16, **keywords),
     "symmetry": lambda **keywords: fq.count(40, symmetry="half", **keywords),
     "solve": lambda **keywords: fq.solve(10**8, seed=1, **keywords),
+    "compare": lambda **keywords: fq.compare(8, trials=10**9, **keywords),
+    "generate": lambda **keywords: fq.generate(16, 10**6, rules="regions", **keywords),
     "vegas": lambda **keywords: fq.vegas(200, stop=0, **keywords),
     "vegas_table": lambda **keywords: fq.vegas_table(12, trials=10**9, **keywords),
 }

@@ -19,7 +19,7 @@ PUZZLES = [
     LEVEL,
     fq.Puzzle(6, regions=ROWS, queens=[(0, 0)], blocked=[(5, 5)]),
     fq.Puzzle(7, rules="toroidal"),
-    fq.Puzzle(7, rules="toroidal", queens=[(0, 2)], sums=[6]),
+    fq.Puzzle(7, rules="toroidal", queens=[(0, 2)], sums=[12]),
     fq.Puzzle(10, rules="superqueens"),
 ]
 

@@ -15,7 +15,7 @@ POSITION = "queens = [[0,1]], king = [0,0]\n"
 READERS = {
     "Board": ("text", BOARD, lambda it: fq.Board(it).columns == (1, 3, 0, 2)),
     "check": ("text", BOARD, lambda it: fq.check(it).is_valid),
-    "check_all": ("text", BOARD * 30_000, lambda it: fq.check_all(it).boards == 30_000),
+    "check_all": ("text", BOARD * 2, lambda it: fq.check_all(it).boards == 2),
     "show": ("text", BOARD, lambda it: fq.show(it, "digits") == "1302\n"),
     "rank": ("text", BOARD, lambda it: fq.rank(it) == 0),
     "Puzzle.parse": ("text", PUZZLE, lambda it: fq.Puzzle.parse(it).queens == ((0, 0),)),
@@ -39,9 +39,14 @@ def test_every_reader_takes_paths_and_open_files(kind, text, reads):
     path.write_text(text, encoding="utf-8")
     assert reads(path) and reads(text if kind == "text" else "input.txt")
     with path.open(encoding="utf-8") as as_text, path.open("rb") as as_bytes:
-        packed = gzip.open(io.BytesIO(gzip.compress(text.encode())))
+        packed = gzip.GzipFile(fileobj=io.BytesIO(gzip.compress(text.encode())))
         for file in (as_text, as_bytes, io.StringIO(text), packed):
             assert reads(file) and not file.closed
+
+
+def test_a_piece_of_text_may_be_longer_in_bytes_than_was_asked():
+    padded = "\N{IDEOGRAPHIC SPACE}" * 500 + BOARD
+    assert fq.check_all(io.StringIO(padded * 200)).boards == 200
 
 
 @each_reader

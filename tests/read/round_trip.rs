@@ -13,6 +13,11 @@ fn text_formats() -> Vec<Format> {
     Format::ALL.iter().copied().filter(|&format| format != Format::Svg).collect()
 }
 
+/// Digits hold only small boards.
+fn formats_of_any_side() -> Vec<Format> {
+    text_formats().into_iter().filter(|&format| format != Format::Digits).collect()
+}
+
 fn write(boards: &[Board], format: Format, base: Base, look: Look) -> Vec<u8> {
     let mut writer = Writer::new(Vec::new(), format).with_base(base).with_look(look);
     boards.iter().for_each(|board| writer.write_board(board).unwrap());
@@ -134,7 +139,7 @@ proptest! {
     #[test]
     fn a_queen_to_each_row_and_column_needs_no_option(
         boards in permutations(),
-        format in select(text_formats()),
+        format in select(formats_of_any_side()),
         base in select(&[Base::Zero, Base::One]),
     ) {
         prop_assert_eq!(read(write(&boards, format, base, Look::Plain)).unwrap(), boards);
@@ -143,7 +148,7 @@ proptest! {
     #[test]
     fn any_board_reads_back_with_the_options_it_was_written_with(
         boards in any_boards(),
-        format in select(text_formats()),
+        format in select(formats_of_any_side()),
         base in select(&[Base::Zero, Base::One]),
     ) {
         if format != Format::Columns || boards.iter().all(|board| board.columns().is_some()) {
