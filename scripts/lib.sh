@@ -34,6 +34,12 @@ need_apt() {
     "${apt[@]}" install --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Prints the path of Chromium, which CHROMIUM may give, after installing it if need be.
+need_chromium() {
+    command -v "${CHROMIUM:-chromium}" || command -v google-chrome || command -v chromium-browser ||
+        { need_apt chromium && command -v chromium; }
+}
+
 # The folder that cargo builds in.
 target_dir() {
     echo "${CARGO_TARGET_DIR:-$PWD/target}"

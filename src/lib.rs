@@ -35,7 +35,7 @@
 //! | find the queens that attack a king | [`attackers`] |
 //! | run the Las Vegas exercise | the [`vegas`] module |
 //! | follow a search step by step | the [`explain`] module |
-//! | read and write text, or draw SVG | the [`format`](mod@format) and [`draw`] modules |
+//! | read and write text, or draw pictures | the [`format`](mod@format) and [`draw`] modules |
 //! | tell one failure from another | [`Error::cause`], and the [`error`] module |
 //!
 //! A verb's `_with` form also takes options, and a [`Control`] for threads, progress, a deadline
@@ -44,8 +44,9 @@
 //!
 //! # Features
 //!
-//! `cli`, the default, builds the `queens` program and turns on `threads`. For the library alone,
-//! use `default-features = false, features = ["threads"]`, or leave out `threads` in a browser.
+//! `cli`, the default, builds the `queens` program, adds PNG and TikZ to [`draw`], and turns on
+//! `threads`. For the library alone, use
+//! `default-features = false, features = ["threads"]`, or leave out `threads` in a browser.
 
 // The command line is a front like any other, and names only what the library exports.
 #[cfg(feature = "cli")]

@@ -9,30 +9,41 @@ use queens::{Backend, Control, Method, Rules, Turn};
 
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::output::Output;
+use crate::cli::picture::{Choice, Formats};
 use crate::cli::terminal;
 
 #[derive(clap::Args)]
 pub struct FormatArg {
     /// How to write boards
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
-    pub format: Option<Format>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(Format::ALL))]
+    pub format: Option<Choice<Format>>,
 }
 
 impl FormatArg {
-    /// The chosen format or the usual one for boards of this size, if it can hold them.
-    pub fn for_size(&self, size: u32) -> Outcome<Format> {
-        let format = self.format.unwrap_or(Format::default_for(size));
-        format.check_size(size)?;
-        Ok(format)
+    /// What the flag or the output's name chooses, or else the usual format for boards of this size.
+    pub fn for_size(&self, size: u32, output: &OutputArg) -> Choice<Format> {
+        output.choose(self.format, Format::default_for(size))
     }
 }
 
 /// The formats of steps and their reasons.
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum LessonForm {
     Text,
     Json,
     Svg,
+}
+
+impl LessonForm {
+    pub const ALL: &[Self] = &[Self::Text, Self::Json, Self::Svg];
+}
+
+impl Formats for LessonForm {
+    const SVG: Self = Self::Svg;
+
+    fn name(self) -> &'static str {
+        ["text", "json", "svg"][self as usize]
+    }
 }
 
 #[derive(clap::Args)]
@@ -45,7 +56,8 @@ pub struct RulesArg {
 
 #[derive(clap::Args)]
 pub struct OutputArg {
-    /// Write to FILE, which is replaced only by a complete result
+    /// Write to FILE, which is replaced only by a complete result; if there is a picture, the
+    /// ending .svg, .png or .tex picks it
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }
@@ -59,6 +71,21 @@ impl OutputArg {
     /// Call this before long work, so that a bad path is refused at once.
     pub fn open(&self) -> Outcome<Output> {
         Output::open(self.output.as_deref())
+    }
+
+    /// What `--format` says, or else the picture that the file's ending asks for.
+    pub fn chosen<F: Formats>(&self, flag: Option<Choice<F>>) -> Option<Choice<F>> {
+        flag.or_else(|| Choice::for_file(self.output.as_deref()?))
+    }
+
+    /// The same, with the format for a user who chooses none.
+    pub fn choose<F: Formats>(&self, flag: Option<Choice<F>>, usual: F) -> Choice<F> {
+        self.chosen(flag).unwrap_or(usual.into())
+    }
+
+    /// [`open`](Self::open) for a command that can draw.
+    pub fn open_as<F>(&self, choice: Choice<F>) -> Outcome<Output> {
+        self.open()?.with_conversion(choice.conversion)
     }
 }
 

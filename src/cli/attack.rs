@@ -7,9 +7,10 @@ use queens::error::Advice;
 use queens::format::{Base, Format, ReadOptions, grid, read_position_with_warnings, read_square};
 use queens::{Board, Position, Square, attackers, draw};
 
-use crate::cli::args::{BaseArg, OutputArg, one_of};
+use crate::cli::args::{BaseArg, OutputArg};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{self, Input};
+use crate::cli::picture::Choice;
 
 const FORMATS: &[Format] = &[Format::Json, Format::Chess, Format::Grid, Format::Svg];
 
@@ -23,7 +24,7 @@ const FORMATS: &[Format] = &[Format::Json, Format::Chess, Format::Grid, Format::
 Examples:
   queens attack --king 0,0 --queens '[[0,1],[0,4],[3,3]]'   prints [[0,1],[3,3]]
   echo '7Q/8/8/8/8/8/Q7/k6Q' | queens attack -f grid        draws the lines of attack
-  queens attack position.txt -f svg -o position.svg")]
+  queens attack position.txt -o position.svg")]
 pub struct Args {
     /// A file with the position [default: standard input]
     #[arg(value_name = "FILE", conflicts_with = "queens")]
@@ -41,10 +42,10 @@ pub struct Args {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     size: Option<String>,
 
-    /// How to write the answer: the attackers in json or chess, or the position as grid or svg
-    #[arg(short, long, value_name = "F", default_value = "json", ignore_case = true)]
-    #[arg(value_parser = one_of(FORMATS, Format::name))]
-    format: Format,
+    /// How to write the answer: the attackers in json or chess, or the position as a grid or a
+    /// picture [default: json]
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(FORMATS))]
+    format: Option<Choice<Format>>,
 
     #[command(flatten)]
     base: BaseArg,
@@ -55,12 +56,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let (position, base) = (args.position()?, args.base.get());
-    args.format.check_size(position.size()).map_err(|error| {
+    let choice = args.output.choose(args.format, Format::Json);
+    choice.format.check_size(position.size()).map_err(|error| {
         // The usual advice is columns, which cannot hold a position.
         Failure::refused(error.message(|_| Advice::Format("json").to_string()))
     })?;
-    let mut output = args.output.open()?;
-    match args.format {
+    let mut output = args.output.open_as(choice)?;
+    match choice.format {
         Format::Svg => output.write_all(draw::position(&position, base)?.as_bytes())?,
         Format::Grid => grid::position(&position, output.look(), &mut output)?,
         Format::Chess => {

@@ -7,6 +7,7 @@ use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, TimeoutArg, one_of, whole
 use crate::cli::count::report::{ReportFormat, stage};
 use crate::cli::exit::{Exit, Outcome};
 use crate::cli::input;
+use crate::cli::picture::Choice;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,8 +35,8 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedArg,
     /// A table, or a plot [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(ReportFormat::ALL, ReportFormat::name))]
-    format: Option<ReportFormat>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(ReportFormat::ALL))]
+    format: Option<Choice<ReportFormat>>,
     #[command(flatten)]
     timeout: TimeoutArg,
     #[command(flatten)]
@@ -47,12 +48,14 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let size = input::size(&args.size)?;
     let options = CompareOptions::new().with_methods(args.method.clone()).with_trials(args.trials);
-    let (output, control) = (args.output.open()?, args.timeout.limit(args.threads.control()));
+    let choice = args.output.choose(args.format, ReportFormat::Text);
+    let (output, control) =
+        (args.output.open_as(choice)?, args.timeout.limit(args.threads.control()));
     args.seed.with(|seed| {
         let options = options.with_seed(seed);
         let found =
             stage("comparing", &control, |control| explain::compare(size, &options, control))?;
-        output.answer(match args.format.unwrap_or(ReportFormat::Text) {
+        output.answer(match choice.format {
             ReportFormat::Text => found.to_string(),
             ReportFormat::Json => found.to_json() + "\n",
             ReportFormat::Csv => found.to_csv(),

@@ -52,7 +52,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "checkpoint")]
     estimate: bool,
 
-    /// For each square, count the solutions with a queen on it; --format may also be csv or svg
+    /// For each square, count the solutions with a queen on it; --format may also be csv or a picture
     #[arg(long, conflicts_with_all = ["estimate", "checkpoint", "shard"])]
     by_square: bool,
 
@@ -119,9 +119,8 @@ impl Choice {
 }
 
 pub fn run(mut args: Args) -> Outcome {
-    let ending = args.output.output.as_deref().and_then(Path::extension);
-    if args.by_square && ending.is_some_and(|ending| ending.eq_ignore_ascii_case("svg")) {
-        args.report.format.get_or_insert(ReportFormat::Svg);
+    if args.by_square {
+        args.report.format = args.output.chosen(args.report.format);
     }
     args.refuse_conflicts()?;
     let batch = args.puzzle.batch(args.base.base, &args.output)?;
@@ -145,7 +144,7 @@ pub fn run(mut args: Args) -> Outcome {
         args.admit(puzzle).map_err(|failure| about_one(index, failure))?;
     }
 
-    let mut output = args.output.open()?;
+    let mut output = args.output.open_as(args.report.choice())?;
     if let Some(checkpoint) = &args.checkpoint {
         ledger::admit(checkpoint, &output)?;
     }
@@ -188,7 +187,7 @@ impl Args {
         } else if self.seed.is_some() && !self.approximate {
             "--seed is for --approximate: an exact count has no luck in it"
         } else if !self.by_square && !ReportFormat::OF_NUMBERS.contains(&self.report.format()) {
-            "csv and svg are formats of --by-square: a count is text or json"
+            "csv and the pictures are formats of --by-square: a count is text or json"
         } else {
             return Ok(());
         };

@@ -11,6 +11,7 @@ use crate::cli::args::{AttemptsArg, BaseArg, LessonForm, OutputArg, one_of};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{self, PuzzleArgs};
 use crate::cli::output::Output;
+use crate::cli::picture::Choice;
 use crate::cli::terminal;
 use crate::cli::vegas::LuckArgs;
 
@@ -27,7 +28,7 @@ Examples:
   queens explain 4 --method sets --state
   queens explain 8 --all --totals
   queens explain 4 --all --tree tree.svg
-  queens explain 8 --queen 2,1 --square 5,4 --method sets --format svg -o square.svg
+  queens explain 8 --queen 2,1 --square 5,4 --method sets -o square.svg
   queens explain 8 --method vegas --stop 3 --seed 1 --format json
   queens explain 6 --method mrv --state
   queens explain 8 --method hill --seed 1 --attempts 1 --state
@@ -53,7 +54,7 @@ pub struct Args {
     #[arg(long, conflicts_with_all = ["tree", "square"])]
     totals: bool,
 
-    /// Draw the search tree in this file, in place of the trace
+    /// Draw the search tree in this file, in place of the trace; as SVG, unless it ends in .png or .tex
     #[arg(long, value_name = "FILE.svg", conflicts_with_all = ["square", "format", "output"])]
     tree: Option<PathBuf>,
 
@@ -68,8 +69,8 @@ pub struct Args {
     attempts: AttemptsArg,
 
     /// Text, JSON lines, or a picture of the tree, the climb or the square [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true)]
-    format: Option<LessonForm>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(LessonForm::ALL))]
+    format: Option<Choice<LessonForm>>,
 
     #[command(flatten)]
     output: OutputArg,
@@ -96,8 +97,12 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()> {
-    let (base, form) = (args.base.get(), args.format.unwrap_or(LessonForm::Text));
-    let mut output = Output::open(args.tree.as_deref().or(args.output.output.as_deref()))?;
+    let file = OutputArg { output: args.tree.clone().or(args.output.output.clone()) };
+    let choice = match args.totals {
+        true => args.format.unwrap_or(LessonForm::Text.into()),
+        false => file.choose(args.format, LessonForm::Text),
+    };
+    let (base, form, mut output) = (args.base.get(), choice.format, file.open_as(choice)?);
     if let Some(square) = &args.square {
         let square = input::square("--square", square, base, puzzle.size())?;
         let test = explain::square(puzzle, square, options.method)?;
@@ -111,7 +116,7 @@ fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()>
     let totals = match (args.totals, form) {
         (true, LessonForm::Svg) => return Err(Failure::refused("--totals has no picture")),
         (true, _) => compare(args, puzzle, options)?,
-        (_, LessonForm::Svg) if options.method.is_local() => {
+        (_, LessonForm::Svg) if options.method.is_local() && args.tree.is_none() => {
             return output.answer(draw::climb(puzzle, options)?);
         }
         _ if form == LessonForm::Svg || args.tree.is_some() => {
@@ -153,7 +158,8 @@ fn compare(
 }
 
 fn write_trace(args: &Args, trace: &mut Trace, output: &mut Output) -> Outcome<Totals> {
-    let (base, json) = (args.base.get(), args.format == Some(LessonForm::Json));
+    let (base, json) =
+        (args.base.get(), args.format.is_some_and(|it| it.format == LessonForm::Json));
     let (mut totals, mut trying) = (Totals::default(), false);
     for step in trace.by_ref() {
         terminal::check_interrupt()?;

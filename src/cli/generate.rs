@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use queens::draw::Sheet;
 use queens::format::{Format, grid};
 use queens::hint::Difficulty;
-use queens::{GenerateOptions, Rules};
+use queens::{GenerateOptions, Puzzle, Rules};
 
 use crate::cli::args::{self, BaseArg, OutputArg, RulesArg, ThreadsArg, TimeoutArg, one_of};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input;
 use crate::cli::output::Output;
+use crate::cli::picture::Choice;
 use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
@@ -43,9 +44,9 @@ pub struct Args {
     #[arg(long, value_name = "S", value_parser = args::whole_number(0, u64::MAX))]
     seed: Option<u64>,
     /// How to write them [default: grid, or json for rules that a grid cannot show]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(&[Format::Grid, Format::Json, Format::Svg], Format::name))]
-    format: Option<Format>,
-    /// Write their answers to FILE, in the same order and format
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(&[Format::Grid, Format::Json, Format::Svg]))]
+    format: Option<Choice<Format>>,
+    /// Write their answers to FILE, in the same order; its ending picks a picture as that of --output does
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
     #[command(flatten)]
@@ -64,21 +65,32 @@ pub fn run(args: Args) -> Outcome {
     let options =
         GenerateOptions::new().with_rules(rules).with_difficulty(args.difficulty).with_seed(seed);
     let control = args.timeout.limit(args.threads.control());
-    let levels = queens::generate(input::size(&args.size)?, &options, &control)?;
+    let size = input::size(&args.size)?;
+    let levels = queens::generate(size, &options, &control)?;
     let has_grid = matches!(rules, Rules::Queens | Rules::Regions);
-    let format = args.format.unwrap_or(if has_grid { Format::Grid } else { Format::Json });
+    let usual = if has_grid { Format::Grid } else { Format::Json };
+    let choice = args.output.choose(args.format, usual);
+    let blanks = |sheet: &mut Sheet| {
+        (0..args.count).try_for_each(|_| sheet.add_puzzle(&Puzzle::new(size), ""))
+    };
+    choice.admit_sheet(blanks)?;
     if args.answers.is_some() && args.answers == args.output.output {
         return Err(Failure::refused("--answers and --output name the same file"));
     }
-    let (mut output, mut sheet) = (args.output.open()?, Sheet::new(base));
-    let answers = args.answers.as_deref().map(|path| Output::open(Some(path))).transpose()?;
-    let mut answers = answers.map(|answers| answers.writer(format, base));
+    let (mut output, mut sheet) = (args.output.open_as(choice)?, Sheet::new(base));
+    let open_answers = |path| {
+        let file = OutputArg { output: Some(path) };
+        let choice = file.choose(args.format, usual);
+        choice.admit_sheet(blanks)?;
+        file.open_as(choice).map(|answers| answers.writer(choice.format, base))
+    };
+    let mut answers = args.answers.map(open_answers).transpose()?;
     if args.seed.is_none() {
         terminal::hint(format_args!("Generating with --seed {seed}."));
     }
     for (index, level) in levels.take(args.count).enumerate() {
         let level = level?;
-        match format {
+        match choice.format {
             Format::Json => writeln!(output, "{}", level.to_json())?,
             Format::Svg => sheet.add_puzzle(&level.puzzle, level.difficulty.name())?,
             _ => {
@@ -92,10 +104,13 @@ pub fn run(args: Args) -> Outcome {
             answers.write_answer(&level.answer)?;
         }
     }
-    if format == Format::Svg {
+    if choice.format == Format::Svg {
         output.write_all(sheet.finish()?.as_bytes())?;
     }
     let answers = answers.map(|answers| answers.finish()).transpose()?;
-    [output].into_iter().chain(answers).try_for_each(Output::commit)?;
+    let mut outputs = Vec::from_iter([output].into_iter().chain(answers));
+    // Neither file changes unless both pictures can be made.
+    outputs.iter_mut().try_for_each(Output::convert)?;
+    outputs.into_iter().try_for_each(Output::commit)?;
     Ok(Exit::Answered)
 }

@@ -3,7 +3,6 @@
 use std::time::Instant;
 
 use queens::ListOptions;
-use queens::format::Format;
 
 use crate::cli::args::{
     self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg,
@@ -22,7 +21,7 @@ Examples:
                                            any solution, without visiting those before it
   queens list 12 --symmetry quarter        the 8 that a quarter turn leaves unchanged
   queens list 8 --queen 0,3 --block 1,1    the solutions of a puzzle
-  queens list 8 --format svg -o all.svg    a sheet of pictures";
+  queens list 8 -o all.svg                 a sheet of pictures; or all.png, all.tex";
 
 /// List every solution, in lexicographic order of the columns
 #[derive(clap::Args)]
@@ -66,8 +65,8 @@ pub fn run(args: Args) -> Outcome {
         .with_skip(args.skip)
         .with_symmetry(args.symmetry.symmetry)
         .with_backend(args.backend.get());
-    let format = args.format.format.unwrap_or(Format::default_for(puzzle.size()));
-    let mut output = args.output.open()?;
+    let choice = args.format.for_size(puzzle.size(), &args.output);
+    let mut output = args.output.open_as(choice)?;
     output.exit_when_closed();
 
     // A bar would tear a list that shares its terminal, and knows nothing of a limit.
@@ -81,7 +80,7 @@ pub fn run(args: Args) -> Outcome {
         (bar, control) = (Some(started), moving);
     }
     let (start, piped) = (Instant::now(), !output.is_file() && !output.is_terminal());
-    let mut writer = output.writer(format, args.base.get());
+    let mut writer = output.writer(choice.format, args.base.get());
     let count = writer.write_list(puzzle.clone(), &options, &control)?;
     drop(bar);
     writer.finish()?.commit()?;

@@ -6,9 +6,10 @@ use queens::ledger::{Merge, Shard};
 use queens::{Control, Scheme};
 use serde_json::json;
 
-use crate::cli::args::{OutputArg, ThreadsArg, new_seed, one_of, whole_number};
+use crate::cli::args::{OutputArg, ThreadsArg, new_seed, whole_number};
 use crate::cli::count::report::{self, ReportArgs, ReportFormat, stage};
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::picture::Choice;
 use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
@@ -22,7 +23,7 @@ If a unit is missing, no total is printed: the shards to run again are named, an
 /// Add up the ledgers of a count that ran in shards
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(mut_arg("format", |format| format.value_parser(one_of(ReportFormat::OF_NUMBERS, ReportFormat::name))))]
+#[command(mut_arg("format", |format| format.value_parser(Choice::among(ReportFormat::OF_NUMBERS))))]
 pub struct Args {
     /// Ledgers, or folders of them
     #[arg(value_name = "FILE", required = true)]

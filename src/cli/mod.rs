@@ -14,6 +14,7 @@ mod list;
 mod manual;
 mod merge;
 mod output;
+mod picture;
 #[cfg(target_os = "linux")]
 mod pipe;
 mod sample;

@@ -9,6 +9,7 @@ use queens::format::{Base, Format, Look, Writer};
 use queens::ledger;
 
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::picture::Conversion;
 use crate::cli::terminal::{self, ProgressBar};
 use crate::ledger::sync::sync_if_able;
 
@@ -23,6 +24,8 @@ pub struct Output {
     draft: Option<Draft>,
     /// Shown until the first byte is written.
     bar: Option<ProgressBar>,
+    /// What is to become of a picture, and its SVG so far.
+    picture: Option<(Conversion, Vec<u8>)>,
 }
 
 enum Stream {
@@ -47,10 +50,27 @@ impl Output {
                 (Stream::File(file), name, draft)
             }
         };
-        let output =
-            Self { stream: BufWriter::with_capacity(1 << 16, stream), name, draft, bar: None };
+        let stream = BufWriter::with_capacity(1 << 16, stream);
+        let output = Self { stream, name, draft, bar: None, picture: None };
         output.refuse_if(is_ledger)?;
         Ok(output)
+    }
+
+    /// Holds back what is written, which is then SVG, and converts it at the end.
+    pub fn with_conversion(mut self, conversion: Option<Conversion>) -> Outcome<Self> {
+        if conversion == Some(Conversion::Png) && self.is_terminal() {
+            return Err(Failure::refused("a terminal cannot show a png: give --output FILE.png"));
+        }
+        self.picture = conversion.map(|conversion| (conversion, Vec::new()));
+        Ok(self)
+    }
+
+    /// Writes the picture that was held back, if any. [`commit`](Self::commit) does this too.
+    pub fn convert(&mut self) -> Outcome<()> {
+        if let Some((conversion, svg)) = self.picture.take() {
+            self.write_all(&conversion.apply(&String::from_utf8_lossy(&svg))?)?;
+        }
+        Ok(())
     }
 
     /// Refuses to take the place of a ledger that is yet to be made.
@@ -114,6 +134,7 @@ impl Output {
 
     /// Declares the answer complete: flushes it, and puts a draft in its file's place.
     pub fn commit(mut self) -> Outcome<()> {
+        self.convert()?;
         // Ctrl-C also ends the program that feeds this one, which looks like the end of the input.
         terminal::check_interrupt()?;
         self.flush()?;
@@ -130,6 +151,9 @@ impl Write for Output {
     #[inline]
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.bar = None;
+        if let Some((_, svg)) = &mut self.picture {
+            return svg.write(bytes);
+        }
         self.stream.write(bytes).map_err(|error| cannot_write(&self.name, &error))
     }
 

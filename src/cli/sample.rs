@@ -10,6 +10,7 @@ use crate::cli::count::ledger;
 use crate::cli::count::report::stage;
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{PuzzleArgs, clash};
+use crate::cli::picture::add_stand_in;
 use crate::cli::terminal::{self, ProgressBar};
 
 const EXAMPLES: &str = "\
@@ -50,8 +51,10 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let puzzle = args.puzzle.one(args.base.base)?;
-    let format = args.format.for_size(puzzle.size())?;
-    let mut output = args.output.open()?;
+    let choice = args.format.for_size(puzzle.size(), &args.output);
+    choice.format.check_size(puzzle.size())?;
+    choice.admit_sheet(|sheet| (0..args.count).try_for_each(|_| add_stand_in(sheet, &puzzle)))?;
+    let mut output = args.output.open_as(choice)?;
     output.exit_when_closed();
     if let Some(checkpoint) = &args.checkpoint {
         ledger::admit(checkpoint, &output)?;
@@ -71,7 +74,7 @@ pub fn run(args: Args) -> Outcome {
     if let Some(bar) = bar.take_if(|_| !output.is_file()) {
         output.await_under(bar);
     }
-    let mut writer = output.writer(format, args.base.get());
+    let mut writer = output.writer(choice.format, args.base.get());
     writer.set_puzzle(&puzzle);
     for answer in sampler.draw(args.count, seed, &control) {
         writer.write_answer(&answer?)?;

@@ -8,14 +8,15 @@ use queens::Board;
 use queens::draw::Sheet;
 use queens::format::{self, Base, Format, grid};
 
-use crate::cli::args::{OutputArg, one_of};
+use crate::cli::args::OutputArg;
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{BoardArgs, Boards, ConstraintArgs};
 use crate::cli::output::Output;
+use crate::cli::picture::{Choice, Formats};
 
 /// Convert boards to another format, or draw them
 ///
-/// Reads whatever `queens check` reads. In svg, and in a grid on a terminal, queens that attack
+/// Reads whatever `queens check` reads. In a picture, and in a grid on a terminal, queens that attack
 /// each other are marked.
 #[derive(clap::Args)]
 #[command(mut_group("constraints", |group| group.requires("puzzle")))]
@@ -24,7 +25,7 @@ use crate::cli::output::Output;
 Examples:
   echo 2 5 3 0 7 4 6 1 | queens show             as a grid
   queens show answer.txt --format fen            in another format
-  queens show answers.txt -f svg -o sheet.svg    as a picture, with conflicts marked
+  queens show answers.txt -o sheet.svg           as a picture, with conflicts marked
   queens show --puzzle blocked.param -f json     a puzzle as grid, json or svg
   queens show --puzzle 8 -f dimacs               for a SAT solver; lp is for a MIP solver")]
 pub struct Args {
@@ -43,8 +44,8 @@ pub struct Args {
     constraints: ConstraintArgs,
 
     /// How to write boards or a puzzle
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(&Form::all(), Form::name))]
-    format: Option<Form>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(&Form::all()))]
+    format: Option<Choice<Form>>,
 
     /// The number of the first row and column in what is written [default: --base, or 0]
     #[arg(long, value_name = "0|1")]
@@ -55,7 +56,7 @@ pub struct Args {
 }
 
 /// What `--format` names: a format of boards, or a puzzle's model for another solver.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Form {
     Boards(Format),
     Dimacs,
@@ -66,6 +67,10 @@ impl Form {
     fn all() -> Vec<Self> {
         Format::ALL.iter().copied().map(Self::Boards).chain([Self::Dimacs, Self::Lp]).collect()
     }
+}
+
+impl Formats for Form {
+    const SVG: Self = Self::Boards(Format::Svg);
 
     fn name(self) -> &'static str {
         match self {
@@ -78,16 +83,18 @@ impl Form {
 
 pub fn run(args: Args) -> Outcome {
     let base = args.to_base.or(args.boards.base).unwrap_or_default();
-    let output = args.output.open()?;
+    let choice = args.output.chosen(args.format);
+    let output = args.output.open()?.with_conversion(choice.and_then(|it| it.conversion))?;
+    let form = choice.map(|choice| choice.format);
     match &args.puzzle {
-        Some(source) => show_puzzles(&args, source, base, output)?,
-        None => show_boards(&args, base, output)?,
+        Some(source) => show_puzzles(&args, source, form, base, output)?,
+        None => show_boards(&args, form, base, output)?,
     }
     Ok(Exit::Answered)
 }
 
-fn show_boards(args: &Args, base: Base, mut output: Output) -> Outcome<()> {
-    let chosen = args.format.map(|form| match form {
+fn show_boards(args: &Args, form: Option<Form>, base: Base, mut output: Output) -> Outcome<()> {
+    let chosen = form.map(|form| match form {
         Form::Boards(format) => Ok(format),
         _ => {
             Err(Failure::refused(format!("{} is a format of puzzles: give --puzzle", form.name())))
@@ -136,10 +143,16 @@ fn write_with_faults(board: &Board, base: Base, output: &mut Output) -> Outcome<
     Ok(())
 }
 
-fn show_puzzles(args: &Args, source: &OsStr, base: Base, mut output: Output) -> Outcome<()> {
+fn show_puzzles(
+    args: &Args,
+    source: &OsStr,
+    form: Option<Form>,
+    base: Base,
+    mut output: Output,
+) -> Outcome<()> {
     let (constraints, read_base) = (&args.constraints, args.boards.base);
     let all = || constraints.each(source, read_base)?.collect::<Outcome<Vec<_>>>();
-    match args.format.unwrap_or(Form::Boards(Format::Grid)) {
+    match form.unwrap_or(Form::Boards(Format::Grid)) {
         Form::Boards(Format::Json) => {
             for puzzle in all()? {
                 writeln!(output, "{}", format::puzzle_json(&puzzle))?;

@@ -14,6 +14,7 @@ use crate::cli::args::{self, AttemptsArg, BaseArg, FormatArg, OutputArg, SeedArg
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{Batch, PuzzleArgs, clash};
 use crate::cli::output::Output;
+use crate::cli::picture::add_stand_in;
 use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
@@ -111,8 +112,10 @@ fn solve_all(args: Args) -> Outcome {
 }
 
 fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
-    let format = args.format.for_size(puzzle.size())?;
-    let mut output = args.output.open()?;
+    let choice = args.format.for_size(puzzle.size(), &args.output);
+    let format = choice.format;
+    format.check_size(puzzle.size())?;
+    let mut output = args.output.open_as(choice)?;
     let (start, control) = (Instant::now(), args.control());
     let Some(found) = args.solve(puzzle, &control)? else {
         // The proof stands even if the time runs out on the way to a simple reason.
@@ -132,9 +135,11 @@ fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
 
 /// Answers each puzzle as soon as it is decided.
 fn several(args: &Args, batch: Batch) -> Outcome {
-    let format = args.format.format.unwrap_or(Format::Columns);
+    let choice = args.output.choose(args.format.format, Format::Columns);
+    let format = choice.format;
     batch.ahead.iter().try_for_each(|puzzle| format.check_size(puzzle.size()))?;
-    let mut output = args.output.open()?;
+    choice.admit_sheet(|sheet| batch.ahead.iter().try_for_each(|it| add_stand_in(sheet, it)))?;
+    let mut output = args.output.open_as(choice)?;
     let mut sheet = (format == Format::Svg).then(|| Sheet::new(args.base.get()));
     let (mut number, mut unknown) = (0, 0);
     for puzzle in batch.each() {

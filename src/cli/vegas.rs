@@ -4,9 +4,10 @@ use queens::draw;
 use queens::format::{Base, Format};
 use queens::vegas::{self, Table, VegasOptions};
 
-use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, one_of, whole_number};
+use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, whole_number};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input;
+use crate::cli::picture::{Choice, Formats};
 use crate::cli::terminal::{self, ProgressBar};
 
 /// Find one solution by Las Vegas search, or tabulate what that costs
@@ -19,7 +20,7 @@ Examples:
   queens vegas 12 --stop 4 --step 5 -o Queen.txt
   queens vegas 1000 --seed 7
   queens vegas 12 --table
-  queens vegas 12 --table --format svg -o cost.svg
+  queens vegas 12 --table -o cost.svg
   queens vegas 100 --trials 1000")]
 pub struct Args {
     /// The side of the board, up to 1000
@@ -41,9 +42,9 @@ pub struct Args {
     #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = whole_number(1, u64::MAX))]
     trials: Option<u64>,
 
-    /// How to write the board [default: columns], or a table: text, json or svg [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(&Form::all(), Form::name))]
-    format: Option<Form>,
+    /// How to write the board [default: columns], or a table: text, json or a picture [default: text]
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(&Form::all()))]
+    format: Option<Choice<Form>>,
 
     #[command(flatten)]
     output: OutputArg,
@@ -57,7 +58,7 @@ pub struct Args {
 }
 
 /// What `--format` names: the text of a table, or a format of boards.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Form {
     Text,
     Board(Format),
@@ -67,6 +68,10 @@ impl Form {
     fn all() -> Vec<Self> {
         Format::ALL.iter().copied().map(Self::Board).chain([Self::Text]).collect()
     }
+}
+
+impl Formats for Form {
+    const SVG: Self = Self::Board(Format::Svg);
 
     fn name(self) -> &'static str {
         match self {
@@ -129,13 +134,14 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn search(args: &Args, size: u32, stop: Option<u32>, seed: u64) -> Outcome<()> {
-    let Form::Board(format) = args.format.unwrap_or(Form::Board(Format::Columns)) else {
+    let choice = args.output.choose(args.format, Form::Board(Format::Columns));
+    let Form::Board(format) = choice.format else {
         return Err(Failure::refused(
             "--format text is for --table and --trials: write a board as columns or grid",
         ));
     };
     format.check_size(size.min(vegas::MAX_SIZE))?;
-    let mut writer = args.output.open()?.writer(format, args.base);
+    let mut writer = args.output.open_as(choice)?.writer(format, args.base);
     let mut options = VegasOptions::new().with_seed(seed);
     (options.stop, options.attempts) = (stop, args.attempts);
     let (usual, stop) = (vegas::default_stop(size), stop.unwrap_or(vegas::default_stop(size)));
@@ -158,17 +164,18 @@ fn tabulate(
     args: &Args,
     work: impl FnOnce(&queens::Control) -> queens::Result<Table>,
 ) -> Outcome<()> {
-    let write: fn(&Table) -> String = match args.format {
-        None | Some(Form::Text) => Table::to_string,
-        Some(Form::Board(Format::Json)) => |table| table.to_json() + "\n",
-        Some(Form::Board(Format::Svg)) => draw::vegas_plot,
-        Some(Form::Board(other)) => {
+    let choice = args.output.choose(args.format, Form::Text);
+    let write: fn(&Table) -> String = match choice.format {
+        Form::Text => Table::to_string,
+        Form::Board(Format::Json) => |table| table.to_json() + "\n",
+        Form::Board(Format::Svg) => draw::vegas_plot,
+        Form::Board(other) => {
             return Err(Failure::refused(format!(
                 "a table has no {other} form: choose text, json or svg"
             )));
         }
     };
-    let output = args.output.open()?;
+    let output = args.output.open_as(choice)?;
     let (bar, control) = ProgressBar::start("tabulating", args.threads.control());
     let table = work(&control)?;
     drop(bar);

@@ -1,8 +1,12 @@
-//! Boards and searches as SVG.
+//! Boards and searches as SVG, which converts to PNG and TikZ.
 
 mod board;
+#[cfg(feature = "cli")]
+mod convert;
 mod lesson;
 
 pub(crate) use board::{Anchor, Canvas, Color, Font, Pen, Point, Squares, drawable};
 pub use board::{Sheet, board, heat_map, hints, position, puzzle, region_color, sheet};
+#[cfg(feature = "cli")]
+pub use convert::{to_png, to_tikz};
 pub use lesson::{climb, comparison, square_test, tree, vegas_plot};

@@ -152,6 +152,12 @@ causes! {
             "the chess format shows a side of {size} only with as many queens: use {}, fen or json",
             Advice::Format("grid")
         }
+        /// A text that is to be converted to PNG or TikZ is not the SVG of one of our pictures.
+        NotAPicture = Input "not_a_picture" { "only an SVG that queens has drawn can be converted" }
+        /// A PNG is to show a letter that its font lacks, or one that runs from right to left.
+        PngLetter { letter: String } = Input "png_letter" {
+            "a png cannot show the letter {letter:?}: use {}", Advice::Format("svg")
+        }
 
         /// The side is past the limit of a task.
         SideLimit { task: Task, size: u32, limit: u32 } = Limit "side_limit" {
@@ -218,6 +224,11 @@ causes! {
         SheetLimit { boards: usize, marks: usize } = Limit "sheet_limit" {
             "an svg sheet holds up to {boards} boards, and {marks} rows and queens in all: \
              use {} or {}", Advice::Limit, Advice::Format("columns")
+        }
+        /// A picture to convert has more than so many `pixels` in all, or on a `side`.
+        PictureLimit { width: u64, height: u64, pixels: u64, side: u64 } = Limit "picture_limit" {
+            "the picture would be {width} by {height} pixels, and png and tikz hold {pixels} in all \
+             and {side} on a side: use {}", Advice::Format("svg")
         }
         /// More trials are asked for than the limit.
         TrialLimit { limit: u64 } = Limit "trial_limit" { "the limit on trials is {limit}" }

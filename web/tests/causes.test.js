@@ -13,6 +13,7 @@ const UNWORDED = [
   "diagonal_off_board attacked queens_in_row second_board unique_needs_open_board no_square_test beyond_vegas",
   "not_one_to_a_row queen_on_forbidden_square side_not_shown format_limit sheet_limit zero trial_limit",
   "scheme_needs_auto scheme_limit incompatible not_of_puzzle",
+  "not_a_picture png_letter picture_limit",
   "timed_out out_of_attempts cancelled io",
   // Its controls and links allow no such value.
   "unknown_name stop_past_board row_limit method_limit too_many_rows",

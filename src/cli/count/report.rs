@@ -5,8 +5,8 @@ use queens::ledger::Total;
 use queens::{Control, Puzzle, Rules};
 use serde_json::{Value, json};
 
-use crate::cli::args::one_of;
 use crate::cli::exit::{Failure, Outcome};
+use crate::cli::picture::{Choice, Formats};
 use crate::cli::terminal::{self, ProgressBar};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,8 +21,12 @@ impl ReportFormat {
     pub const ALL: &[Self] = &[Self::Text, Self::Json, Self::Csv, Self::Svg];
     /// The formats that a single number can have.
     pub const OF_NUMBERS: &[Self] = &[Self::Text, Self::Json];
+}
 
-    pub fn name(self) -> &'static str {
+impl Formats for ReportFormat {
+    const SVG: Self = Self::Svg;
+
+    fn name(self) -> &'static str {
         ["text", "json", "csv", "svg"][self as usize]
     }
 }
@@ -34,13 +38,17 @@ pub struct ReportArgs {
     pub unique: bool,
 
     /// A bare number, or a JSON object with the count as a decimal string [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = one_of(ReportFormat::ALL, ReportFormat::name))]
-    pub format: Option<ReportFormat>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(ReportFormat::ALL))]
+    pub format: Option<Choice<ReportFormat>>,
 }
 
 impl ReportArgs {
+    pub fn choice(&self) -> Choice<ReportFormat> {
+        self.format.unwrap_or(ReportFormat::Text.into())
+    }
+
     pub fn format(&self) -> ReportFormat {
-        self.format.unwrap_or(ReportFormat::Text)
+        self.choice().format
     }
 
     pub fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {

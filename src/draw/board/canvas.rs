@@ -1,10 +1,12 @@
 //! A small SVG writer. Coordinates are pixels from the top left, and all text is escaped.
 //!
 //! It keeps to what every converter knows: attributes for styles, and nothing inherited but the font.
+//! ImageMagick outlines every shape unless told not to, reads no list of fonts, knows no opacity, and
+//! takes a `rect` of 1 by 1 for a point.
 
 use std::fmt::{self, Display, Write};
 
-use super::theme::{self, Color, Paint};
+use super::theme::{self, Color, Paint, Wash};
 
 /// x and y.
 pub(crate) type Point = (f64, f64);
@@ -88,29 +90,20 @@ impl Canvas {
         ));
     }
 
-    /// A rectangle in the accent color at a strength from 0 to 1, with a tooltip unless it is empty.
-    pub(super) fn shade(
-        &mut self,
-        (x, y): Point,
-        width: f64,
-        height: f64,
-        strength: f64,
-        tip: &str,
-    ) {
-        let [x, y, width, height, opacity] = [x, y, width, height, strength].map(Number);
+    /// A rectangle in a thinned color, with a tooltip unless it is empty.
+    pub(super) fn wash(&mut self, (x, y): Point, width: f64, height: f64, wash: Wash, tip: &str) {
+        let [x, y, width, height] = [x, y, width, height].map(Number);
         let tip =
             if tip.is_empty() { String::new() } else { format!("<title>{}</title>", Escaped(tip)) };
-        let fill = self.fill(Color::Accent);
         self.element(format_args!(
-            r#"<rect {fill} fill-opacity="{opacity}" x="{x}" y="{y}" width="{width}" height="{height}">{tip}</rect>"#
+            r#"<path {wash} d="M{x} {y}h{width}v{height}H{x}Z">{tip}</path>"#
         ));
     }
 
-    /// What lies inside an odd number of a path's loops, at a strength from 0 to 1.
-    pub(super) fn area(&mut self, path: impl Display, color: Color, strength: f64) {
-        let opacity = (strength < 1.0).then(|| format!(r#" fill-opacity="{}""#, Number(strength)));
-        let (fill, opacity) = (self.fill(color), opacity.unwrap_or_default());
-        self.element(format_args!(r#"<path {fill}{opacity} fill-rule="evenodd" d="{path}"/>"#));
+    /// What lies inside an odd number of a path's loops.
+    pub(super) fn area(&mut self, path: impl Display, color: Color) {
+        let fill = self.fill(color);
+        self.element(format_args!(r#"<path {fill} fill-rule="evenodd" d="{path}"/>"#));
     }
 
     /// The outline of a rectangle, from its top left corner.
@@ -186,7 +179,7 @@ impl Canvas {
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              class=\"queens\" role=\"img\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\" font-family=\"sans-serif\">\n\
+             viewBox=\"0 0 {width} {height}\" font-family=\"DejaVu Sans\" stroke=\"none\">\n\
              <title>{title}</title>\n<style>\n{style}\n</style>\n<defs>\n{pieces}\n</defs>\n\
              <rect {paper} width=\"{width}\" height=\"{height}\" rx=\"8\"/>\n{}</svg>\n",
             self.body
@@ -199,7 +192,7 @@ impl Canvas {
 }
 
 /// A coordinate with no more digits than the eye can use.
-struct Number(f64);
+pub(crate) struct Number(pub(crate) f64);
 
 impl Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -24,19 +24,24 @@ pub fn hints(hints: &[Hint], base: Base) -> Result<String> {
     if hints.iter().map(|hint| hint.board.size().pow(2) as usize).sum::<usize>() > MAX_MARKS {
         return Err(Cause::SheetLimit { boards: MAX_BOARDS, marks: MAX_MARKS }.into());
     }
-    let (mut canvas, mut width, mut top) = (Canvas::new(), 1.0f64, 0.0);
-    for row in hints.chunks(ACROSS) {
-        let (mut left, mut height) = (0.0, 0.0f64);
-        for hint in row {
-            let picture = Numbered::on(&hint.board, base, &hint.to_text(base), |it| mark(hint, it));
-            canvas.insert((left, top), picture.canvas);
-            (left, height) = (left + picture.width, height.max(picture.height));
+    let draw =
+        |hint: &Hint| Numbered::on(&hint.board, base, &hint.to_text(base), |it| mark(hint, it));
+    let pictures = Vec::from_iter(hints.iter().map(draw));
+    let slot = pictures.iter().map(|picture| picture.width.ceil()).fold(1.0, f64::max);
+    let (mut canvas, mut top, mut bottom) = (Canvas::new(), 0.0, 1.0f64);
+    for (index, picture) in pictures.into_iter().enumerate() {
+        let column = index % ACROSS;
+        if column == 0 && index > 0 {
+            top = bottom;
         }
-        (width, top) = (width.max(left), top + height);
+        let left = column as f64 * slot + ((slot - picture.width) / 2.0).floor();
+        bottom = bottom.max(top + picture.height);
+        canvas.insert((left, top), picture.canvas);
     }
+    let width = slot * hints.len().clamp(1, ACROSS) as f64;
     Ok(match hints {
-        [hint] => canvas.finish(width, top, hint.to_text(base)),
-        _ => canvas.finish(width, top.max(1.0), format_args!("{} hints", hints.len())),
+        [hint] => canvas.finish(width, bottom, hint.to_text(base)),
+        _ => canvas.finish(width, bottom, format_args!("{} hints", hints.len())),
     })
 }
 

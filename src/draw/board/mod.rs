@@ -17,6 +17,8 @@ pub use regions::region_color;
 pub use sheet::{Sheet, sheet};
 pub(crate) use squares::{Squares, drawable};
 pub(crate) use theme::Color;
+#[cfg(feature = "cli")]
+pub(super) use {canvas::Number, theme::color_name};
 
 #[cfg(test)]
 mod tests;

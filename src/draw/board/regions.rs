@@ -30,7 +30,6 @@ impl Canvas {
             self.area(
                 String::from_iter(regions.squares(region).map(square)),
                 Color::Region(region),
-                1.0,
             );
         }
         let mut edges = [String::new(), format!("M0 0H{size}V{size}H0Z")];
@@ -49,7 +48,9 @@ impl Canvas {
         for square in Square::all(size).filter(|it| firsts[it.index(size)] == it.index(size)) {
             let corner = (f64::from(square.column) + 0.09, f64::from(square.row) + 0.19);
             let label = &regions.labels()[regions.of(square) as usize];
-            self.small_text(corner, label, Font::new(Color::Ink, 0.22, Anchor::Start));
+            // A long label shrinks to stay on its square.
+            let height = (1.3 / label.chars().count() as f64).min(0.22);
+            self.small_text(corner, label, Font::new(Color::Ink, height, Anchor::Start));
         }
     }
 }

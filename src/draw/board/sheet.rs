@@ -99,6 +99,13 @@ impl Sheet {
         Ok(())
     }
 
+    /// Fails if the picture would be too large for PNG and TikZ, without drawing it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn convertible(&self) -> Result<()> {
+        let layout = (self.tiles.len() > 1).then(|| Layout::of(&self.tiles));
+        layout.map_or(Ok(()), |it| crate::draw::convert::convertible((it.width, it.height)))
+    }
+
     /// The picture.
     pub fn finish(self) -> Result<String> {
         match &self.tiles[..] {
@@ -139,22 +146,39 @@ fn blank() -> String {
     canvas.finish(160.0, 48.0, "No boards")
 }
 
-fn tiled(tiles: &[Tile]) -> Result<String> {
-    let largest = tiles.iter().map(|tile| tile.puzzle.size()).fold(1, u32::max);
-    // A puzzle needs room for a pencil.
-    let is_roomy = tiles.iter().any(|tile| tile.board.is_none() || tile.puzzle.regions().is_some());
-    let cell = f64::from(if is_roomy {
-        (300 / largest).clamp(14, 40)
-    } else {
-        (144 / largest).clamp(6, 28)
-    });
-    let slot = (cell * f64::from(largest)).max(84.0);
-    let (across, down) = (slot + GAP, slot + CAPTION + GAP);
-    // As wide as a page until that would make a long strip, and with rows of even length.
-    let most = ((1000.0 / across) as usize).max(tiles.len().isqrt()).max(1);
-    let rows = tiles.len().div_ceil(most);
-    let columns = tiles.len().div_ceil(rows);
+/// How two or more tiles fill a sheet, in pixels.
+struct Layout {
+    cell: f64,
+    /// From a tile to the next.
+    across: f64,
+    down: f64,
+    columns: usize,
+    width: f64,
+    height: f64,
+}
 
+impl Layout {
+    fn of(tiles: &[Tile]) -> Self {
+        let largest = tiles.iter().map(|tile| tile.puzzle.size()).fold(1, u32::max);
+        // A puzzle needs room for a pencil.
+        let is_roomy = |tile: &Tile| tile.board.is_none() || tile.puzzle.regions().is_some();
+        let cell = f64::from(match tiles.iter().any(is_roomy) {
+            true => (300 / largest).clamp(14, 40),
+            false => (144 / largest).clamp(6, 28),
+        });
+        let slot = (cell * f64::from(largest)).max(84.0);
+        let (across, down) = (slot + GAP, slot + CAPTION + GAP);
+        // As wide as a page until that would make a long strip, and with rows of even length.
+        let most = ((1000.0 / across) as usize).max(tiles.len().isqrt()).max(1);
+        let rows = tiles.len().div_ceil(most);
+        let columns = tiles.len().div_ceil(rows);
+        let (width, height) = (GAP + columns as f64 * across, GAP / 2.0 + rows as f64 * down + 4.0);
+        Self { cell, across, down, columns, width, height }
+    }
+}
+
+fn tiled(tiles: &[Tile]) -> Result<String> {
+    let Layout { cell, across, down, columns, width, height } = Layout::of(tiles);
     let mut canvas = Canvas::new();
     for (index, tile) in tiles.iter().enumerate() {
         let (x, y) =
@@ -173,6 +197,5 @@ fn tiled(tiles: &[Tile]) -> Result<String> {
             Font::new(color, 12.0, Anchor::Middle),
         );
     }
-    let (width, height) = (GAP + columns as f64 * across, GAP / 2.0 + rows as f64 * down + 4.0);
     Ok(canvas.finish(width, height, format_args!("{} boards of queens", tiles.len())))
 }

@@ -3,12 +3,15 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
+use super::theme::Wash;
 use super::{Canvas, Color, Font, Pen, Point};
 use crate::board::{Board, Line, Puzzle, Rules, Square};
 use crate::error::{Result, Task};
 
 /// The largest board that is drawn.
 const MAX_SIZE: u32 = 256;
+/// The strength of the color on a tinted square.
+const TINT: f64 = 0.25;
 
 /// Refuses a board that is too large to draw.
 pub(crate) fn drawable(size: u32) -> Result<()> {
@@ -36,7 +39,6 @@ impl Canvas {
                     canvas.area(
                         String::from_iter((1..size).step_by(2).map(stripes)),
                         Color::DarkSquare,
-                        1.0,
                     );
                 }
             }
@@ -71,9 +73,16 @@ impl Squares<'_> {
         ));
     }
 
-    /// A wash of color over a square.
-    pub(crate) fn tint(&mut self, Square { row, column }: Square, color: Color) {
-        self.canvas.area(format_args!("M{column} {row}h1v1h-1Z"), color, 0.25);
+    /// A wash of color on a square, which hides what was drawn there.
+    pub(crate) fn tint(&mut self, square: Square, color: Color) {
+        let is_dark = (square.row + square.column) % 2 == 1;
+        let ground = if is_dark { Color::DarkSquare } else { Color::LightSquare };
+        self.wash(square, Wash { color, strength: TINT, ground }, "");
+    }
+
+    /// See [`Canvas::wash`].
+    pub(super) fn wash(&mut self, Square { row, column }: Square, wash: Wash, tip: &str) {
+        self.canvas.wash((column.into(), row.into()), 1.0, 1.0, wash, tip);
     }
 
     /// A word or number on a square. The font's size is in squares.
@@ -112,11 +121,6 @@ impl Squares<'_> {
     /// Covers the checkers, which would distort a shade.
     pub(super) fn clear(&mut self) {
         self.canvas.rect((0.0, 0.0), self.size.into(), self.size.into(), Color::Paper);
-    }
-
-    /// See [`Canvas::shade`].
-    pub(super) fn shade(&mut self, Square { row, column }: Square, strength: f64, tip: &str) {
-        self.canvas.shade((column.into(), row.into()), 1.0, 1.0, strength, tip);
     }
 
     /// An x on each of these squares.
@@ -163,8 +167,12 @@ impl Squares<'_> {
         }
         // A tint would pass for the color of another region.
         for &queen in puzzle.queens().iter().filter(|_| puzzle.regions().is_none()) {
-            self.canvas.rect((queen.column.into(), queen.row.into()), 1.0, 1.0, Color::Paper);
-            self.tint(queen, Color::Accent);
+            self.canvas.area(format_args!("M{} {}h1v1h-1Z", queen.column, queen.row), Color::Paper);
+            self.wash(
+                queen,
+                Wash { color: Color::Accent, strength: TINT, ground: Color::Paper },
+                "",
+            );
         }
     }
 

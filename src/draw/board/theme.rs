@@ -28,17 +28,35 @@ pub(crate) enum Color {
 }
 
 /// Each color's class name, and its value in the light and the dark theme.
-const PALETTE: [(Color, &str, [&str; 2]); 9] = [
-    (Color::Paper, "paper", ["#fffdf8", "#16191f"]),
-    (Color::Ink, "ink", ["#1f2430", "#f4efe4"]),
-    (Color::Muted, "muted", ["#666b76", "#a3aab8"]),
-    (Color::Rule, "rule", ["#b5ab98", "#5b6578"]),
-    (Color::LightSquare, "light", ["#f5eddc", "#3b4455"]),
-    (Color::DarkSquare, "dark", ["#d9c7a3", "#29303d"]),
-    (Color::Accent, "accent", ["#1d5fb8", "#82b8ff"]),
-    (Color::Good, "good", ["#1c7547", "#6fd6a0"]),
-    (Color::Bad, "bad", ["#bf2a22", "#ff8f80"]),
+const PALETTE: [(Color, &str, [u32; 2]); 9] = [
+    (Color::Paper, "paper", [0xfffdf8, 0x16191f]),
+    (Color::Ink, "ink", [0x1f2430, 0xf4efe4]),
+    (Color::Muted, "muted", [0x666b76, 0xa3aab8]),
+    (Color::Rule, "rule", [0xb5ab98, 0x5b6578]),
+    (Color::LightSquare, "light", [0xf5eddc, 0x3b4455]),
+    (Color::DarkSquare, "dark", [0xd9c7a3, 0x29303d]),
+    (Color::Accent, "accent", [0x1d5fb8, 0x82b8ff]),
+    (Color::Good, "good", [0x1c7547, 0x6fd6a0]),
+    (Color::Bad, "bad", [0xbf2a22, 0xff8f80]),
 ];
+
+impl Color {
+    /// Its name, unless it is a region's, and its light value.
+    fn light(self) -> (Option<&'static str>, u32) {
+        if let Self::Region(region) = self {
+            let [red, green, blue] = region_color(region);
+            return (None, u32::from_be_bytes([0, red, green, blue]));
+        }
+        let row = PALETTE.iter().find(|row| row.0 == self).expect("every role has a row");
+        (Some(row.1), row.2[0])
+    }
+}
+
+/// The role of a light color, such as "ink" for `0x1f2430`.
+#[cfg(feature = "cli")]
+pub(crate) fn color_name(light: u32) -> Option<&'static str> {
+    PALETTE.iter().find(|(_, _, values)| values[0] == light).map(|&(_, name, _)| name)
+}
 
 /// The attributes that `fill` or `stroke` a shape.
 pub(super) struct Paint {
@@ -50,29 +68,51 @@ pub(super) struct Paint {
 
 impl fmt::Display for Paint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let property = self.property;
-        if let Color::Region(region) = self.color {
-            let [red, green, blue] = region_color(region);
-            return write!(f, r##"{property}="#{red:02x}{green:02x}{blue:02x}""##);
+        let (property, (name, light)) = (self.property, self.color.light());
+        if let Some(name) = name.filter(|_| self.is_themed) {
+            write!(f, r#"class="{}-{name}" "#, &property[..1])?;
         }
-        for (_, name, [light, _]) in PALETTE.iter().filter(|row| row.0 == self.color) {
-            if self.is_themed {
-                write!(f, r#"class="{}-{name}" "#, &property[..1])?;
-            }
-            write!(f, r#"{property}="{light}""#)?;
-        }
-        Ok(())
+        write!(f, r##"{property}="#{light:06x}""##)
     }
 }
 
-/// The dark theme, in which classes `f-NAME` fill and `s-NAME` stroke.
+/// The attributes that fill a shape with a thinned color. The light one is mixed here, and a
+/// browser mixes the dark one.
+#[derive(Clone, Copy)]
+pub(super) struct Wash {
+    pub(super) color: Color,
+    /// From 0 to 1.
+    pub(super) strength: f64,
+    /// What lies under the shape.
+    pub(super) ground: Color,
+}
+
+impl fmt::Display for Wash {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, strength) = (self.color.light().0.unwrap_or_default(), self.strength);
+        write!(f, r##"class="f-{name} wash" style="--strength:{strength:.3}" fill="#"##)?;
+        let [top, ground] = [self.color, self.ground].map(|color| color.light().1.to_be_bytes());
+        for (&top, &ground) in top.iter().zip(&ground).skip(1) {
+            let mixed = strength * f64::from(top) + (1.0 - strength) * f64::from(ground);
+            write!(f, "{:02x}", mixed.round() as u8)?;
+        }
+        f.write_str("\"")
+    }
+}
+
+/// What only browsers need: a second choice of font, and the dark theme, in which classes `f-NAME`
+/// fill and `s-NAME` stroke.
 ///
 /// A picture pasted into a page shares that page's styles, so every rule stays under `.queens`.
 pub(super) fn style() -> String {
     let rules = PALETTE.map(|(_, name, [_, dark])| {
-        format!(".queens .f-{name}{{fill:{dark}}}.queens .s-{name}{{stroke:{dark}}}")
+        format!(".queens .f-{name}{{fill:#{dark:06x}}}.queens .s-{name}{{stroke:#{dark:06x}}}")
     });
-    format!("@media (prefers-color-scheme:dark){{{}}}", rules.concat())
+    format!(
+        ".queens text{{font-family:\"DejaVu Sans\",sans-serif}}\n\
+         @media (prefers-color-scheme:dark){{{}.queens .wash{{fill-opacity:var(--strength)}}}}",
+        rules.concat()
+    )
 }
 
 /// The pieces, each within a unit square. They are paths, so they need no chess font.

@@ -171,8 +171,8 @@ impl<'a> Picture<'a> {
     fn board(&self, canvas: &mut Canvas, index: usize) {
         let (node, side, (x, y)) = (&self.tree.nodes[index], self.side, self.corners[index]);
         canvas.board((x, y), side, self.puzzle, |squares| {
-            squares.puzzle(self.puzzle);
             node.rejected.iter().for_each(|&square| squares.tint(square, Color::Bad));
+            squares.puzzle(self.puzzle);
             squares.crosses(node.rejected.iter().copied(), Color::Bad);
             for above in self.tree.ancestry(index) {
                 let Some(queen) = self.tree.nodes[above].queen else { continue };

@@ -1,0 +1,120 @@
+//! SVG, PNG and TikZ from every command that draws. `scripts/test pictures` compares their looks.
+
+mod common;
+
+use std::fs;
+use std::path::Path;
+
+use common::{Run, command, finish, pipe, run};
+use queens::format::Base;
+use queens::{Puzzle, draw};
+
+/// The arguments and the input of each command that has a picture.
+const DRAWINGS: [(&str, &str); 16] = [
+    ("list 4", ""),
+    ("solve 4", ""),
+    ("solve -", "{\"n\":4}\n{\"n\":3}\n"),
+    ("sample 4 --seed 1", ""),
+    ("show", "0 2 1"),
+    ("show --puzzle 4 --block 0,0", ""),
+    ("attack --size 3 --king 0,0 --queens [[1,1]]", ""),
+    ("vegas 4 --seed 1", ""),
+    ("vegas 4 --table", ""),
+    ("explain 2", ""),
+    ("explain 4 --square 1,1", ""),
+    ("explain 4 --method hill --seed 1", ""),
+    ("compare 4 --trials 5 --seed 1", ""),
+    ("count 4 --by-square", ""),
+    ("hint 4 --queen 0,1", ""),
+    ("generate 5 --rules regions --seed 1", ""),
+];
+
+fn run_in(folder: &Path, args: &str, input: &str) -> Run {
+    finish(command(args).current_dir(folder).write_stdin(input))
+}
+
+/// A puzzle whose one region has this label.
+fn labelled(label: &str) -> String {
+    format!(r#"{{"regions":[["{label}"]]}}"#)
+}
+
+#[test]
+fn the_flag_or_the_ending_picks_the_picture() {
+    let scratch = tempfile::tempdir().unwrap();
+    for (args, input) in DRAWINGS {
+        let svg = pipe(&format!("{args} -f svg"), input).answer();
+        let (png, tikz) = (draw::to_png(&svg).unwrap(), draw::to_tikz(&svg).unwrap());
+        for (flags, name, expected) in [
+            ("", "a.svg", svg.as_bytes()),
+            ("", "a.PNG", &png),
+            ("", "a.tex", tikz.as_bytes()),
+            ("-f png", "b.svg", &png),
+            ("-f tikz", "b", tikz.as_bytes()),
+        ] {
+            run_in(scratch.path(), &format!("{args} {flags} -o {name}"), input).answer();
+            let written = fs::read(scratch.path().join(name)).unwrap();
+            assert!(written == expected, "{args} {flags} -o {name}");
+        }
+    }
+}
+
+#[test]
+fn each_file_goes_by_its_own_ending_where_there_is_a_picture() {
+    let scratch = tempfile::tempdir().unwrap();
+    for (args, name, start) in [
+        ("explain 4 --tree t.png", "t.png", &b"\x89PNG"[..]),
+        ("explain 4 --tree t.txt", "t.txt", b"<svg"),
+        ("generate 4 --seed 1 -o p.svg --answers a.tex", "a.tex", b"% Queens on"),
+        ("generate 4 --seed 1 -o p.svg --answers a.txt", "a.txt", b".."),
+        ("generate 4 --seed 1 -f png -o p --answers a", "a", b"\x89PNG"),
+        ("list 4 -f json -o l.svg", "l.svg", b"[1,3,0,2]"),
+        ("count 8 -o c.tex", "c.tex", b"92\n"),
+        ("explain 4 --totals -o e.tex", "e.tex", b"method"),
+    ] {
+        run_in(scratch.path(), args, "").answer();
+        assert!(fs::read(scratch.path().join(name)).unwrap().starts_with(start), "{args}");
+    }
+    assert!(run("count 8 -f png").refusal().contains("--by-square"));
+}
+
+#[test]
+fn a_png_has_twice_the_size() {
+    let svg = draw::puzzle(&Puzzle::new(8), Base::Zero).unwrap();
+    assert!(svg.contains(r#"width="448" height="448""#));
+    assert_eq!(draw::to_png(&svg).unwrap()[16..24], [896u32.to_be_bytes(); 2].concat());
+}
+
+#[test]
+fn what_cannot_be_converted_is_refused_and_leaves_no_file() {
+    let scratch = tempfile::tempdir().unwrap();
+    // The work behind the first three would never end.
+    for (args, input, cause) in [
+        ("sample 32 --count 3000 -o a.png", "", "pixels"),
+        ("generate 16 --rules regions --count 3000 -o a.tex", "", "pixels"),
+        ("solve - -o a.png", &"{\"n\":256,\"rules\":\"superqueens\"}\n".repeat(20), "pixels"),
+        ("generate 9 --count 3000 -o a.svg --answers b.png", "", "pixels"),
+        ("list 11 -o a.png", "", "pixels"),
+        ("solve - -o a.png", &labelled("红"), "letter \"红\""),
+        ("solve - -o a.png", &labelled("אב"), "letter \"א\""),
+    ] {
+        assert!(run_in(scratch.path(), args, input).refusal().contains(cause), "{args}");
+    }
+    assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0);
+    for foreign in ["", "<svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>"#]
+    {
+        assert_eq!(draw::to_png(foreign).unwrap_err().cause().name(), "not_a_picture");
+        assert_eq!(draw::to_tikz(foreign).unwrap_err().cause().name(), "not_a_picture");
+    }
+}
+
+#[test]
+fn text_stays_text_in_tikz() {
+    let tikz = pipe("show --puzzle - -f tikz", labelled("}^^5c$%&#_~<--红")).answer();
+    let escaped = r"{\}\textasciicircum{}\textasciicircum{}5c\$\%\&\#\_\textasciitilde{}\textless{}-{}-{}红};";
+    assert!(tikz.contains(escaped), "{tikz}");
+
+    let mut sheet = draw::Sheet::new(Base::Zero);
+    sheet.add_puzzle(&Puzzle::new(1), "a\n\\input").unwrap();
+    let tikz = draw::to_tikz(&sheet.finish().unwrap()).unwrap();
+    assert!(tikz.contains(r"{a \textbackslash{}input};"), "{tikz}");
+}
