@@ -45,6 +45,14 @@ target_dir() {
     echo "${CARGO_TARGET_DIR:-$PWD/target}"
 }
 
+# snapshot FOLDER: makes a bare repository of the files as they are now, committed or not.
+snapshot() {
+    local git=(git --git-dir "$1" --work-tree . -c user.name=test -c user.email=)
+    git init --quiet --bare "$1"
+    "${git[@]}" add --all
+    "${git[@]}" commit --quiet --no-gpg-sign --no-verify --message snapshot
+}
+
 # expect WANTED COMMAND...: fails unless the command succeeds and prints exactly WANTED.
 expect() {
     local wanted=$1 got

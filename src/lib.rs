@@ -47,6 +47,18 @@
 //! `cli`, the default, builds the `queens` program, adds PNG and TikZ to [`draw`], and turns on
 //! `threads`. For the library alone, use
 //! `default-features = false, features = ["threads"]`, or leave out `threads` in a browser.
+//!
+//! # Debug builds
+//!
+//! Unoptimized, the engine is over a hundred times slower. Cargo takes profiles only from the
+//! top-level package, so put these lines in your own `Cargo.toml`:
+//!
+//! ```toml
+//! [profile.dev.package.queens]
+//! opt-level = 3
+//! [profile.dev.package.fearless_simd]
+//! opt-level = 3
+//! ```
 
 // The command line is a front like any other, and names only what the library exports.
 #[cfg(feature = "cli")]

@@ -6,9 +6,12 @@ import pkgutil
 import re
 from pathlib import Path
 
+import pytest
+
 import fastqueens as fq
 
 MANUAL = Path(__file__).parents[2] / "docs" / "python.md"
+README = Path(__file__).parents[1] / "README.md"
 
 
 def test_the_docstrings():
@@ -27,9 +30,12 @@ def test_every_public_name_has_a_docstring_and_is_in_the_manual():
         assert f"`{name}" in manual
 
 
-def test_the_manual(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("page", "examples"), [(MANUAL, 10), (README, 3)], ids=["manual", "readme"]
+)
+def test_the_pages(page, examples, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"```pycon\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
-    test = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, MANUAL.name, None, 0)
+    blocks = re.findall(r"```pycon\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    test = doctest.DocTestParser().get_doctest("\n".join(blocks), {}, page.name, None, 0)
     result = doctest.DocTestRunner().run(test)
-    assert result.failed == 0 and result.attempted > 10
+    assert result.failed == 0 and result.attempted > examples
