@@ -53,7 +53,8 @@ from ._puzzle import Puzzle, read_puzzles
 from ._sample import sample, sample_array
 from ._show import show
 from ._solve import SolveStats, solve, solve_array, solve_with_stats
-from ._vegas import Cost, Figure, VegasTable, vegas, vegas_table
+from ._table import Figure
+from ._vegas import Cost, VegasTable, vegas, vegas_table
 
 __version__: str = _native.VERSION
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 
 from . import _native
 from ._seed import seed_or_new
+from ._table import Figure, PlottedTable, figure_of
 from ._types import Progress, Textbook
-from ._vegas import Figure, figure_of
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Score:
 
 
 @dataclass(frozen=True, repr=False)
-class Comparison:
+class Comparison(PlottedTable):
     """The `scores` of some methods, in their order. It prints as a table, and Jupyter plots it."""
 
     size: int
@@ -36,12 +36,6 @@ class Comparison:
     scores: tuple[Score, ...]
     _text: str = field(compare=False)
     _plot: str = field(compare=False)
-
-    def __repr__(self) -> str:
-        return self._text.rstrip("\n")
-
-    def _repr_svg_(self) -> str:
-        return self._plot
 
 
 def compare(

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from . import _native
 from ._board import Solution
 from ._seed import seed_or_new
+from ._table import Figure, PlottedTable, figure_of
 from ._types import Progress
 
 
@@ -37,18 +38,6 @@ def vegas(
     return None if columns is None else Solution(columns)
 
 
-class Figure(float):
-    """A number. If it is measured, `interval` is its 95% confidence interval."""
-
-    interval: tuple[float, float] | None = None
-
-
-def figure_of(value: float, interval: tuple[float, float] | None) -> Figure:
-    figure = Figure(value)
-    figure.interval = interval
-    return figure
-
-
 class Cost(NamedTuple):
     """The figures of one stop, in nodes: conflict-free prefixes, the empty one included.
 
@@ -65,7 +54,7 @@ class Cost(NamedTuple):
 
 
 @dataclass(frozen=True, repr=False)
-class VegasTable:
+class VegasTable(PlottedTable):
     """The `costs` of each stop, and the `best` stop. It prints as a table, and Jupyter plots it.
 
     `trials` and `seed` are `None` if the figures are exact.
@@ -78,12 +67,6 @@ class VegasTable:
     best: int | None
     _text: str = field(compare=False)
     _plot: str = field(compare=False)
-
-    def __repr__(self) -> str:
-        return self._text.rstrip("\n")
-
-    def _repr_svg_(self) -> str:
-        return self._plot
 
 
 def vegas_table(
