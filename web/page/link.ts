@@ -1,22 +1,45 @@
 // The state of the page, to and from the fragment of its URL. People keep these links, so the
 // scheme in docs/playground.md may grow but never change.
 
+import { BLANK, letters } from "./regions";
 import { fits, has, type Square } from "./square";
 
-export const VIEWS = ["watch", "solve", "king", "check"] as const;
-export const METHODS = ["scan", "sets", "bitmask", "vegas"] as const;
+export const VIEWS = ["watch", "solve", "play", "king", "check"] as const;
+const LOCAL_METHODS = ["hill", "sideways", "anneal", "genetic", "min-conflicts"] as const;
+export const METHODS = ["scan", "sets", "bitmask", "forward", "mrv", "vegas", ...LOCAL_METHODS] as const;
 export const FORMATS = ["grid", "columns", "json", "leetcode", "chess", "fen", "pairs", "matrix"] as const;
+export const DIFFICULTIES = ["easy", "medium", "hard"] as const;
 export const LANGUAGES = ["en", "zh"] as const;
 export const LIMITS = { watchSize: 16, size: 32, checkSize: 1e8, step: 1e9, solution: 1e9, seed: 2 ** 32 - 1 };
+/** The sides of a new puzzle. */
+export const NEW_SIZES = { least: 5, most: 16 };
 
 export type ViewName = (typeof VIEWS)[number];
 export type Method = (typeof METHODS)[number];
 export type Format = (typeof FORMATS)[number];
+export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Language = (typeof LANGUAGES)[number];
+
+export const isLocal = (method: Method): boolean => LOCAL_METHODS.some((local) => local === method);
+export const isRandom = (method: Method): boolean => method === "vegas" || isLocal(method);
 
 export interface Scenes {
   watch: { size: number; method: Method; stop: number; seed: number; step: number };
   solve: { size: number; queens: Square[]; blocked: Square[]; solution: number | "any" | null };
+  play: {
+    /** How a new puzzle is made. While there are no regions, one is due. */
+    size: number;
+    difficulty: Difficulty;
+    seed: number | null;
+    /** The level. */
+    regions: string[];
+    fixed: Square[];
+    blocked: Square[];
+    /** The player's moves. */
+    queens: Square[];
+    marks: Square[];
+    paint: boolean;
+  };
   king: { size: number; king: Square; queens: Square[] };
   check: { text: string; all: boolean; from: Format | null; first: number | null; size: number | null };
 }
@@ -34,6 +57,7 @@ export type Fault = { key: string; value: string } & (
   | { kind: "number"; least: number; most: number }
   | { kind: "choice"; choices: readonly string[] }
   | { kind: "squares"; size: number }
+  | { kind: "regions"; most: number }
   | { kind: "taken" | "unknown" | "repeated" }
 );
 
@@ -81,10 +105,26 @@ class Keys {
     return squares;
   }
 
+  regions(key: string): string[] {
+    const value = this.text(key);
+    if (value === undefined) return [];
+    const rows = value.split(";");
+    const allowed = BLANK + letters(rows.length).join("");
+    const isRow = (row: string): boolean => row.length === rows.length && [...row].every((it) => allowed.includes(it));
+    if (rows.length <= LIMITS.size && rows.every(isRow)) return rows;
+    this.faults.push({ kind: "regions", key, value, most: LIMITS.size });
+    return [];
+  }
+
   finish(): Fault[] {
     for (const [key, value] of this.unread) this.faults.push({ kind: "unknown", key, value });
     return this.faults;
   }
+}
+
+/** The side of the next new puzzle, unless one is chosen. */
+export function sizeAfter(regions: string[]): number {
+  return Math.min(Math.max(regions.length || 8, NEW_SIZES.least), NEW_SIZES.most);
 }
 
 const KING_EXAMPLE = "king=3,3&queens=0,0;1,1;3,5;3,7;6,0;7,3;1,4;5,6";
@@ -108,6 +148,27 @@ const READERS: { [View in ViewName]: (keys: Keys) => Scenes[View] } = {
     const solution = wanted === "any" ? wanted : keys.number("solution", 1, LIMITS.solution, wanted);
     return { size, queens, blocked, solution: solution ?? null };
   },
+  play(keys) {
+    const regions = keys.regions("regions");
+    const isDue = regions.length === 0;
+    const taken: Square[] = [];
+    const squares = (key: string): Square[] => {
+      const found = isDue ? [] : keys.squares(key, regions.length, { taken });
+      taken.push(...found);
+      return found;
+    };
+    return {
+      size: keys.number("size", NEW_SIZES.least, NEW_SIZES.most) ?? sizeAfter(regions),
+      difficulty: keys.choice("difficulty", DIFFICULTIES) ?? "easy",
+      seed: isDue ? (keys.number("seed", 0, LIMITS.seed) ?? null) : null,
+      regions,
+      fixed: squares("fixed"),
+      blocked: squares("blocked"),
+      queens: squares("queens"),
+      marks: squares("marks"),
+      paint: keys.choice("paint", ["0", "1"]) === "1",
+    };
+  },
   king(keys) {
     if (!["size", "king", "queens"].some((key) => keys.has(key))) {
       return READERS.king(new Keys(new URLSearchParams(KING_EXAMPLE)));
@@ -127,8 +188,8 @@ const READERS: { [View in ViewName]: (keys: Keys) => Scenes[View] } = {
 
 export function freshScenes(): Scenes {
   const none = new Keys(new URLSearchParams());
-  const { watch, solve, king, check } = READERS;
-  return { watch: watch(none), solve: solve(none), king: king(none), check: check(none) };
+  const { watch, solve, play, king, check } = READERS;
+  return { watch: watch(none), solve: solve(none), play: play(none), king: king(none), check: check(none) };
 }
 
 /** The state that a fragment describes. Views that it does not describe keep their `scenes`. */
@@ -150,14 +211,24 @@ function list(squares: Square[]): string | false {
   return squares.length > 0 && squares.join(";");
 }
 
-function values({ view, scenes: { watch, solve, king, check } }: State): Values {
+function values({ view, scenes: { watch, solve, play, king, check } }: State): Values {
   switch (view) {
-    case "watch": {
-      const random = watch.method === "vegas";
-      return { ...watch, stop: random && watch.stop, seed: random && watch.seed };
-    }
+    case "watch":
+      return { ...watch, stop: watch.method === "vegas" && watch.stop, seed: isRandom(watch.method) && watch.seed };
     case "solve":
       return { ...solve, queens: list(solve.queens), blocked: list(solve.blocked) };
+    case "play":
+      return {
+        size: (play.regions.length === 0 || play.size !== sizeAfter(play.regions)) && play.size,
+        difficulty: play.difficulty !== "easy" && play.difficulty,
+        seed: play.seed,
+        paint: play.paint && 1,
+        regions: play.regions.join(";") || false,
+        fixed: list(play.fixed),
+        blocked: list(play.blocked),
+        queens: list(play.queens),
+        marks: list(play.marks),
+      };
     case "king":
       return { size: king.size, king: king.king.join(), queens: list(king.queens) };
     case "check":

@@ -3,8 +3,10 @@
 import { div, fill, html, icon } from "./dom";
 import { type Fault, freshScenes, type Language, readLink, type State, type ViewName, VIEWS, writeLink } from "./link";
 import { button, choices, notice, relabel } from "./parts/controls";
+import { Loader } from "./parts/loader";
 import { checkView } from "./views/check";
 import { kingView } from "./views/king";
+import { playView } from "./views/play";
 import { solveView } from "./views/solve";
 import type { View } from "./views/view";
 import { watchView } from "./views/watch";
@@ -13,6 +15,7 @@ import { speak, words } from "./words";
 const BUILDERS: { [Name in ViewName]: View<Name> } = {
   watch: watchView,
   solve: solveView,
+  play: playView,
   king: kingView,
   check: checkView,
 };
@@ -22,25 +25,40 @@ const URL_INTERVAL_MS = 350;
 /** Longer URLs are cut off by some browsers, and by most programs that carry them. */
 const LONGEST_LINK = 32_000;
 const MOST_FAULTS = 3;
+/** The state of each entry of the history that this page has shown. */
+const VISITED = "visited";
 
 const header = document.querySelector("header") as HTMLElement;
 const main = document.querySelector("main") as HTMLElement;
 const footer = document.querySelector("footer") as HTMLElement;
 const messages = html("div", { class: "messages", role: "alert" });
+const loader = new Loader();
 
 let state: State = readLink("", freshScenes()).state;
 let shown = new AbortController();
 let urlTimer: number | undefined;
+/** A view may change its scene unasked, and a message about its link must outlast that. */
+let hasActed = false;
 
 function language(): Language {
   return state.lang ?? (navigator.language.startsWith("zh") ? "zh" : "en");
 }
 
-function openLink(): void {
+/** `isReturn` says that Back or Forward led here. Then the language and the numbering stay as they are. */
+function openLink(isReturn: boolean): void {
   clearTimeout(urlTimer);
   urlTimer = undefined;
   const link = readLink(location.hash, state.scenes);
-  state = link.state;
+  if (isReturn) {
+    const { view } = link.state;
+    const reached = { ...state, view, scenes: link.state.scenes };
+    // The page knows more of a scene than its link holds, such as a long text.
+    state = writeLink(reached) === linkTo(view) ? { ...state, view } : reached;
+  } else {
+    state = link.state;
+  }
+  if (isReturn && link.faults.length === 0) writeUrl();
+  else history.replaceState(VISITED, "");
   render(link.faults);
 }
 
@@ -52,11 +70,11 @@ function linkTo(view: ViewName): string {
 }
 
 function writeUrl(): void {
-  history.replaceState(null, "", linkTo(state.view));
+  history.replaceState(VISITED, "", linkTo(state.view));
 }
 
 function changed(): void {
-  fill(messages);
+  if (hasActed) fill(messages);
   urlTimer ??= setTimeout(() => {
     urlTimer = undefined;
     writeUrl();
@@ -66,7 +84,7 @@ function changed(): void {
 /** Applies a change that needs the whole page anew, and gives the focus back to its control. */
 function change(part: Partial<State>, focus: string): void {
   writeUrl();
-  if (part.view && part.view !== state.view) history.pushState(null, "", linkTo(part.view));
+  if (part.view && part.view !== state.view) history.pushState(VISITED, "", linkTo(part.view));
   state = { ...state, ...part };
   writeUrl();
   render([]);
@@ -114,6 +132,7 @@ function build<Name extends ViewName>(view: Name): HTMLElement {
 function render(faults: Fault[]): void {
   shown.abort();
   shown = new AbortController();
+  hasActed = false;
   speak(language(), state.base);
   const { name, title, lead } = words.views[state.view];
   document.documentElement.lang = words.tag;
@@ -121,7 +140,8 @@ function render(faults: Fault[]): void {
 
   const brand = div("brand", icon("queen"), html("b", {}, "queens"), html("span", {}, words.playground));
   fill(header, div("bar", brand, html("nav", {}, ...VIEWS.map(tab)), div("settings", shareButton(), languageButton())));
-  fill(main, div("intro", html("h1", {}, title), html("p", {}, lead)), messages, build(state.view));
+  fill(main, div("intro", html("h1", {}, title), html("p", {}, lead)), messages, loader.element, build(state.view));
+  loader.show();
   const numbering = choices(
     words.numberFrom,
     [
@@ -137,5 +157,6 @@ function render(faults: Fault[]): void {
   fill(messages, faults.length > 0 && notice("bad", words.link.bad, ...reasons));
 }
 
-addEventListener("hashchange", openLink);
-openLink();
+for (const act of ["pointerdown", "keydown", "input"]) addEventListener(act, () => (hasActed = true), true);
+addEventListener("hashchange", () => openLink(history.state === VISITED));
+openLink(false);

@@ -13,6 +13,10 @@ export function without(squares: readonly Square[], square: Square): Square[] {
   return squares.filter((other) => !same(square, other));
 }
 
+export function except(squares: readonly Square[], others: readonly Square[]): Square[] {
+  return squares.filter((square) => !has(others, square));
+}
+
 export function toggled(squares: readonly Square[], square: Square): Square[] {
   return has(squares, square) ? without(squares, square) : [...squares, square];
 }
@@ -24,4 +28,9 @@ export function fits([row, column]: Square, size: number): boolean {
 /** The squares of queens that are given as a column for each row. */
 export function fromColumns(columns: readonly number[]): Square[] {
   return columns.map((column, row) => [row, column]);
+}
+
+/** The squares of a board, row by row. */
+export function allSquares(size: number): Square[] {
+  return Array.from({ length: size * size }, (_, index) => [Math.floor(index / size), index % size]);
 }

@@ -7,6 +7,7 @@ mod abi;
 mod check;
 mod draw;
 mod king;
+mod play;
 mod solve;
 mod values;
 mod watch;
@@ -37,6 +38,12 @@ fn dispatch(question: &[u8], control: &Control) -> Outcome {
         "count" => solve::count(request, control),
         "attack" => king::attack(request),
         "check" => check::check(request, control),
+        "generate" => play::generate(request, control),
+        "read" => play::read(request),
+        "palette" => play::palette(request),
+        "rate" => play::rate(request, control),
+        "judge" => play::judge(request, control),
+        "hint" => play::hint(request, control),
         "draw" => draw::draw(request),
         verb => Err(Failure::broken(format_args!("unknown verb {verb:?}"))),
     }

@@ -1,17 +1,15 @@
 //! A puzzle: what its queens attack, its solutions and their number.
 
-use queens::{Control, CountOptions, ListOptions, Obstacle, Solution, SolveOptions, Square};
+use queens::{Control, CountOptions, ListOptions, Obstacle, Solution, SolveOptions};
 use serde_json::{Value, json};
 
 use crate::check::conflicts;
-use crate::values::{Outcome, field, line, read_board, read_puzzle, squares};
+use crate::values::{Outcome, all_squares, field, line, read_board, read_puzzle, squares};
 
 /// What can be seen without a search.
 pub(crate) fn survey(request: &Value) -> Outcome {
     let (puzzle, board) = (read_puzzle(request)?, read_board(request)?);
-    let size = puzzle.size();
-    let (attacked, free): (Vec<_>, Vec<_>) = (0..size)
-        .flat_map(|row| (0..size).map(move |column| Square::new(row, column)))
+    let (attacked, free): (Vec<_>, Vec<_>) = all_squares(puzzle.size())
         .filter(|square| !puzzle.forbids(*square) && !board.queens().contains(square))
         .partition(|&square| board.attacks(square));
     let starved = match queens::obstacle(&puzzle)? {

@@ -29,7 +29,7 @@ impl From<queens::Error> for Failure {
     fn from(error: queens::Error) -> Self {
         let kind = match error.kind() {
             ErrorKind::Input => "input",
-            ErrorKind::Limit => "limit",
+            ErrorKind::Limit | ErrorKind::GaveUp => "limit",
             _ => "broken",
         };
         let cause = error.cause();
@@ -59,7 +59,7 @@ pub(crate) fn field<T: DeserializeOwned>(request: &Value, key: &str) -> Outcome<
     T::deserialize(&request[key]).map_err(|cause| Failure::broken(format_args!("{key}: {cause}")))
 }
 
-fn read_squares(request: &Value, key: &str) -> Outcome<Vec<(u32, u32)>> {
+pub(crate) fn read_squares(request: &Value, key: &str) -> Outcome<Vec<(u32, u32)>> {
     field(request, key)
 }
 
@@ -80,6 +80,11 @@ pub(crate) fn read_puzzle(request: &Value) -> Outcome<Puzzle> {
 pub(crate) fn read_position(request: &Value) -> Outcome<Position> {
     let king: (u32, u32) = field(request, "king")?;
     Ok(Position::new(field(request, "size")?, king, read_squares(request, "queens")?)?)
+}
+
+/// The squares of a board, row by row.
+pub(crate) fn all_squares(size: u32) -> impl Iterator<Item = Square> {
+    (0..size).flat_map(move |row| (0..size).map(move |column| Square::new(row, column)))
 }
 
 pub(crate) fn square(square: Square) -> Value {

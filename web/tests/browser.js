@@ -1,56 +1,77 @@
-// Serves web/dist on loopback and opens it in headless Chromium. CHROMIUM is the browser's path.
+// Opens the page in a headless browser. BROWSER is `chromium` or `firefox`, and CHROMIUM and FIREFOX are their paths.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
-import { fileURLToPath } from "node:url";
-import esbuild from "esbuild";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
+import { network, server, site } from "./server.js";
 
-const PATIENCE_MS = 30_000;
+export { network, site };
 
-// The page is served from a folder below the root, as on GitHub Pages.
-const server = await esbuild.context({});
-const { port } = await server.serve({
-  host: "127.0.0.1",
-  port: 0,
-  servedir: fileURLToPath(new URL("..", import.meta.url)),
-});
-export const site = `http://127.0.0.1:${port}/dist/`;
+const PATIENCE_MS = 10_000;
+const DESKTOP = { width: 1280, height: 860 };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
-  args: ["--disable-gpu", "--disable-quic"],
-});
+const { BROWSER = "chromium", CHROMIUM = "/usr/bin/chromium", FIREFOX = "/usr/bin/firefox-esr" } = process.env;
+const downloadsPath = await mkdtemp(join(tmpdir(), "queens-downloads-"));
+const LAUNCHERS = {
+  chromium: () => chromium.launch({ executablePath: CHROMIUM, args: ["--disable-gpu", "--disable-quic"] }),
+  // Playwright drives a stock Firefox over WebDriver BiDi. Its version 1.66 sends a command that Firefox 153 lacks.
+  firefox: () =>
+    firefox.launch({
+      executablePath: FIREFOX,
+      channel: "moz-firefox",
+      downloadsPath,
+      // The panel would take the focus from the page.
+      firefoxUserPrefs: { "browser.download.alwaysOpenPanel": false },
+    }),
+};
+assert.ok(Object.hasOwn(LAUNCHERS, BROWSER), `BROWSER must be chromium or firefox, not ${BROWSER}`);
+
+let browser;
+/** A new tab is slow to open, so there is one for each set of options. */
+const tabs = new Map();
+let troubles = [];
 
 after(async () => {
-  await browser.close();
-  await server.dispose();
+  await browser?.close();
+  server.closeAllConnections();
+  server.close();
+  await rm(downloadsPath, { recursive: true });
 });
 
-/** A test on a fresh page. It also fails if the page logs an error or loads anything from elsewhere. */
-export function pageTest(name, fragment, body, options = {}) {
-  test(name, async () => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 860 }, locale: "en-US", ...options });
-    const page = await context.newPage();
-    const troubles = [];
-    page.setDefaultTimeout(PATIENCE_MS);
-    page.on("pageerror", (error) => troubles.push(error.message));
-    page.on("console", (message) => message.type() === "error" && troubles.push(message.text()));
-    context.on(
-      "request",
-      (request) =>
-        request
-          .url()
-          .replace(/^blob:/, "")
-          .startsWith(new URL(site).origin) || troubles.push(request.url()),
-    );
+async function openTab(options) {
+  browser ??= await LAUNCHERS[BROWSER]();
+  const context = await browser.newContext({ viewport: DESKTOP, locale: "en-US", ...options });
+  const page = await context.newPage();
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on("pageerror", (error) => troubles.push(error.message));
+  page.on("console", (message) => message.type() === "error" && !network.cut && troubles.push(message.text()));
+  const isLocal = (url) => url.replace(/^blob:/, "").startsWith(new URL(site).origin);
+  context.on("request", (request) => isLocal(request.url()) || troubles.push(request.url()));
+  return page;
+}
+
+/**
+ * A test on a freshly loaded page; with a `fragment` of null, the test loads it. It also fails if the page logs an
+ * error or loads anything from elsewhere. `onlyIn` names the one browser that can run it.
+ */
+export function pageTest(name, fragment, body, { onlyIn = BROWSER, ...options } = {}) {
+  test(name, { skip: onlyIn !== BROWSER && `only in ${onlyIn}` }, async () => {
+    const key = JSON.stringify(options);
+    if (!tabs.has(key)) tabs.set(key, await openTab(options));
+    const page = tabs.get(key);
+    troubles = [];
+    await page.bringToFront();
     try {
-      await page.goto(site + fragment);
+      if (fragment !== null) await page.goto(site + fragment);
       await body(page);
       assert.deepEqual(troubles, []);
     } finally {
-      await context.close();
+      await page.goto("about:blank");
+      network.cut = network.stalled = null;
     }
   });
 }
@@ -82,10 +103,49 @@ export function marks(page, mark, expected) {
   return eventually(() => page.locator(`[role=gridcell][data-mark=${mark}]`).evaluateAll(squares), expected);
 }
 
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).click();
+export const visit = (page, view) => page.getByRole("link", { name: view }).click();
+
+export async function keys(page, ...names) {
+  for (const name of names) await page.keyboard.press(name);
+}
+
+/** Playwright has no finger for Firefox. */
+export const tap = (locator, options) => (BROWSER === "firefox" ? locator.click(options) : locator.tap(options));
+
+/** Types over the number in a field, and leaves the focus there. */
+export async function type(page, name, digits) {
+  await page.getByRole("spinbutton", { name }).press("ControlOrMeta+a");
+  await page.keyboard.type(digits);
+}
+
+/** Waits until so many squares bear a mark. */
+export function marked(page, mark, count) {
+  return eventually(() => page.locator(`[role=gridcell][data-mark=${mark}]`).count(), count);
+}
+
+/** The name and path of the next file that is downloaded. Firefox tells of none, so its folder is watched. */
+async function nextDownload(page) {
+  if (BROWSER === "firefox") {
+    await eventually(async () => (await readdir(downloadsPath)).join(), /^[^,]*\.svg$/);
+    const [name] = await readdir(downloadsPath);
+    return { name, path: join(downloadsPath, name) };
+  }
+  const download = await page.waitForEvent("download");
+  return { name: download.suggestedFilename(), path: await download.path() };
+}
+
+/** Saves the board, and returns the file's name and text. */
+export async function savedFile(page) {
+  const [{ name, path }] = await Promise.all([nextDownload(page), press(page, "Save SVG")]);
+  await eventually(() => readFile(path, "utf8"), /^<svg[^]*<\/svg>\s*$/);
+  const text = await readFile(path, "utf8");
+  await rm(path);
+  return { name, text };
+}
+
 /** Saves the board, and returns the file's name and the title of its picture. */
 export async function saved(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save SVG")]);
-  const text = await readFile(await download.path(), "utf8");
-  assert.match(text, /^<svg[^]*<\/svg>\s*$/);
-  return `${download.suggestedFilename()}: ${/<title[^>]*>(.*?)<\/title>/.exec(text)[1]}`;
+  const { name, text } = await savedFile(page);
+  return `${name}: ${/<title[^>]*>(.*?)<\/title>/.exec(text)[1]}`;
 }

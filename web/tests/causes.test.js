@@ -10,18 +10,19 @@ import { pageTest, says } from "./browser.js";
 /** The causes that need no words. Any other that the engine gains fails the test until it has them. */
 const UNWORDED = [
   // The page has no such request.
-  "diagonal_off_board attacked queens_in_row second_board unique_needs_open_board no_square_test beyond_vegas",
+  "other_rules not_solutions regions_with_marks attacked queens_in_row second_board unique_needs_open_board no_square_test beyond_vegas",
   "not_one_to_a_row queen_on_forbidden_square side_not_shown format_limit sheet_limit zero trial_limit",
   "scheme_needs_auto scheme_limit incompatible not_of_puzzle",
   "not_a_picture png_letter picture_limit",
+  "beyond_local_search no_luck no_such_picture stuck",
   "timed_out out_of_attempts cancelled io",
   // Its controls and links allow no such value.
-  "unknown_name stop_past_board row_limit method_limit too_many_rows",
+  "unknown_name stop_past_board row_limit method_limit too_many_rows generated_size",
   // A bug, whose message is for a report.
   "failed_check",
-  // It reads only boards from text, which the browser has decoded, and never strictly.
-  "renumbered ignored_key utf32 undecodable stray_line not_a_square zero_from_one bad_value given_twice two_sides",
-  "no_size not_a_puzzle unknown_statement miscounted bad_diagonal too_few_diagonals no_diagonals second_position",
+  // It reads only boards and regions from text, which the browser has decoded, and never strictly.
+  "renumbered sizes_or_regions utf32 undecodable stray_line not_a_square zero_from_one",
+  "too_few_diagonals no_diagonals second_position",
   "unknown_pieces stray_square no_queens no_king several_kings king_elsewhere king_off_board chosen_off_board",
   "chosen_is_no_king size_disagrees",
 ].flatMap((names) => names.split(" "));

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { linksTo, marks, pageTest, press, saved, says } from "./browser.js";
+import { linksTo, marked, marks, pageTest, press, saved, says, type, visit } from "./browser.js";
 
 const VERDICT = ".answer strong";
 const paste = (page, text) => page.getByRole("textbox").fill(text);
@@ -57,7 +57,7 @@ pageTest("each flag that a message names has its field", "#view=check&text=[[0,1
   await page.getByText("How to read it").click();
   await page.getByRole("combobox", { name: "--from" }).selectOption("pairs");
   await marks(page, "conflict", "(0,1) (1,0)");
-  await page.getByRole("spinbutton", { name: "--size" }).fill("3");
+  await type(page, "--size", "3");
   await page.keyboard.press("Enter");
   await says(page, VERDICT, /1 attacking pair, 1 row without a queen/);
   await linksTo(page, /^#view=check&from=pairs&size=3&text=/);
@@ -107,4 +107,45 @@ test("every likely cause has Chinese words", async () => {
   const engine = await names("../../src/check/mistake.rs", /(?<=^ {4}\w+ ")\w+/gm);
   assert.ok(engine.includes("stops_early"));
   assert.deepEqual(await names("../page/words/zh-mistakes.ts", /(?<=^ {2})\w+(?=:)/gm), engine);
+});
+
+const OFF_BY_ONE = "2 4 5 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n5 3 1 6 4 2";
+
+pageTest(
+  "a list from 1 is drawn as typed, though its first board lacks the last column",
+  "#view=check&all=1",
+  async (page) => {
+    await paste(page, OFF_BY_ONE);
+    await says(page, ".ruler.columns", "123456");
+    await says(page, ".answer .notice p", /\(3,5\) attacks \(6,5\) on column 5/);
+    const queens = (cells) => cells.map((it) => it.ariaLabel.split(":")[0]).join(" ");
+    assert.equal(
+      await page.locator("[role=gridcell]:has(.piece)").evaluateAll(queens),
+      "(1,2) (2,4) (3,5) (4,1) (5,3) (6,5)",
+    );
+    await says(page, ".missing button", "2 4 6 1 3 5");
+  },
+);
+
+pageTest("a missing solution is plain to see, with its likely cause", "#view=check&all=1", async (page) => {
+  await paste(page, "1 3 5 0 2 4\n2 5 1 4 0 3\n3 0 4 1 5 2");
+  await says(page, ".missing h3, .missing button", "The missing solution|4 2 0 5 3 1");
+  await says(page, ".cause", /^Likely cause: .*(stops|ends)/);
+  await marks(page, "found", "(0,4) (1,2) (2,0) (3,5) (4,3) (5,1)");
+
+  await paste(page, "0 1 2 3 4 5\n1 3 5 0 2 4\n3 0 4 1 5 2\n4 2 0 5 3 1");
+  await marked(page, "conflict", 6);
+  await page.locator(".missing button").click();
+  await marks(page, "found", "(0,2) (1,5) (2,1) (3,4) (4,0) (5,3)");
+});
+
+pageTest("a list that is too long for a link is still there after Back", "#view=check", async (page) => {
+  const list = `1${" ".repeat(4000)}3 0 2\n`.repeat(10);
+  await paste(page, list);
+  await visit(page, "King");
+  await says(page, "h1", /king/);
+  await page.goBack();
+  await says(page, VERDICT, /^All 10 boards are valid/);
+  assert.equal(await page.getByRole("textbox").inputValue(), list);
+  await linksTo(page, "#view=check");
 });

@@ -36,3 +36,11 @@ pageTest("a smaller board keeps the king", "#view=king&king=7,7&queens=6,6;0,0;7
   await says(page, ".answer .notice", "No queen attacks the king on (6,6).");
   await linksTo(page, "#view=king&size=7&king=6,6");
 });
+
+pageTest("undo brings back what a smaller board lost", "#view=king&king=7,7&queens=6,6;7,0", async (page) => {
+  await press(page, "Size n: decrease");
+  await says(page, ".output", "[]");
+  await press(page, "Undo");
+  await linksTo(page, "#view=king&size=8&king=7,7&queens=6,6;7,0");
+  await marks(page, "attacker", "(6,6) (7,0)");
+});

@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { cell, eventually, linksTo, marks, pageTest, press, says, site, texts } from "./browser.js";
+import { cell, eventually, linksTo, marks, pageTest, press, says, site, tap, texts } from "./browser.js";
 
 const BAD_LINKS = {
-  "view=nothing": /must be one of watch, solve, king, check/,
+  "view=nothing": /must be one of watch, solve, play, king, check/,
   "size=17": /from 1 to 16/,
   "size=-1": /from 1 to 16/,
   "size=": /from 1 to 16/,
@@ -19,6 +19,12 @@ const BAD_LINKS = {
   "view=solve&solution=0": /whole number from 1/,
   "view=king&king=1,1;2,2": /must be a square/,
   "view=king&king=1,1&queens=1,1": /already taken/,
+  "view=play&size=17": /from 5 to 16/,
+  "view=play&regions=AB;A": /n rows of n letters/,
+  "view=play&regions=AB;AC": /n rows of n letters/,
+  "view=play&queens=0,0": /means nothing/,
+  "view=play&regions=AABB;AABB;CCBB;CDDD&queens=0,0&marks=0,0": /already taken/,
+  "method=vegas&seed=4294967296": /from 0 to 4,294,967,295/,
   "view=<b>bold</b>": /“view=<b>bold<\/b>”/,
 };
 
@@ -77,17 +83,27 @@ pageTest(
   { locale: "zh-CN" },
 );
 
-pageTest("the theme is the system's", "", async (page) => {
-  const brightness = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
-  assert.ok((await brightness()) > 200);
-  await page.emulateMedia({ colorScheme: "dark" });
-  assert.ok((await brightness()) < 50);
-});
+pageTest(
+  "the theme is the system's",
+  "",
+  async (page) => {
+    const brightness = () => page.evaluate(() => Number(/\d+/.exec(getComputedStyle(document.body).backgroundColor)));
+    assert.ok((await brightness()) > 200);
+    await page.emulateMedia({ colorScheme: "dark" });
+    assert.ok((await brightness()) < 50);
+  },
+  { onlyIn: "chromium", colorScheme: "light" },
+);
 
 const BUSY_VIEWS = {
   "size=16&method=bitmask&step=5000": ".masks .one",
   "size=12&method=vegas&seed=4294967295&step=300": ".plot",
+  "size=16&method=mrv&step=200": ".fork",
+  "size=16&method=genetic&step=20": ".population",
+  "size=16&method=anneal&step=3000": ".thermometer",
   "view=solve&size=32&solution=any": "code.columns",
+  "view=play&size=9&seed=1": ".quality .hint",
+  "view=play&size=16&paint=1": ".brushes label",
   "view=king": ".facts",
   "view=check&all=1&text=0+1+2+3": ".answer dd",
 };
@@ -108,7 +124,7 @@ pageTest(
       }
     }
     await page.goto(`${site}#view=solve`);
-    await cell(page, 3, 4).tap();
+    await tap(cell(page, 3, 4));
     await marks(page, "queen", "(3,4)");
   },
   { viewport: { width: 340, height: 680 }, hasTouch: true },

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { cell, eventually, linksTo, marks, pageTest, press, saved, says, site } from "./browser.js";
+import { cell, choose, eventually, linksTo, marks, pageTest, press, saved, says, site, type } from "./browser.js";
 
 pageTest("a click shows attacks and conflicts", "#view=solve&size=4", async (page) => {
   await cell(page, 0, 1).click();
@@ -10,7 +10,7 @@ pageTest("a click shows attacks and conflicts", "#view=solve&size=4", async (pag
   await cell(page, 2, 3).click({ button: "right" });
   await marks(page, "blocked", "(2,3)");
   await linksTo(page, "#view=solve&size=4&queens=0,1&blocked=2,3");
-  assert.equal(await saved(page), "queens-4.svg: A puzzle on a 4 by 4 board");
+  assert.equal(await saved(page), "queens-4.svg: 1 of 4 queens placed, with no conflict.");
 
   await press(page, "Complete");
   await marks(page, "found", "(1,3) (2,0) (3,2)");
@@ -18,7 +18,7 @@ pageTest("a click shows attacks and conflicts", "#view=solve&size=4", async (pag
   await press(page, "Clear");
   await press(page, "Complete");
   await says(page, "code.columns", "1 3 0 2");
-  assert.equal(await saved(page), "queens-4.svg: Queens on a 4 by 4 board, valid");
+  assert.equal(await saved(page), "queens-4.svg: A solution: 1 3 0 2");
 });
 
 pageTest("the board works by keyboard", "#view=solve&size=5", async (page) => {
@@ -68,22 +68,60 @@ pageTest("a far page is reached by counting", "#view=solve&size=16&solution=1477
 pageTest("counts are the published ones", "#view=solve", async (page) => {
   const published = { 1: "1", 8: "92", 13: "73,712", 14: "365,596" };
   for (const [size, total] of Object.entries(published)) {
-    await page.getByRole("spinbutton", { name: "Size n" }).fill(size);
+    await type(page, "Size n", size);
     await press(page, "Count");
     await says(page, ".total", new RegExp(`^${total} solutions? in all`));
   }
 });
 
+/** Has the page note how many counts it gives to workers, and how many of those it ends. */
+function spyOnWorkers() {
+  const { postMessage, terminate } = Worker.prototype;
+  const counters = new Set();
+  window.counts = { started: 0, ended: 0 };
+  Worker.prototype.postMessage = function (order) {
+    if (JSON.parse(order.question).verb === "count") {
+      counters.add(this);
+      window.counts.started++;
+    }
+    postMessage.call(this, order);
+  };
+  Worker.prototype.terminate = function () {
+    if (counters.has(this)) window.counts.ended++;
+    terminate.call(this);
+  };
+}
+
 pageTest("a long count leaves the page alive, and can be cancelled", "#view=solve&size=24", async (page) => {
+  await page.evaluate(spyOnWorkers);
   await press(page, "Count");
   await page.getByRole("progressbar").waitFor();
   await press(page, "Complete");
   await eventually(() => page.locator("[role=gridcell][data-mark=found]").count(), 24);
-  const workers = page.workers().length;
   await press(page, "Cancel");
-  await eventually(() => page.workers().length, workers - 1);
+  await eventually(() => page.evaluate(() => window.counts), { started: 1, ended: 1 });
 
-  await page.getByRole("spinbutton", { name: "Size n" }).fill("6");
+  await type(page, "Size n", "6");
   await press(page, "Count");
   await says(page, ".total", "4 solutions in all.");
+});
+
+pageTest("a count goes on in another language or numbering", "#view=solve&size=24", async (page) => {
+  await page.evaluate(spyOnWorkers);
+  await press(page, "Count");
+  await says(page, ".busy > span", "Counting…");
+  await press(page, "中文");
+  await says(page, ".busy > span", "计数中…");
+  await choose(page, "1");
+  await says(page, ".ruler.rows", /^123/);
+  await says(page, ".busy > span", "计数中…");
+  assert.deepEqual(await page.evaluate(() => window.counts), { started: 1, ended: 0 });
+});
+
+pageTest("undo brings back what a smaller board lost", "#view=solve&queens=0,0;7,3&blocked=2,7", async (page) => {
+  await press(page, "Size n: decrease");
+  await marks(page, "queen", "(0,0)");
+  await press(page, "Undo");
+  await marks(page, "queen", "(0,0) (7,3)");
+  await linksTo(page, "#view=solve&size=8&queens=0,0;7,3&blocked=2,7");
 });

@@ -1,5 +1,22 @@
 import assert from "node:assert/strict";
-import { eventually, linksTo, marks, pageTest, press, saved, says, site, texts } from "./browser.js";
+import {
+  cell,
+  choose,
+  eventually,
+  keys,
+  linksTo,
+  marks,
+  pageTest,
+  PHONE,
+  press,
+  saved,
+  says,
+  site,
+  tap,
+  texts,
+  type,
+  visit,
+} from "./browser.js";
 
 const LINE = ".pseudocode [aria-current]";
 
@@ -65,7 +82,7 @@ pageTest("a large search starts, and its tree says that it is cut off", "#size=1
   await press(page, "Next solution");
   await says(page, ".narration span", "Solution 1: 0 2 4 7 9 11 5 10 1 6 8 3");
   await says(page, ".growth .hint", /earlier branches are cut off/);
-  assert.equal(await saved(page), "search-12.svg: Queens on a 12 by 12 board, valid");
+  assert.match(await saved(page), /^search-12\.svg: Step [\d,]+ · Solution 1: 0 2 4 7 9 11 5 10 1 6 8 3$/);
 });
 
 pageTest("a step looks the same from ahead as from a fresh start", "#size=8&step=16384", async (page) => {
@@ -80,7 +97,7 @@ pageTest("a step looks the same from ahead as from a fresh start", "#size=8&step
   const fromAhead = await view("16,383");
   await linksTo(page, /step=16383$/);
   await page.reload();
-  assert.deepEqual(await view("16,383"), fromAhead);
+  await eventually(() => view("16,383"), fromAhead);
 });
 
 pageTest("a far step can be cancelled", "#size=16&step=1000000000", async (page) => {
@@ -114,3 +131,89 @@ pageTest("Las Vegas ends on a board without a solution", "#size=3&method=vegas&s
   await says(page, ".narration", /The search is over, with no solution/);
   await says(page, ".costs p", /no stop ever succeeds/);
 });
+
+pageTest("settings and language outlast a change of language, and Back", "#view=king", async (page) => {
+  await visit(page, "Watch");
+  await choose(page, "Bitmask");
+  await page.getByRole("slider").press("Home");
+  await press(page, "Step forward (→)");
+  await press(page, "中文");
+  await says(page, ".rate, .narration b", "第 1 步|1 步/秒");
+  await page.goBack();
+  await says(page, "h1", "谁能攻击国王？");
+  await page.goForward();
+  await says(page, ".rate, .narration b", "第 1 步|1 步/秒");
+  await linksTo(page, "#view=watch&lang=zh&size=8&method=bitmask&step=1");
+  await press(page, "播放");
+  await press(page, "English");
+  await says(page, ".transport .primary-button", "Pause");
+  await says(page, ".narration b", /Step ([3-9]|\d\d)/);
+});
+
+pageTest("after a click on a control, Space plays and the arrows step", "#size=8", async (page) => {
+  const controls = [
+    page.getByRole("radio", { name: "Scan" }),
+    page.getByRole("button", { name: "Size n: increase" }),
+    page.getByRole("slider"),
+    page.getByRole("button", { name: "Step back" }),
+    cell(page, 0, 0),
+  ];
+  for (const control of controls) {
+    await control.click({ position: { x: 5, y: 15 } });
+    const settings = await texts(page, ".rate, label:has(:checked)");
+    await keys(page, "Space");
+    await says(page, ".transport .primary-button", "Pause");
+    await says(page, ".narration b", /Step [1-9]/);
+    await press(page, "Back to the start");
+    await control.focus();
+    await keys(page, "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft");
+    await says(page, ".narration b", "Step 2");
+    assert.deepEqual(await texts(page, ".rate, label:has(:checked)"), settings);
+  }
+  await linksTo(page, "#view=watch&size=9&method=scan&step=2");
+});
+
+pageTest("a control that was reached by Tab keeps its keys", "#size=8", async (page) => {
+  await page.getByRole("button", { name: "Save SVG" }).focus();
+  await keys(page, "Tab", "ArrowRight");
+  await page.getByRole("button", { name: "Size n: decrease" }).press("Space");
+  await linksTo(page, "#view=watch&size=7&method=bitmask&step=0");
+});
+
+pageTest(
+  "a size that is typed counts before a tap on Step",
+  "#size=4&step=999",
+  async (page) => {
+    await says(page, ".narration", /The search is over/);
+    await type(page, "Size n", "6");
+    await tap(page.getByRole("button", { name: "Step forward" }), { force: true });
+    await says(page, ".narration b", "Step 1");
+    await linksTo(page, "#view=watch&size=6&method=sets&step=1");
+  },
+  PHONE,
+);
+
+pageTest(
+  "a seed past the limit gets a message, and the command line's numbering a note",
+  "#method=vegas",
+  async (page) => {
+    await type(page, "Seed", "4294967296");
+    await keys(page, "Enter");
+    await says(page, ".complaint:not(:empty)", "Seed must be a whole number from 0 to 4,294,967,295, so it stays 1.");
+    await says(page, ".command", /queens vegas 8 --stop 4 --seed 1 --base 0\. Without --base 0, it numbers from 1\.$/);
+  },
+);
+
+pageTest(
+  "a phone shows the board and its controls together, and a legend for every mark",
+  "#size=16&method=scan&step=9",
+  async (page) => {
+    await says(page, ".narration b", "Step 9");
+    for (const part of await page.locator(".board, .transport button, .narration b").all()) {
+      const { x, y, width, height } = await part.boundingBox();
+      assert.ok(x >= 0 && x + width <= PHONE.viewport.width && y >= 0 && y + height <= PHONE.viewport.height);
+    }
+    await says(page, ".marks li", "queen|scanned|being tried|rejected|attacking queen|already tried|taken away");
+  },
+  PHONE,
+);

@@ -1,39 +1,42 @@
-import type { Answer, Failure, Order, Outcome, Verb, Verbs } from "./protocol";
+import { type Program, program } from "./load";
+import type { Answer, Order, Outcome, Verb, Verbs } from "./protocol";
 
 /** Ending a worker costs a new one, so a question that is no longer wanted gets a moment to end. */
 const GRACE_MS = 150;
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-async function compile(): Promise<WebAssembly.Module> {
-  const response = await fetch("queens.wasm");
-  if (!response.ok) throw new Error(`queens.wasm: ${response.status} ${response.statusText}`);
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
 interface Pending {
-  question: object;
+  question: string;
   settle(outcome: Outcome<unknown> | null): void;
   progress(fraction: number): void;
 }
 
 /** A worker that answers one question at a time. The latest question wins. */
-export class Engine {
+export class Engine<V extends Verb> {
+  private static readonly all = new Map<Verb, Engine<Verb>>();
   private worker: Worker | undefined;
   private wanted: Pending | undefined;
-  private running: Pending | undefined;
+  private running: string | undefined;
   private grace: number | undefined;
 
-  /** Resolves to `null` if the question is cancelled or another takes its place. */
-  ask<V extends Verb>(
-    verb: V,
-    request: Verbs[V]["request"],
-    progress: (fraction: number) => void,
-  ): Promise<Outcome<Verbs[V]["reply"]> | null> {
+  private constructor(private readonly verb: V) {}
+
+  /** Each verb has one engine, which outlasts the views. */
+  static of<V extends Verb>(verb: V): Engine<V> {
+    if (!this.all.has(verb)) this.all.set(verb, new Engine<Verb>(verb));
+    return this.all.get(verb) as Engine<V>;
+  }
+
+  /**
+   * Resolves to `null` if the question is cancelled or another takes its place. If the worker is
+   * still at the same question, it goes on from where it is.
+   */
+  ask(request: Verbs[V]["request"], progress: Pending["progress"]): Promise<Outcome<Verbs[V]["reply"]> | null> {
     this.cancel();
+    const question = JSON.stringify({ verb: this.verb, request }, wellFormed);
+    if (question === this.running) this.endGrace();
     return new Promise((settle) => {
-      this.wanted = { question: { verb, request }, settle: settle as Pending["settle"], progress };
-      void this.start();
+      this.wanted = { question, settle: settle as Pending["settle"], progress };
+      this.proceed();
     });
   }
 
@@ -42,48 +45,35 @@ export class Engine {
     if (this.running) this.grace ??= setTimeout(() => this.restart(), GRACE_MS);
   }
 
-  close(): void {
-    this.settle(null);
-    this.restart();
-  }
-
   private settle(outcome: Outcome<unknown> | null): void {
     this.wanted?.settle(outcome);
     this.wanted = undefined;
   }
 
-  private async start(): Promise<void> {
-    if (!this.wanted) return;
-    try {
-      const module = await (compiled ??= compile());
-      this.send(module);
-    } catch (error) {
-      compiled = undefined;
-      this.settle({ error: broken(String(error)) });
-    }
+  private proceed(): void {
+    void program.then(({ module, script }) => {
+      if (this.running || !this.wanted) return;
+      this.running = this.wanted.question;
+      this.worker ??= this.spawn(script);
+      this.worker.postMessage({ module, question: this.running } satisfies Order);
+    });
   }
 
-  private send(module: WebAssembly.Module): void {
-    if (this.running || !this.wanted) return;
-    this.running = this.wanted;
-    this.worker ??= this.spawn();
-    this.worker.postMessage({ module, question: this.running.question } satisfies Order);
-  }
-
-  private spawn(): Worker {
-    const worker = new Worker("worker.js");
+  private spawn(script: Program["script"]): Worker {
+    const worker = new Worker(script);
+    const isWanted = (): boolean => this.running === this.wanted?.question;
     worker.onmessage = ({ data }: MessageEvent<Answer>): void => {
-      const current = this.running === this.wanted;
       if ("progress" in data) {
-        if (current) this.wanted?.progress(data.progress);
+        if (isWanted()) this.wanted?.progress(data.progress);
       } else {
-        if (current) this.settle(data);
-        this.proceed();
+        if (isWanted()) this.settle(data);
+        this.finish();
       }
     };
     worker.onerror = (event): void => {
       event.preventDefault();
-      if (this.running === this.wanted) this.settle({ error: broken(event.message || "worker.js") });
+      const message = event.message || "worker.js";
+      if (isWanted()) this.settle({ error: { kind: "broken", cause: null, message, location: null } });
       this.restart();
     };
     return worker;
@@ -93,16 +83,22 @@ export class Engine {
   private restart(): void {
     this.worker?.terminate();
     this.worker = undefined;
+    this.finish();
+  }
+
+  private finish(): void {
+    this.endGrace();
+    this.running = undefined;
     this.proceed();
   }
 
-  private proceed(): void {
+  private endGrace(): void {
     clearTimeout(this.grace);
-    this.grace = this.running = undefined;
-    void this.start();
+    this.grace = undefined;
   }
 }
 
-function broken(message: string): Failure {
-  return { kind: "broken", cause: null, message, location: null };
+/** A Rust string cannot hold half of a surrogate pair, though pasted text can. */
+function wellFormed(_key: string, value: unknown): unknown {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
 }

@@ -31,13 +31,8 @@ const page = {
 
 addEventListener("message", ({ data: { module, question } }: MessageEvent<Order>) => {
   engine ??= new WebAssembly.Instance(module, { page }).exports as unknown as Exports;
-  const bytes = new TextEncoder().encode(JSON.stringify(question, wellFormed));
+  const bytes = new TextEncoder().encode(question);
   const start = engine.reserve(bytes.length) >>> 0;
   new Uint8Array(engine.memory.buffer, start, bytes.length).set(bytes);
   engine.answer();
 });
-
-/** A Rust string cannot hold half of a surrogate pair, though pasted text can. */
-function wellFormed(_key: string, value: unknown): unknown {
-  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
-}

@@ -1,18 +1,22 @@
 // The chess board of every view: a grid that can be walked with the arrow keys, under a layer of lines.
 
-import { div, fill, html, icon, range, set, svg } from "../dom";
+import { div, download, fill, html, icon, range, set, svg } from "../dom";
+import { BLANK, letterAt, numberOf } from "../regions";
 import type { Square } from "../square";
 import { words } from "../words";
 import { legend } from "./controls";
+import { type Drag, followDrags } from "./drag";
+import { overlay } from "./overlay";
+import { snapshot } from "./snapshot";
 
 /** How each kind of square is drawn. No two differ by color alone. */
 const SYMBOLS = {
   queen: "queen",
   found: "queen-outline",
   random: "queen-outline",
-  conflict: "queen",
-  attacker: "queen",
-  shielded: "queen-outline",
+  conflict: "queen-ringed",
+  attacker: "queen-ringed",
+  shielded: "queen-fenced",
   bystander: "queen-outline",
   lifted: "queen-outline",
   king: "king",
@@ -21,8 +25,20 @@ const SYMBOLS = {
   scanned: "ring",
   trying: "question",
   rejected: "cross",
-  spent: "cross",
+  spent: "small-cross",
+  free: "ring",
+  struck: "cross",
+  best: null,
+  declined: "cross",
   vacant: null,
+  fixed: "queen-ringed",
+  marked: "small-cross",
+  advised: "queen-fenced",
+  excluded: "cross-ringed",
+  forced: "disc",
+  mistaken: "queen-fenced",
+  doubted: "question-ringed",
+  rival: "queen-outline",
 } as const;
 
 export type Mark = keyof typeof SYMBOLS;
@@ -38,6 +54,12 @@ export interface Picture {
   /** Where a square is marked twice, the later mark is drawn. */
   marks: (readonly [Mark, readonly Square[]])[];
   strokes?: Stroke[];
+  /** The letters of each row, and the color of each region. */
+  regions?: { rows: string[]; colors: string[] };
+  /** Squares to look at, which are outlined. */
+  focus?: Square[];
+  /** Short texts, such as numbers, in the middle of squares. */
+  notes?: (readonly [Square, string])[];
   cursor?: Square | null;
   solved?: boolean;
 }
@@ -73,25 +95,39 @@ export class Board {
   private firstNumber = "";
   private focus: Square = [0, 0];
 
-  constructor(private readonly press?: Press) {
+  constructor(
+    private readonly press?: Press,
+    drag?: Drag,
+  ) {
     this.grid = html("div", { class: "grid", role: "grid", "aria-readonly": !press && "true" });
     this.grid.addEventListener("keydown", (event) => this.handleKey(event));
+    if (drag) followDrags(this.grid, () => this.size, drag);
   }
 
-  show({ size, marks, strokes = [], cursor, solved = false }: Picture): void {
+  show(picture: Picture): void {
+    const { size, marks, regions, notes = [], solved = false } = picture;
     if (size !== this.size || words.index(0) !== this.firstNumber) this.build(size);
     const marked = new Map<number, Mark>();
     for (const [mark, squares] of marks) {
       for (const square of squares) marked.set(this.index(square), mark);
     }
+    const noted = new Map(notes.map(([square, note]) => [this.index(square), note]));
     this.cells.forEach((cell, index) => {
-      const mark = marked.get(index);
+      const square: Square = [Math.floor(index / size), index % size];
+      const [mark, letter] = [marked.get(index), letterAt(regions?.rows ?? [], square)];
+      const facts = [words.marks[mark ?? "empty"], noted.get(index), letter !== BLANK && words.region(letter)];
       paint(cell, mark);
-      cell.ariaLabel = `${words.square([Math.floor(index / size), index % size])}: ${words.marks[mark ?? "empty"]}`;
-      cell.classList.toggle("cursor", !!cursor && this.index(cursor) === index);
+      cell.ariaLabel = `${words.square(square)}: ${facts.filter(Boolean).join(", ")}`;
+      cell.style.setProperty("--region", regions?.colors[numberOf(letter)] ?? null);
     });
     this.element.classList.toggle("solved", solved);
-    fill(this.lines, ...strokes.map(line));
+    this.element.classList.toggle("regions", !!regions);
+    fill(this.lines, ...overlay(picture));
+  }
+
+  /** Hands what it shows to the user, as a file. */
+  save(name: string, caption: string): void {
+    download(`${name}-${this.size}.svg`, snapshot(this.element, this.size, caption));
   }
 
   private index([row, column]: Square): number {
@@ -156,17 +192,4 @@ export class Board {
     else return;
     event.preventDefault();
   }
-}
-
-/** A line between two squares that stops short of the pieces on them. */
-function line({ from, to, dashed }: Stroke): SVGElement {
-  const [down, right] = [to[0] - from[0], to[1] - from[1]];
-  const inset = 0.46 / Math.hypot(down, right);
-  return svg("line", {
-    class: dashed && "dashed",
-    x1: from[1] + 0.5 + right * inset,
-    y1: from[0] + 0.5 + down * inset,
-    x2: to[1] + 0.5 - right * inset,
-    y2: to[0] + 0.5 - down * inset,
-  });
 }

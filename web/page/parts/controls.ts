@@ -10,6 +10,8 @@ export function button(label: string, symbol: string | null, act: () => void, lo
   const element = html("button", { type: "button", class: `button ${look}-button` });
   relabel(element, label, symbol);
   element.addEventListener("click", () => {
+    // On some phones a tap leaves the focus in a field, and what was typed there would not count yet.
+    if (document.activeElement?.matches("input[type=number]")) (document.activeElement as HTMLElement).blur();
     if (element.ariaDisabled !== "true") act();
   });
   return element;
@@ -44,19 +46,25 @@ export function choices<Value>(
   return field(label, html("div", { class: "choices", role: "radiogroup", "aria-label": label }, ...labels));
 }
 
+/** Takes the choice at this place in a row of `choices`, without a call of its `choose`. */
+export function markChoice(row: HTMLElement, place: number): void {
+  row.querySelectorAll("input").forEach((input, at) => (input.checked = at === place));
+}
+
 export function field(label: string, control: HTMLElement): HTMLElement {
   return div("field", html("span", { class: "field-label", "aria-hidden": "true" }, label), control);
 }
 
-/** A whole number that can be typed or stepped. */
+/** A whole number that can be typed or stepped. One that is out of range is refused, with a message. */
 export class Stepper {
   readonly element: HTMLElement;
   private readonly input: HTMLInputElement;
   private readonly less: HTMLButtonElement;
   private readonly more: HTMLButtonElement;
+  private readonly complaint = html("p", { class: "complaint", role: "alert" });
 
   constructor(
-    label: string,
+    private readonly label: string,
     private value: number,
     private readonly least: number,
     private most: number,
@@ -67,11 +75,13 @@ export class Stepper {
     this.less = button(words.decrease(label), "minus", () => this.enter(this.value - 1), "icon");
     this.more = button(words.increase(label), "plus", () => this.enter(this.value + 1), "icon");
     this.element = field(label, div("stepper", this.less, this.input, this.more));
+    this.element.append(this.complaint);
     this.show(value);
   }
 
   show(value: number, most = this.most): void {
     [this.value, this.most] = [value, most];
+    fill(this.complaint);
     this.input.max = String(most);
     this.input.value = String(value);
     this.input.style.setProperty("--digits", String(this.input.value.length));
@@ -81,13 +91,19 @@ export class Stepper {
 
   private enter(wanted: number): void {
     const before = this.value;
-    this.show(Number.isNaN(wanted) ? before : Math.min(Math.max(Math.round(wanted), this.least), this.most));
-    if (this.value !== before) this.change(this.value);
+    const isAllowed = Number.isInteger(wanted) && this.least <= wanted && wanted <= this.most;
+    this.show(isAllowed ? wanted : before);
+    if (!isAllowed) fill(this.complaint, words.outOfRange(this.label, this.least, this.most, before));
+    else if (wanted !== before) this.change(wanted);
   }
 }
 
 export function card(className: string, title: string, ...children: Child[]): HTMLElement {
   return html("section", { class: `card ${className}`, "aria-label": title }, html("h2", {}, title), ...children);
+}
+
+export function textBox(label: string, rows: number, placeholder: string): HTMLTextAreaElement {
+  return html("textarea", { rows, spellcheck: "false", autocapitalize: "off", "aria-label": label, placeholder });
 }
 
 export type Tone = "good" | "bad" | "info";
@@ -96,6 +112,11 @@ export type Tone = "good" | "bad" | "info";
 export function notice(tone: Tone, headline: string, ...details: Child[]): HTMLElement {
   const lines = details.map((detail) => (typeof detail === "string" && detail ? html("p", {}, detail) : detail));
   return div(`notice ${tone}`, icon(tone), div("", html("strong", {}, headline), ...lines));
+}
+
+/** The headline of the first notice in an element. */
+export function headline(element: Element): string {
+  return element.querySelector(".notice strong")?.textContent ?? "";
 }
 
 /** A sentence for each named fault, and one for the rest. */

@@ -1,24 +1,33 @@
-import { type Child, div, download, fill, html } from "../dom";
+import { type Child, div, fill, html } from "../dom";
 import { Engine } from "../engine/engine";
+import { isLoaded } from "../engine/load";
 import type { Failure, Verb, Verbs } from "../engine/protocol";
 import { words } from "../words";
 import { button, notice } from "./controls";
 
 /** Most answers come sooner than this, and a bar that flashed by would only distract. */
 const PATIENCE_MS = 250;
+/** The letters quoted on each side of a place that cannot be read. */
+const CONTEXT = 24;
 
 /** Questions to the engine, with the place on the page that shows their progress or failure. */
 export class Job {
   readonly element = html("div", { class: "job", role: "status" });
-  private readonly engine = new Engine();
+  /** The engine that owes an answer. */
+  private engine: Engine<Verb> | undefined;
   private asked = 0;
 
-  /** The work stops when `closed` fires. `illustrate` may add to the message of a failure. */
+  /** The work stops when `closed` fires. A failure that has a location quotes it from `text`. */
   constructor(
-    closed: AbortSignal,
-    private readonly illustrate?: (failure: Failure) => Child,
+    private readonly closed: AbortSignal,
+    private readonly text?: () => string,
   ) {
-    closed.addEventListener("abort", () => this.engine.close());
+    closed.addEventListener("abort", () => this.engine?.cancel());
+  }
+
+  /** Whether an answer is awaited, or was when the view closed. */
+  get isBusy(): boolean {
+    return !!this.engine;
   }
 
   /** Resolves to `null` if the work failed, was cancelled or gave way to a later question. */
@@ -27,37 +36,39 @@ export class Job {
     request: Verbs[V]["request"],
     doing = words.working,
   ): Promise<Verbs[V]["reply"] | null> {
-    const turn = ++this.asked;
+    // The engine may serve another view by now.
+    if (this.closed.aborted) return null;
+    this.reset();
+    const [turn, engine] = [this.asked, Engine.of(verb)];
+    this.engine = engine;
     const bar = html("progress", { "aria-label": doing });
     const cancel = (): void => {
       this.reset();
       fill(this.element, notice("info", words.cancelled));
     };
     const patience = setTimeout(() => {
-      fill(this.element, div("busy", html("span", {}, doing), bar, button(words.cancel, "cross", cancel)));
+      const label = html("span", {}, isLoaded ? doing : words.loading.waiting);
+      fill(this.element, div("busy", label, bar, button(words.cancel, "cross", cancel)));
     }, PATIENCE_MS);
-    fill(this.element);
-    const outcome = await this.engine.ask(verb, request, (fraction) => (bar.value = fraction));
+    const outcome = await engine.ask(request, (fraction) => (bar.value = fraction));
     clearTimeout(patience);
     if (!outcome || turn !== this.asked) return null;
+    this.engine = undefined;
     fill(this.element, "error" in outcome && this.explain(outcome.error));
     return "reply" in outcome ? outcome.reply : null;
   }
 
   reset(): void {
     this.asked++;
-    this.engine.cancel();
+    this.engine?.cancel();
+    this.engine = undefined;
     fill(this.element);
   }
 
-  /** Has the engine draw a picture, and hands it to the user as a file. */
-  async save(name: string, subject: Verbs["draw"]["request"]): Promise<void> {
-    const picture = await this.run("draw", subject);
-    if (picture) download(name, picture);
-  }
-
   private explain(failure: Failure): HTMLElement {
-    return notice("bad", words.failure(failure.kind, failure.location), this.illustrate?.(failure), why(failure));
+    const { kind, location } = failure;
+    const headline = kind === "input" && !this.text ? words.refused : words.failure(kind, location);
+    return notice("bad", headline, this.text && quote(this.text(), location), why(failure));
   }
 }
 
@@ -66,4 +77,14 @@ export function why({ cause, message }: Failure): HTMLElement {
   const causes: Partial<Record<string, (facts: never) => string>> = words.causes;
   const text = cause && causes[cause.name]?.(cause.facts as never);
   return text ? html("p", {}, text) : html("p", { lang: "en" }, message);
+}
+
+/** The text around a line and column, both from 1, with the letter there marked. */
+export function quote(text: string, location: Failure["location"]): Child {
+  if (!location) return null;
+  const [line, column] = location;
+  const letters = [...(text.split(/\r\n?|\n/)[line - 1] ?? "")];
+  const before = letters.slice(Math.max(0, column - 1 - CONTEXT), column - 1).join("");
+  const after = letters.slice(column, column + CONTEXT).join("");
+  return html("code", { class: "output quoted" }, before, html("mark", {}, letters[column - 1] ?? " "), after);
 }

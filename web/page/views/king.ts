@@ -1,28 +1,37 @@
 // King: place a king and queens, and see who attacks and who is blocked.
 
 import { div, fill, html } from "../dom";
+import { isLoaded } from "../engine/load";
 import type { Threats } from "../engine/protocol";
 import { LIMITS } from "../link";
 import { Board, key, type Mark, sample } from "../parts/board";
-import { button, card, choices, notice, Stepper } from "../parts/controls";
+import { button, card, choices, headline, notice, Stepper } from "../parts/controls";
 import { Job } from "../parts/job";
+import { Undo } from "../parts/undo";
 import { fits, same, type Square, toggled, without } from "../square";
 import { words } from "../words";
-import type { Context } from "./view";
+import { type Context, keep } from "./view";
 
 export function kingView({ scene, base, changed, closed }: Context<"king">): HTMLElement {
   const say = words.king;
-  const [job, saving] = [new Job(closed), new Job(closed)];
+  const kept = keep(scene, { past: [] as (typeof scene)[], placesKing: false });
+  const job = new Job(closed);
+  const undo = new Undo(closed, kept.past, apply);
   const verdict = html("div", { class: "stack", role: "status" });
-  let placesKing = false;
 
   const board = new Board((square, other) => {
-    if (placesKing !== other) edit({ king: square, queens: without(scene.queens, square) });
+    if (kept.placesKing !== other) edit({ king: square, queens: without(scene.queens, square) });
     else if (!same(square, scene.king)) edit({ queens: toggled(scene.queens, square) });
   });
 
   function edit(part: Partial<typeof scene>): void {
+    undo.record(scene);
+    apply(part);
+  }
+
+  function apply(part: Partial<typeof scene>): void {
     Object.assign(scene, part);
+    stepper.show(scene.size);
     changed();
     void refresh();
   }
@@ -33,6 +42,14 @@ export function kingView({ scene, base, changed, closed }: Context<"king">): HTM
   }
 
   async function refresh(): Promise<void> {
+    if (!isLoaded)
+      board.show({
+        size: scene.size,
+        marks: [
+          ["queen", scene.queens],
+          ["king", [scene.king]],
+        ],
+      });
     const threats = await job.run("attack", scene);
     if (threats) show(threats);
   }
@@ -74,17 +91,13 @@ export function kingView({ scene, base, changed, closed }: Context<"king">): HTM
       [false, say.queen, "queen"],
       [true, say.king, "king"],
     ],
-    false,
-    (king) => (placesKing = king),
+    kept.placesKing,
+    (king) => (kept.placesKing = king),
   );
+  const stepper = new Stepper(words.size, scene.size, 1, LIMITS.size, resize);
   return div(
     "workbench",
-    card(
-      "setup",
-      words.setup,
-      div("fields", new Stepper(words.size, scene.size, 1, LIMITS.size, resize).element, tools),
-      html("p", { class: "hint" }, say.hint),
-    ),
+    card("setup", words.setup, div("fields", stepper.element, tools), html("p", { class: "hint" }, say.hint)),
     div("card stage", board.element, key("king", "attacker", "shielded", "bystander")),
     card(
       "answer",
@@ -93,10 +106,10 @@ export function kingView({ scene, base, changed, closed }: Context<"king">): HTM
       verdict,
       div(
         "row actions",
+        undo.button,
         button(say.clear, "again", () => edit({ queens: [] })),
-        button(words.save, "save", () => void saving.save(`king-${scene.size}.svg`, { base, position: scene })),
+        button(words.save, "save", () => board.save("king", headline(verdict))),
       ),
-      saving.element,
     ),
   );
 }

@@ -10,3 +10,14 @@ export interface Context<Name extends ViewName> {
 }
 
 export type View<Name extends ViewName> = (context: Context<Name>) => HTMLElement;
+
+const kept = new WeakMap<object, object>();
+
+/**
+ * What a view knows of a scene besides its link, such as the tool in hand. A view that is built again,
+ * as for another language, gets the object that it had; a new scene starts with `fresh`.
+ */
+export function keep<Kept extends object>(scene: object, fresh: Kept): Kept {
+  if (!kept.has(scene)) kept.set(scene, fresh);
+  return kept.get(scene) as Kept;
+}

@@ -4,6 +4,31 @@ import type { Square } from "../square";
 import type { Listing } from "../views/watch/pseudocode";
 import type { Notation } from "./notation";
 
+const forward = (choice: string): Listing => [
+  [0, "fill(free):", "start"],
+  [1, "if the board is full: report it", "solution"],
+  [1, choice],
+  [1, "for each free square in it:"],
+  [2, "place a queen there", "place"],
+  [2, "strike out what she attacks", "prune"],
+  [2, "if each row has some left: fill"],
+  [2, "undo her and her strikes", "backtrack"],
+];
+
+const local = (start: string, ...loop: Listing): Listing => [
+  [0, start, "start"],
+  [0, "while some pair attacks:"],
+  ...loop,
+  [0, "report the board", "solution"],
+];
+
+const hill = (...stuck: Listing): Listing =>
+  local("put a random queen in each row", [1, "count the pairs after each move", "weigh"], ...stuck, [
+    1,
+    "make one of the best moves",
+    "move",
+  ]);
+
 const listings: Record<Method, Listing> = {
   scan: [
     [0, "fill(row):", "start"],
@@ -35,6 +60,37 @@ const listings: Record<Method, Listing> = {
     [4, "(diffs | q) << 1,", "place"],
     [4, "(sums | q) >> 1)", "place"],
   ],
+  forward: forward("take the top open row"),
+  mrv: forward("take the row with fewest free"),
+  hill: hill([1, "if none is a gain: start again", "stuck", "restart"]),
+  sideways: hill(
+    [1, "if all are a loss, or 100 moves", "stuck", "restart"],
+    [2, "gained nothing: start again", "stuck", "restart"],
+  ),
+  anneal: local(
+    "random queens; T ← 1",
+    [1, "if T < 0.05: start again", "stuck", "restart"],
+    [1, "lower T; draw a random move"],
+    [1, "d ← the pairs that it adds"],
+    [1, "if d ≤ 0, or with chance e^(−d/T):", "move"],
+    [2, "make the move", "move"],
+    [1, "else: decline it", "decline"],
+  ),
+  genetic: local(
+    "draw 32 random boards",
+    [1, "after 25n rounds: start again", "stuck", "restart"],
+    [1, "keep the fittest; 31 times:", "breed"],
+    [2, "pick two fit parents", "breed"],
+    [2, "join one’s top, one’s bottom", "breed"],
+    [2, "80%: move a random queen", "breed"],
+  ),
+  "min-conflicts": local(
+    "fill the rows greedily",
+    [1, "after 1000 repairs: start again", "stuck", "restart"],
+    [1, "pick an attacked queen at random", "weigh"],
+    [1, "weigh the squares of her row", "weigh"],
+    [1, "move her to the least attacked", "move"],
+  ),
   vegas: [
     [0, "repeat, from an empty board:", "start", "restart"],
     [1, "in each of the first `stop` rows:"],
@@ -50,11 +106,27 @@ const listings: Record<Method, Listing> = {
 
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- it defines part of `Words`
 export function englishWatch({ number, index, square }: Notation, line: (line: Line) => string) {
+  const pairs = (count: number): string => `${count === 0 ? "no" : count} attacking ${count === 1 ? "pair" : "pairs"}`;
   return {
-    method: "Method",
-    methods: { scan: "Scan", sets: "Sets", bitmask: "Bitmask", vegas: "Las Vegas" },
+    backtracking: "Backtracking",
+    localSearch: "Local search",
+    methods: {
+      scan: "Scan",
+      sets: "Sets",
+      bitmask: "Bitmask",
+      forward: "Forward",
+      mrv: "MRV",
+      vegas: "Las Vegas",
+      hill: "Hill climbing",
+      sideways: "Sideways",
+      anneal: "Annealing",
+      genetic: "Genetic",
+      "min-conflicts": "Min-conflicts",
+    },
     stop: "Stop",
     seed: "Seed",
+    command: "The same search on the command line: ",
+    vegasFromOne: ". Without --base 0, it numbers from 1.",
     searching: "Searching…",
     code: "Pseudocode",
     listings,
@@ -63,6 +135,13 @@ export function englishWatch({ number, index, square }: Notation, line: (line: L
       scan: "Only the grid is kept, so each test walks over these squares.",
       sets: "Each queen holds one number in each set, so a test is three lookups at most.",
       bitmask: "Bit c stands for column c, so the lowest bit is on the left and << moves a bit to the right.",
+      forward: "Forward checking backs up as soon as any row has no free square, long before it gets there.",
+      mrv: "Minimum remaining values: the row with the fewest free squares comes next, since it fails soonest.",
+      hill: "A number on the board is the attacking pairs after its row’s queen moves there. Only a gain will do.",
+      sideways: "A number on the board is the attacking pairs after its row’s queen moves there. A tie will do too.",
+      anneal: "While it is hot, many moves for the worse are made. As it cools, almost none are.",
+      genetic: "The fittest come first, each with its attacking pairs. The large board is the first.",
+      "min-conflicts": "One attacked queen must move. A number on the board is the attacking pairs if she goes there.",
       vegas: "Stop is the number of random rows. If their queens lead nowhere, the board is cleared.",
     },
     directions: { up: "↑ up", upLeft: "↖ up-left", upRight: "↗ up-right" },
@@ -70,6 +149,12 @@ export function englishWatch({ number, index, square }: Notation, line: (line: L
     sets: { columns: "columns: c", diffs: "diffs: r − c", sums: "sums: r + c" },
     lookup: (key: string, held: boolean) => `${key} is ${held ? "taken" : "free"}`,
     maskRow: (row: number) => `row ${index(row)}`,
+    freeSquares: "free squares in each open row",
+    freeInRow: (row: number, count: number) => `row ${index(row)}: ${count}`,
+    pairs: "attacking pairs",
+    temperature: "temperature T",
+    generation: "generation",
+    population: "Population",
     attempt: "attempt",
     randomRows: "columns drawn at random",
     searchedRows: "columns found by backtracking",
@@ -80,6 +165,8 @@ export function englishWatch({ number, index, square }: Notation, line: (line: L
       backtracks: "Backtracks",
       restarts: "Restarts",
       solutions: "Solutions",
+      moves: "Moves",
+      generations: "Generations",
     },
     player: {
       first: "Back to the start",
@@ -102,6 +189,18 @@ export function englishWatch({ number, index, square }: Notation, line: (line: L
       placeRandomly: (at: Square, among: number) =>
         `Place a queen on ${square(at)}, ${among === 1 ? "the only safe square" : `drawn at random from ${among} safe squares`}.`,
       backtrack: (at: Square) => `Nothing is left to try below ${square(at)}, so take that queen back.`,
+      prune: (count: number, emptied: number | null) =>
+        `She strikes out ${count === 1 ? "1 square" : `${count} squares`}.${emptied === null ? "" : ` Row ${index(emptied)} has none left, so this is a dead end.`}`,
+      fill: (count: number) => `Start with a queen in every row: ${pairs(count)}.`,
+      weigh: (least: number, now: number) =>
+        `Weigh the moves: the best would leave ${pairs(least)}, against ${now} now.`,
+      move: (from: Square, to: Square, count: number) =>
+        `Move the queen from ${square(from)} to ${square(to)}: ${pairs(count)}.`,
+      decline: (to: Square, count: number, now: number) =>
+        `Decline the move to ${square(to)}, which would leave ${pairs(count)}, against ${now} now.`,
+      breed: (count: number) => `Breed a generation. Its fittest board has ${pairs(count)}.`,
+      stuck: (count: number) => `Stuck, with ${pairs(count)}.`,
+      giveUp: (attempts: number) => `The search gives up after ${number(attempts)} attempts, which proves nothing.`,
       solution: (count: number, columns: number[]) => `Solution ${number(count)}: ${columns.map(index).join(" ")}`,
       restart: "This attempt has failed. Clear the board and start again.",
       end: (solutions: number) =>
@@ -114,9 +213,19 @@ export function englishWatch({ number, index, square }: Notation, line: (line: L
       dead: "dead end",
       solution: "solution",
       reading: "A level is a row; a number is a column.",
+      readingForks: "A fork names its row; a number is a column.",
+      fork: (row: number) => `r${index(row)}`,
       hidden: (count: number) => `${number(count)} earlier ${count === 1 ? "branch is" : "branches are"} cut off.`,
-      summary: (nodes: number, columns: number[]) =>
-        `Nodes below the root: ${number(nodes)}. Current path: ${columns.map(index).join(" ") || "the root"}.`,
+      summary: (nodes: number, queens: Square[]) =>
+        `Nodes below the root: ${number(nodes)}. Current path: ${queens.map(square).join(" ") || "the root"}.`,
+    },
+    course: {
+      title: "Over time",
+      pairs: "attacking pairs",
+      start: "a start",
+      heat: "temperature, on the right",
+      summary: (first: number | null, now: number) =>
+        first === null ? "The search has not begun." : `This attempt began with ${pairs(first)}, and has ${now} now.`,
     },
     plot: {
       title: "Cost against stop",

@@ -2,6 +2,7 @@ import type { Conflict, Failure, LikelyCause, Line, ListVerdict } from "../engin
 import type { Fault } from "../link";
 import type { Square } from "../square";
 import { englishCauses } from "./en-causes";
+import { englishPlay } from "./en-play";
 import { englishWatch } from "./en-watch";
 import { excerpt, type Notation } from "./notation";
 
@@ -29,6 +30,8 @@ export function english(notation: Notation) {
         return `${where} must be one of ${it.choices.join(", ")}.`;
       case "squares":
         return `${where} must be a square written as row,column, each from 0 to ${it.size - 1}.`;
+      case "regions":
+        return `${where} must be n rows of n letters, parted by “;”, from the first n of A to Z and a to f, with n up to ${it.most}.`;
       case "taken":
         return `${where} names a square that is already taken.`;
       case "repeated":
@@ -48,12 +51,17 @@ export function english(notation: Notation) {
       watch: {
         name: "Watch",
         title: "Watch the search",
-        lead: "One queen to a row, and a step back whenever a row has no safe square.",
+        lead: "Backtracking places one queen at a time; local search moves them on a full board.",
       },
       solve: {
         name: "Solve",
         title: "Complete a board",
         lead: "Fix some queens, block some squares, and let the engine do the rest.",
+      },
+      play: {
+        name: "Play",
+        title: "Play color regions",
+        lead: "One queen in each row, column and region, and no two may touch.",
       },
       king: {
         name: "King",
@@ -74,7 +82,19 @@ export function english(notation: Notation) {
       bad: "Part of this link could not be read, and was left out.",
       fault,
     },
+    loading: {
+      waiting: "Loading the engine…",
+      failed: "The engine could not be loaded.",
+      network: "Check the network. Once the engine is here, the page works without one.",
+      browser: "This browser cannot run it. It needs WebAssembly with SIMD.",
+      retry: "Retry",
+    },
     size: "Size n",
+    undo: "Undo",
+    refused: "The engine cannot work with this.",
+    outOfRange: (label: string, least: number, most: number, kept: number) =>
+      `${label} must be a whole number from ${number(least)} to ${number(most)}, so it stays ${kept}.`,
+    region: (letter: string) => `region ${letter}`,
     setup: "Board",
     tool: "A click will",
     save: "Save SVG",
@@ -101,7 +121,7 @@ export function english(notation: Notation) {
       attacker: "attacking queen",
       shielded: "blocked queen",
       bystander: "out of line",
-      lifted: "taken back",
+      lifted: "taken away",
       king: "king",
       blocked: "blocked",
       attacked: "attacked",
@@ -109,8 +129,21 @@ export function english(notation: Notation) {
       trying: "being tried",
       rejected: "rejected",
       spent: "already tried",
+      free: "still free",
+      struck: "just struck out",
+      best: "best move",
+      declined: "move declined",
       vacant: "row without a queen",
+      fixed: "given queen",
+      marked: "ruled out",
+      advised: "place a queen here",
+      excluded: "rule this out",
+      forced: "forced queen",
+      mistaken: "misplaced queen",
+      doubted: "wrong mark",
+      rival: "second solution",
     },
+    play: englishPlay(notation),
     watch: englishWatch(notation, line),
     solve: {
       title: "Solutions",
@@ -126,6 +159,7 @@ export function english(notation: Notation) {
       counting: "Counting…",
       total: (count: bigint) => `${number(count)} ${count === 1n ? "solution" : "solutions"} in all.`,
       solved: "Completed. The column of each row’s queen:",
+      solution: (columns: number[]) => `A solution: ${columns.map(index).join(" ")}`,
       impossible: "This board cannot be completed.",
       exhausted: "The search has ruled out every possibility.",
       starved: (it: Line) => `No square is free in ${line(it)}.`,
@@ -192,6 +226,18 @@ export function english(notation: Notation) {
       },
       repeats: (name: string, earlier: number) => `${name} repeats board ${number(earlier)}.`,
       lacks: "This solution is missing from the list:",
+      lacking: (count: number, shown: number) =>
+        count === 1
+          ? "The missing solution"
+          : count > shown
+            ? `The first ${shown} missing solutions`
+            : "The missing solutions",
+      noPattern: {
+        invalid: "An invalid board may be a missing solution that was worked out or printed wrongly.",
+        repeated: "A repeated board may stand in the place of a missing one.",
+        other:
+          "No pattern explains the gap. Look for a line that was lost in copying, or a test that rejects a safe square.",
+      },
       wrongSize: (size: number, expected: number) =>
         `Its size is ${number(size)}, but the list’s is ${number(expected)}.`,
       emptyRow: (row: number) => `Row ${index(row)} has no queen.`,

@@ -1,6 +1,6 @@
 // Numbers and squares, which both languages write alike.
 
-import type { Line } from "../engine/protocol";
+import type { Group, Line } from "../engine/protocol";
 import type { Square } from "../square";
 
 export interface Notation {
@@ -21,6 +21,18 @@ export function notation(base: number): Notation {
     index: (index) => String(index + base),
     square: ([row, column]) => `(${row + base},${column + base})`,
     key: ([kind, value]) => String(value + offsets[kind]).replace("-", "−"),
+  };
+}
+
+/** The kind that some groups of a hint share, and the number or letter of each. */
+export function partsOf(
+  groups: Group[],
+  index: Notation["index"],
+): { kind: "row" | "column" | "region"; labels: string[] } {
+  const [first = { region: "" }] = groups;
+  return {
+    kind: "row" in first ? "row" : "column" in first ? "column" : "region",
+    labels: groups.map((it) => ("row" in it ? index(it.row) : "column" in it ? index(it.column) : it.region)),
   };
 }
 

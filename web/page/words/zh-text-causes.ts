@@ -1,4 +1,4 @@
-// Why boards cannot be read, by the name of each cause in src/error/text.rs, which has the English.
+// Why boards and levels cannot be read, by the name of each cause in src/error/text.rs, which has the English.
 
 import type { Controls } from "./en-causes";
 
@@ -50,6 +50,21 @@ export function chineseTextCauses({ from, size: sizeField }: Controls): Record<s
       `棋盘不是正方形：宽 ${width} 格，高 ${height} 格。${may_be_columns ? `如果它不是矩阵，请把${from}设为 columns。` : ""}`,
     several_marks: () => "这个棋盘有多种记号，却没有 Q。请用 Q 表示皇后。",
     unknown_glyph: ({ glyph }) => `无法识别 \`${glyph}\`：棋盘中用 Q 表示皇后，用 . 表示空格。`,
+    ignored_key: ({ line, key, meant }) =>
+      `第 ${line} 行的键 \`${key}\` 已被忽略。${meant === null ? "" : `是不是想写 \`${meant}\`？`}`,
+    bad_value: ({ name }) => `\`${name}\` 的值缺失，或者类型不对。`,
+    given_twice: ({ name }) => `\`${name}\` 出现了两次。`,
+    two_sides: () => "`n` 和 `size` 给出的边长不同。",
+    no_size: () => "这个谜题没有写明边长：请加上 `n`。",
+    not_a_puzzle: () => "这不是关卡：关卡中的每个格子都要有一个字母、数字或颜色。",
+    bad_star_battle: () => "这个 Star Battle 网址不完整，或者在边长、星数和边界之外还有别的内容。",
+    several_stars: ({ stars }) => `这个 Star Battle 谜题每行有 ${stars} 颗星，而彩色区域谜题每行只有 1 颗。`,
+    unknown_statement: ({ name }) => `CSPLib 文件中没有 \`${name}\` 这个语句。`,
+    miscounted: ({ count, stated, list, listed }) => `${count} 是 ${stated}，但 ${list} 列出了 ${listed} 项。`,
+    bad_diagonal: ({ value, kind, size }) =>
+      Number(kind) > 1
+        ? `对角线的类别应为 0 或 1，而不是 ${kind}。`
+        : `对角线 ${value} 不在 ${size} × ${size} 的棋盘上。`,
     fen_rank: ({ size, rank }) => `这个 FEN 有 ${size} 行，但 \`${rank}\` 不是 ${size} 格。`,
   };
 }

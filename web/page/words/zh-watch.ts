@@ -1,6 +1,28 @@
 import type { Line } from "../engine/protocol";
+import type { Listing } from "../views/watch/pseudocode";
 import type { Words } from "./en";
 import type { Notation } from "./notation";
+
+const forward = (choice: string): Listing => [
+  [0, "fill(free):", "start"],
+  [1, "若棋盘已放满：输出这个解", "solution"],
+  [1, choice],
+  [1, "对其中每个可放的格子："],
+  [2, "放置皇后", "place"],
+  [2, "划去它攻击的格子", "prune"],
+  [2, "若每行都还有格子：fill"],
+  [2, "撤回皇后，恢复这些格子", "backtrack"],
+];
+
+const local = (start: string, ...loop: Listing): Listing => [
+  [0, start, "start"],
+  [0, "当仍有皇后互相攻击时："],
+  ...loop,
+  [0, "输出这个解", "solution"],
+];
+
+const hill = (...stuck: Listing): Listing =>
+  local("每行随机放一个皇后", [1, "算出每种移动后的冲突数", "weigh"], ...stuck, [1, "任选一种最佳移动", "move"]);
 
 const listings: Words["watch"]["listings"] = {
   scan: [
@@ -33,6 +55,34 @@ const listings: Words["watch"]["listings"] = {
     [4, "(diffs | q) << 1,", "place"],
     [4, "(sums | q) >> 1)", "place"],
   ],
+  forward: forward("取最上面的空行"),
+  mrv: forward("取可放格子最少的空行"),
+  hill: hill([1, "若都没有改进：重来", "stuck", "restart"]),
+  sideways: hill([1, "若都会变差，或已连续", "stuck", "restart"], [2, "100 步没有改进：重来", "stuck", "restart"]),
+  anneal: local(
+    "随机放置皇后；T ← 1",
+    [1, "若 T < 0.05：重来", "stuck", "restart"],
+    [1, "降低 T；随机选一种移动"],
+    [1, "d ← 冲突数的增量"],
+    [1, "若 d ≤ 0，或以概率 e^(−d/T)：", "move"],
+    [2, "执行这次移动", "move"],
+    [1, "否则：拒绝", "decline"],
+  ),
+  genetic: local(
+    "随机生成 32 个棋盘",
+    [1, "若已繁殖 25n 代：重来", "stuck", "restart"],
+    [1, "保留最优者；重复 31 次：", "breed"],
+    [2, "选出两个较优的亲本", "breed"],
+    [2, "拼接一方上部与另一方下部", "breed"],
+    [2, "以 80% 的概率随机变异", "breed"],
+  ),
+  "min-conflicts": local(
+    "贪心地逐行放置皇后",
+    [1, "若已修复 1000 次：重来", "stuck", "restart"],
+    [1, "随机选一个受攻击的皇后", "weigh"],
+    [1, "评估它所在行的各个格子", "weigh"],
+    [1, "移到受攻击最少的格子", "move"],
+  ),
   vegas: [
     [0, "从空棋盘开始，重复：", "start", "restart"],
     [1, "对前 stop 行中的每一行："],
@@ -48,10 +98,25 @@ const listings: Words["watch"]["listings"] = {
 
 export function chineseWatch({ number, index, square }: Notation, line: (line: Line) => string): Words["watch"] {
   return {
-    method: "方法",
-    methods: { scan: "扫描", sets: "集合", bitmask: "位掩码", vegas: "拉斯维加斯" },
+    backtracking: "回溯法",
+    localSearch: "局部搜索",
+    methods: {
+      scan: "扫描",
+      sets: "集合",
+      bitmask: "位掩码",
+      forward: "前向检查",
+      mrv: "最少剩余值",
+      vegas: "拉斯维加斯",
+      hill: "爬山法",
+      sideways: "侧向移动",
+      anneal: "模拟退火",
+      genetic: "遗传算法",
+      "min-conflicts": "最小冲突",
+    },
     stop: "随机行数",
     seed: "随机种子",
+    command: "命令行中的同一次搜索：",
+    vegasFromOne: "。不加 --base 0 时，它从 1 开始编号。",
     searching: "搜索中…",
     code: "伪代码",
     listings,
@@ -60,6 +125,13 @@ export function chineseWatch({ number, index, square }: Notation, line: (line: L
       scan: "只保存棋盘本身，所以每次检测都要逐个查看这些格子。",
       sets: "每个皇后在每个集合中占一个数，所以一次检测至多查找三次。",
       bitmask: "第 c 位对应第 c 列，所以最低位画在左边，<< 使各位向右移动。",
+      forward: "只要有一行没有可放的格子，前向检查就立即回退，不必等搜到那一行。",
+      mrv: "先填可放格子最少的那一行，因为它最早暴露失败。",
+      hill: "棋盘上的数字，是本行的皇后移到该格后的冲突数。只接受有改进的移动。",
+      sideways: "棋盘上的数字，是本行的皇后移到该格后的冲突数。持平的移动也可以接受。",
+      anneal: "温度高时，常常接受变差的移动；冷却之后就几乎不再接受。",
+      genetic: "越优的棋盘越靠前，下面的数字是冲突数。大棋盘显示的是第一个。",
+      "min-conflicts": "一个受攻击的皇后必须移动。棋盘上的数字是它移到该格后的冲突数。",
       vegas: "前 stop 行（随机行数）随机放置。若由此得不到解，就清空棋盘重来。",
     },
     directions: { up: "↑ 向上", upLeft: "↖ 左上", upRight: "↗ 右上" },
@@ -67,10 +139,25 @@ export function chineseWatch({ number, index, square }: Notation, line: (line: L
     sets: { columns: "列：c", diffs: "差：r − c", sums: "和：r + c" },
     lookup: (key, held) => `${key} ${held ? "已占用" : "未占用"}`,
     maskRow: (row) => `第 ${index(row)} 行`,
+    freeSquares: "各空行可放的格子数",
+    freeInRow: (row, count) => `第 ${index(row)} 行：${count}`,
+    pairs: "冲突数",
+    temperature: "温度 T",
+    generation: "第几代",
+    population: "种群",
     attempt: "第几次尝试",
     randomRows: "随机选出的列",
     searchedRows: "回溯找到的列",
-    totals: { tests: "检测", reads: "读取", placements: "放置", backtracks: "回溯", restarts: "重来", solutions: "解" },
+    totals: {
+      tests: "检测",
+      reads: "读取",
+      placements: "放置",
+      backtracks: "回溯",
+      restarts: "重来",
+      solutions: "解",
+      moves: "移动",
+      generations: "代数",
+    },
     player: {
       first: "回到开头",
       back: "后退一步（←）",
@@ -91,6 +178,15 @@ export function chineseWatch({ number, index, square }: Notation, line: (line: L
       placeRandomly: (at, among) =>
         `${among === 1 ? "本行只有一个安全的格子，" : `从 ${among} 个安全的格子中随机选一个，`}在 ${square(at)} 放置皇后。`,
       backtrack: (at) => `${square(at)} 之下已经试完，撤回这个皇后。`,
+      prune: (count, emptied) =>
+        `划去它攻击的 ${count} 个格子。${emptied === null ? "" : `第 ${index(emptied)} 行已没有可放的格子，此路不通。`}`,
+      fill: (pairs) => `每行放一个皇后作为起点：${pairs} 对皇后互相攻击。`,
+      weigh: (least, now) => `评估各种移动：现在有 ${now} 对互相攻击，最佳移动之后是 ${least} 对。`,
+      move: (from, to, pairs) => `把皇后从 ${square(from)} 移到 ${square(to)}：${pairs} 对皇后互相攻击。`,
+      decline: (to, pairs, now) => `拒绝移到 ${square(to)}：那会使互相攻击的皇后从 ${now} 对增加到 ${pairs} 对。`,
+      breed: (pairs) => `繁殖出新的一代，其中最优的棋盘有 ${pairs} 对皇后互相攻击。`,
+      stuck: (pairs) => `陷入困境：仍有 ${pairs} 对皇后互相攻击。`,
+      giveUp: (attempts) => `尝试 ${number(attempts)} 次后放弃，但这不能证明无解。`,
       solution: (count, columns) => `第 ${number(count)} 个解：${columns.map(index).join(" ")}`,
       restart: "本次尝试失败。清空棋盘，重新开始。",
       end: (solutions) => `搜索结束，${solutions === 0 ? "无解" : `共 ${number(solutions)} 个解`}。`,
@@ -102,9 +198,19 @@ export function chineseWatch({ number, index, square }: Notation, line: (line: L
       dead: "死路",
       solution: "解",
       reading: "每层是一行，数字是所在的列。",
+      readingForks: "分叉处标出所在的行，数字是所在的列。",
+      fork: (row) => `行${index(row)}`,
       hidden: (count) => `更早的 ${number(count)} 个分支未画出。`,
-      summary: (nodes, columns) =>
-        `根以下共 ${number(nodes)} 个结点。当前路径：${columns.map(index).join(" ") || "根"}。`,
+      summary: (nodes, queens) =>
+        `根以下共 ${number(nodes)} 个结点。当前路径：${queens.map(square).join(" ") || "根"}。`,
+    },
+    course: {
+      title: "变化过程",
+      pairs: "冲突数（互相攻击的皇后有几对）",
+      start: "起点",
+      heat: "温度（右侧刻度）",
+      summary: (first, now) =>
+        first === null ? "搜索尚未开始。" : `本次尝试开始时有 ${first} 对皇后互相攻击，现在有 ${now} 对。`,
     },
     plot: {
       title: "代价与随机行数",

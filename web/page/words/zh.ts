@@ -4,6 +4,7 @@ import type { Words } from "./en";
 import { excerpt, type Notation } from "./notation";
 import { chineseCauses } from "./zh-causes";
 import { chineseMistakes } from "./zh-mistakes";
+import { chinesePlay } from "./zh-play";
 import { chineseWatch } from "./zh-watch";
 
 const controls = { from: "格式（--from）", first: "起始编号（--base）", size: "边长（--size）" };
@@ -27,6 +28,8 @@ export function chinese(notation: Notation): Words {
         return `${where}应为 ${it.choices.join("、")} 之一。`;
       case "squares":
         return `${where}应写成“行,列”，行和列都在 0 到 ${it.size - 1} 之间。`;
+      case "regions":
+        return `${where}应为用“;”分隔的 n 行，每行 n 个字母，取自 A 到 Z、a 到 f 中的前 n 个，n 不超过 ${it.most}。`;
       case "taken":
         return `${where}所指的格子已被占用。`;
       case "repeated":
@@ -43,8 +46,9 @@ export function chinese(notation: Notation): Words {
     footer: "queens 引擎就在你的浏览器里运行，输入的内容不会离开这台设备。",
     numberFrom: "行列的起始编号",
     views: {
-      watch: { name: "演示", title: "观察搜索过程", lead: "每行放一个皇后；一行没有安全的格子时，就退回一步。" },
+      watch: { name: "演示", title: "观察搜索过程", lead: "回溯法逐个放置皇后；局部搜索在放满的棋盘上移动皇后。" },
       solve: { name: "求解", title: "补全棋盘", lead: "固定几个皇后，禁用几个格子，剩下的交给引擎。" },
+      play: { name: "游戏", title: "彩色区域谜题", lead: "每行、每列、每个区各放一个皇后，任何两个都不能相邻。" },
       king: { name: "国王", title: "谁能攻击国王？", lead: "八个方向上，都只有最近的皇后能攻击到它。" },
       check: { name: "检查", title: "检查程序的输出", lead: "把一个棋盘或整份解的列表原样粘贴进来。" },
     },
@@ -56,7 +60,19 @@ export function chinese(notation: Notation): Words {
       bad: "链接中有一部分无法识别，已略去。",
       fault,
     },
+    loading: {
+      waiting: "正在加载引擎…",
+      failed: "引擎未能加载。",
+      network: "请检查网络。引擎加载完成后，本页面不再需要网络。",
+      browser: "这个浏览器无法运行它：需要支持 SIMD 的 WebAssembly。",
+      retry: "重试",
+    },
     size: "边长 n",
+    undo: "撤销",
+    refused: "引擎无法处理。",
+    outOfRange: (label, least, most, kept) =>
+      `“${label}”应为 ${number(least)} 到 ${number(most)} 之间的整数，因此仍为 ${kept}。`,
+    region: (letter) => `${letter} 区`,
     setup: "棋盘",
     tool: "点击格子时",
     save: "保存 SVG",
@@ -82,7 +98,7 @@ export function chinese(notation: Notation): Words {
       attacker: "发起攻击的皇后",
       shielded: "被挡住的皇后",
       bystander: "不在同一线上",
-      lifted: "已撤回",
+      lifted: "已移走",
       king: "国王",
       blocked: "禁用",
       attacked: "受攻击",
@@ -90,8 +106,21 @@ export function chinese(notation: Notation): Words {
       trying: "正在尝试",
       rejected: "不可放",
       spent: "已试过",
+      free: "仍可放",
+      struck: "刚被划去",
+      best: "最佳移动",
+      declined: "被拒绝的移动",
       vacant: "没有皇后的行",
+      fixed: "给定的皇后",
+      marked: "已排除",
+      advised: "应在此放皇后",
+      excluded: "应排除",
+      forced: "被迫放置的皇后",
+      mistaken: "放错的皇后",
+      doubted: "有误的标记",
+      rival: "另一个解",
     },
+    play: chinesePlay(notation),
     watch: chineseWatch(notation, line),
     solve: {
       title: "解",
@@ -107,6 +136,7 @@ export function chinese(notation: Notation): Words {
       counting: "计数中…",
       total: (count) => `共有 ${number(count)} 个解。`,
       solved: "已补全。各行皇后所在的列：",
+      solution: (columns) => `一个解：${columns.map(index).join(" ")}`,
       impossible: "这个棋盘无法补全。",
       exhausted: "搜索已排除了所有可能。",
       starved: (it) => `${line(it)}已没有可放的格子。`,
@@ -169,6 +199,12 @@ export function chinese(notation: Notation): Words {
       },
       repeats: (name, earlier) => `${name}与第 ${number(earlier)} 个重复。`,
       lacks: "列表遗漏了这个解：",
+      lacking: (count, shown) => (count > shown ? `遗漏的前 ${shown} 个解` : "遗漏的解"),
+      noPattern: {
+        invalid: "无效的棋盘可能正是算错或输出错了的那个遗漏的解。",
+        repeated: "重复的棋盘可能占了遗漏的解的位置。",
+        other: "看不出遗漏的规律。请检查复制时是否丢了一行，或者检测是否误判了安全的格子。",
+      },
       wrongSize: (size, expected) => `它的边长是 ${number(size)}，而列表的边长是 ${number(expected)}。`,
       emptyRow: (row) => `第 ${index(row)} 行没有皇后。`,
       tooLarge: (size) => `边长 ${number(size)} 的棋盘太大，无法在这里画出。`,

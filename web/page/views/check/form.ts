@@ -2,7 +2,7 @@
 
 import { div, html } from "../../dom";
 import { FORMATS, LIMITS, type Scenes } from "../../link";
-import { button, card, field } from "../../parts/controls";
+import { button, card, field, textBox } from "../../parts/controls";
 import { words } from "../../words";
 
 type Scene = Scenes["check"];
@@ -20,13 +20,7 @@ export function form(scene: Scene, edit: (part: Partial<Scene>, delay?: number) 
   const say = words.check;
   const select = (label: string, values: readonly string[]): HTMLSelectElement =>
     html("select", { "aria-label": label }, new Option(say.guess, ""), ...values.map((value) => new Option(value)));
-  const text = html("textarea", {
-    rows: 7,
-    spellcheck: "false",
-    autocapitalize: "off",
-    "aria-label": say.input,
-    placeholder: "1 3 0 2",
-  });
+  const text = textBox(say.input, 7, "1 3 0 2");
   const all = html("input", { type: "checkbox" });
   const [from, first] = [select(say.from, FORMATS), select(say.first, ["0", "1"])];
   const size = html("input", {

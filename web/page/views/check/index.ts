@@ -1,37 +1,41 @@
 // Check: paste a program's output and get the checker's verdict, with the faults drawn.
 
-import { div, fill, html } from "../../dom";
+import { div, download, fill, html } from "../../dom";
 import type { Judged, Report } from "../../engine/protocol";
 import { Board, sample } from "../../parts/board";
 import { button, card, enable, legend, notice } from "../../parts/controls";
+import { Gallery } from "../../parts/gallery";
 import { Job } from "../../parts/job";
 import { numberFrom, words } from "../../words";
-import type { Context } from "../view";
+import { type Context, keep } from "../view";
 import { form } from "./form";
-import { depict, describe, quote, summarize } from "./verdict";
+import { depict, describe, summarize } from "./verdict";
 
 const EMPTY_BOARD = { size: 8, marks: [] };
 
 export function checkView({ scene, base, changed, closed }: Context<"check">): HTMLElement {
   const say = words.check;
-  const job = new Job(closed, ({ location }) => location && quote(scene.text, location));
+  const kept = keep(scene, { at: 0 });
+  const job = new Job(closed, () => scene.text);
   const saving = new Job(closed);
   const board = new Board();
   const verdict = html("div", { class: "stack", role: "status" });
   const details = html("div", { class: "stack", role: "status" });
+  const gallery = new Gallery((place) => turnTo(firstMissing() + place));
+  const lacking = html("h3");
+  const missing = div("stack missing", lacking, gallery.element);
   const picture = div("stack");
   const place = html("span", { class: "page" });
-  const previous = button(say.previous, "back", () => turnTo(at - 1), "icon");
-  const next = button(say.next, "forward", () => turnTo(at + 1), "icon");
+  const previous = button(say.previous, "back", () => turnTo(kept.at - 1), "icon");
+  const next = button(say.next, "forward", () => turnTo(kept.at + 1), "icon");
   const pager = div("pager", previous, place, next);
-  const saver = button(words.save, "save", save);
+  const saver = button(words.save, "save", () => void save());
   const key = legend(
     [sample("conflict"), words.marks.conflict],
     [sample("vacant"), words.marks.vacant],
     [sample("found"), say.absent],
   );
   let report: Report | null = null;
-  let at = 0;
   let waiting: number | undefined;
 
   /** Text that counts from 1 is answered in its own numbers. */
@@ -39,12 +43,30 @@ export function checkView({ scene, base, changed, closed }: Context<"check">): H
 
   /** The board at hand, if there is one to draw. */
   function readable(): Judged | undefined {
-    const shown = report?.shown[at];
+    const shown = report?.shown[kept.at];
     return shown && "origin" in shown ? shown : undefined;
+  }
+
+  /** The missing solutions come last among the boards that are shown. */
+  function missingColumns(): number[][] {
+    return (report?.shown ?? []).flatMap((it) => ("origin" in it && "missing" in it.origin ? [it.origin.missing] : []));
+  }
+
+  const firstMissing = (): number => (report?.shown.length ?? 0) - missingColumns().length;
+
+  function showMissing(): void {
+    const thumbnails = missingColumns().map((columns) => {
+      const caption = columns.map(words.index).join(" ");
+      return { columns, caption, label: `${say.lacks} ${caption}` };
+    });
+    missing.hidden = thumbnails.length === 0;
+    fill(lacking, say.lacking(report?.list?.missing ?? 0, thumbnails.length));
+    gallery.show(thumbnails, kept.at - firstMissing());
   }
 
   function edit(part: Partial<typeof scene>, delay = 0): void {
     Object.assign(scene, part);
+    kept.at = 0;
     changed();
     job.reset();
     clearTimeout(waiting);
@@ -64,28 +86,31 @@ export function checkView({ scene, base, changed, closed }: Context<"check">): H
     // A bad verdict says how it read the text anyway.
     const renumbered = report?.valid && shownBase() !== base && html("p", { class: "hint" }, say.fromOne);
     fill(verdict, ...(report ? summarize(report) : []), renumbered);
-    turnTo(0);
+    turnTo(kept.at);
   }
 
   function turnTo(index: number): void {
-    at = index;
+    kept.at = index;
     const boards = report?.shown ?? [];
-    const [shown, judged] = [boards[at], readable()];
+    const [shown, judged] = [boards[kept.at], readable()];
     pager.hidden = boards.length < 2;
-    fill(place, `${at + 1} / ${boards.length}`);
-    enable(previous, at > 0);
-    enable(next, at + 1 < boards.length);
+    fill(place, `${kept.at + 1} / ${boards.length}`);
+    enable(previous, kept.at > 0);
+    enable(next, kept.at + 1 < boards.length);
     enable(saver, !!judged?.queens);
+    showMissing();
     fill(details, shown && describe(shown, scene.text));
     if (judged && !judged.conflicted) return fill(picture, notice("info", say.tooLarge(judged.size)));
     board.show(judged ? depict(judged) : EMPTY_BOARD);
     fill(picture, board.element, key);
   }
 
-  function save(): void {
+  /** The engine draws it, since it may be too large for the page. */
+  async function save(): Promise<void> {
     const { size, queens } = readable() ?? {};
-    if (size !== undefined && queens)
-      void saving.save(`checked-${size}.svg`, { base: shownBase(), board: { size, queens } });
+    if (size === undefined || !queens) return;
+    const drawn = await saving.run("draw", { base: shownBase(), size, queens });
+    if (drawn) download(`checked-${size}.svg`, drawn);
   }
 
   closed.addEventListener("abort", () => clearTimeout(waiting));
@@ -93,7 +118,7 @@ export function checkView({ scene, base, changed, closed }: Context<"check">): H
   return div(
     "workbench",
     form(scene, edit),
-    card("answer", say.title, job.element, verdict, details),
+    card("answer", say.title, job.element, verdict, missing, details),
     div("card stage", picture, div("row actions", pager, saver), saving.element),
   );
 }

@@ -4,12 +4,9 @@ import { type Child, div, html, range } from "../../dom";
 import type { Judged, Report, Unreadable } from "../../engine/protocol";
 import type { Picture } from "../../parts/board";
 import { figures, notice, sentences } from "../../parts/controls";
-import { why } from "../../parts/job";
+import { quote, why } from "../../parts/job";
 import type { Square } from "../../square";
 import { words } from "../../words";
-
-/** The letters quoted on each side of a place that cannot be read. */
-const CONTEXT = 24;
 
 /** What holds of the text as a whole. */
 export function summarize(report: Report): Child[] {
@@ -17,9 +14,17 @@ export function summarize(report: Report): Child[] {
   return [
     ...tally(report),
     ...report.likelyCauses.map((cause) => html("p", { class: "cause" }, say.cause(cause))),
+    guess(report),
     !report.valid && html("p", { class: "hint" }, say.assumed(report.size, report.base)),
     ...report.warnings.map((warning) => div("hint", why(warning))),
   ];
+}
+
+/** Where to look for the cause of missing solutions, if the engine sees no pattern. */
+function guess({ list, invalid, boards, likelyCauses }: Report): Child {
+  if (!list?.missing || boards === 0 || likelyCauses.length > 0) return null;
+  const kind = invalid > 0 ? "invalid" : list.duplicates > 0 ? "repeated" : "other";
+  return html("p", { class: "cause" }, words.check.noPattern[kind]);
 }
 
 function tally({ valid, boards, invalid, size, list }: Report): Child[] {
@@ -43,7 +48,7 @@ export function describe(board: Judged | Unreadable, text: string): HTMLElement 
   if ("unreadable" in board) {
     const { location } = board.unreadable;
     const headline = say.faulty(say.board(board.place + 1, board.line), 0, 0);
-    return notice("bad", headline, location && quote(text, location), why(board.unreadable));
+    return notice("bad", headline, quote(text, location), why(board.unreadable));
   }
   const { origin } = board;
   if ("missing" in origin) return notice("bad", say.lacks, origin.missing.map(words.index).join(" "));
@@ -70,12 +75,4 @@ export function depict({ origin, size, queens, conflicted, valid, conflicts, emp
     strokes: conflicts.first.map(({ queens: [from, to] }) => ({ from, to })),
     solved: valid && "place" in origin && origin.repeats === null,
   };
-}
-
-/** The text around a line and column, both from 1, with the letter there marked. */
-export function quote(text: string, [line, column]: [number, number]): HTMLElement {
-  const letters = [...(text.split(/\r\n?|\n/)[line - 1] ?? "")];
-  const before = letters.slice(Math.max(0, column - 1 - CONTEXT), column - 1).join("");
-  const after = letters.slice(column, column + CONTEXT).join("");
-  return html("code", { class: "output quoted" }, before, html("mark", {}, letters[column - 1] ?? " "), after);
 }

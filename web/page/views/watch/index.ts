@@ -1,134 +1,105 @@
-// Watch: a search, step by step, with its pseudocode, its state and its tree.
+// Watch: a search, step by step, with its pseudocode, its state, and its tree or its course.
 
 import { div, fill, html } from "../../dom";
 import type { Frame } from "../../engine/protocol";
-import { LIMITS, METHODS } from "../../link";
-import { Board, type Picture } from "../../parts/board";
-import { button, card, choices, figures, Stepper } from "../../parts/controls";
+import { isLocal, LIMITS, type Method } from "../../link";
+import { Board, key } from "../../parts/board";
+import { button, card, figures } from "../../parts/controls";
 import { Job } from "../../parts/job";
-import { fromColumns } from "../../square";
 import { words } from "../../words";
-import type { Context } from "../view";
+import { type Context, keep } from "../view";
+import { CostPlot } from "./costs";
+import { Course } from "./course";
 import { narrate } from "./narration";
-import { Player } from "./player";
-import { Plot } from "./plot";
+import { LEGENDS, picture } from "./picture";
+import { FIRST_PACE, Player } from "./player";
 import { Pseudocode } from "./pseudocode";
+import { settings } from "./settings";
 import { describeState } from "./state";
 import { Tree } from "./tree";
 
 export function watchView({ scene, base, changed, closed }: Context<"watch">): HTMLElement {
   const say = words.watch;
-  const [job, saving] = [new Job(closed), new Job(closed)];
-  const [board, code, tree] = [new Board(), new Pseudocode(), new Tree(closed)];
-  const plot = new Plot(closed, (chosen) => restart({ stop: chosen }));
-  const player = new Player(closed, go);
+  const kept = keep(scene, { ...FIRST_PACE, costedSize: 0 });
+  const job = new Job(closed);
+  const [board, code, tree, course] = [new Board(), new Pseudocode(), new Tree(closed), new Course(closed)];
+  const costs = new CostPlot(closed, kept, (stop) => restart({ stop }));
+  const player = new Player(closed, kept, go);
+  const toolbar = settings(scene, base, restart);
   const narration = html("div", { class: "narration", role: "status" });
-  const [state, totals] = [div("stack state"), div("totals")];
-  const stop = new Stepper(say.stop, scene.stop, 0, scene.size, (chosen) => restart({ stop: chosen }));
-  const seed = new Stepper(say.seed, scene.seed, 0, LIMITS.seed, (chosen) => restart({ seed: chosen }));
-  let queens = fromColumns([]);
+  const [state, totals, marks, past] = [div("stack state"), div("totals"), div("marks"), div("past")];
 
-  async function go(step: number, seek = false): Promise<Frame | null> {
-    const frame = await job.run("frame", { ...scene, step, seek }, say.searching);
+  function reach(step: number): void {
+    if (scene.step !== step) changed();
+    scene.step = step;
+  }
+
+  async function go(step: number, seek: boolean): Promise<Frame | null> {
+    reach(Math.min(step, LIMITS.step));
+    const frame = await job.run("frame", { ...scene, seek }, say.searching);
     if (!frame) return null;
-    if (scene.step !== frame.number) changed();
-    scene.step = frame.number;
-    queens = fromColumns(frame.columns);
+    reach(frame.number);
     // A screen reader cannot keep up with play, and the colors would flash.
-    narration.ariaLive = player.playing ? "off" : "polite";
-    board.show(picture(frame, scene.size, scene.method === "vegas" ? scene.stop : 0));
+    narration.ariaLive = kept.playing ? "off" : "polite";
+    board.show(picture(frame, scene));
     code.show(scene.method, frame.step, scene.stop);
-    tree.show(frame, scene.size);
+    if (isLocal(scene.method)) course.show(frame);
+    else tree.show(frame, scene);
     fill(narration, narrate(frame));
     fill(state, ...describeState(frame, scene));
-    const names = [
-      "tests",
-      "reads",
-      "placements",
-      "backtracks",
-      scene.method === "vegas" ? "restarts" : "solutions",
-    ] as const;
-    fill(totals, figures(...names.map((name) => [say.totals[name], words.number(frame.totals[name])] as const)));
+    fill(totals, work(frame, scene.method));
     return frame;
   }
 
   function save(): void {
-    // A board that is still being filled is a puzzle, not a faulty solution.
-    const board = { size: scene.size, queens };
-    const subject = queens.length === scene.size ? { board } : { puzzle: { ...board, blocked: [] } };
-    void saving.save(`search-${scene.size}.svg`, { base, ...subject });
+    const parts = [...narration.querySelectorAll("b, span")].map(({ textContent }) => textContent);
+    board.save("search", parts.join(" · "));
   }
 
   function restart(part: Partial<typeof scene>): void {
     Object.assign(scene, part, { step: 0 });
-    scene.stop = Math.min(scene.stop, scene.size);
     changed();
-    begin();
+    begin(false);
   }
 
-  function begin(): void {
-    const random = scene.method === "vegas";
-    stop.show(scene.stop, scene.size);
-    stop.element.hidden = seed.element.hidden = !random;
-    plot.show(random ? scene : null);
-    code.show(scene.method, null, scene.stop);
-    player.jump(scene.step);
+  function begin(playing: boolean): void {
+    const { method } = scene;
+    toolbar.display();
+    fill(marks, key(...LEGENDS[method]));
+    const [title, shown] = isLocal(method) ? [say.course.title, course] : [say.tree.title, tree];
+    fill(past, card("growth", title, totals, shown.element));
+    costs.show(method === "vegas" ? scene : null);
+    code.show(method, null, scene.stop);
+    player.open(scene.step, playing);
   }
 
   board.show({ size: scene.size, marks: [] });
-  begin();
-  const settings = div(
-    "fields",
-    new Stepper(words.size, scene.size, 1, LIMITS.watchSize, (size) => restart({ size })).element,
-    choices(
-      say.method,
-      METHODS.map((method) => [method, say.methods[method]] as const),
-      scene.method,
-      (method) => restart({ method }),
-    ),
-    stop.element,
-    seed.element,
-  );
+  begin(kept.playing);
   return div(
     "watch",
-    div("card toolbar", settings),
     div(
       "card stage",
       board.element,
       player.buttons,
       narration,
       job.element,
+      marks,
       div("fields spread", player.speed, button(words.save, "save", save)),
-      saving.element,
     ),
+    toolbar.element,
     card("code", say.code, code.element),
     card("memory", say.state, state),
-    card("growth", say.tree.title, totals, tree.element),
-    plot.element,
+    past,
+    costs.element,
   );
 }
 
-function picture({ step, columns, spent }: Frame, size: number, randomRows: number): Picture {
-  const queens = fromColumns(columns);
-  const marks: Picture["marks"] = [
-    ["spent", spent],
-    ["queen", queens],
-    ["random", queens.slice(0, randomRows)],
-  ];
-  if (step?.event === "try" || step?.event === "reject") {
-    if ("scanned" in step.state) marks.unshift(["scanned", step.state.scanned]);
-    if (step.event === "try") marks.push(["trying", [step.square]]);
-    else marks.push(["rejected", [step.square]], ["attacker", [step.queen]]);
-  } else if (step?.event === "try_row") {
-    marks.push(["trying", Array.from({ length: size }, (_, column) => [step.row, column])]);
-  } else if (step?.event === "backtrack") {
-    marks.push(["lifted", [step.square]]);
-  }
-  return {
-    size,
-    marks,
-    strokes: step?.event === "reject" ? [{ from: step.queen, to: step.square }] : [],
-    cursor: step && "square" in step ? step.square : null,
-    solved: step?.event === "solution",
-  };
+/** The totals that mean something for this method. */
+function work({ totals }: Frame, method: Method): HTMLElement {
+  const names = isLocal(method)
+    ? (["tests", "moves", "restarts"] as const)
+    : (["tests", "reads", "placements", "backtracks", method === "vegas" ? "restarts" : "solutions"] as const);
+  const label = (name: keyof typeof totals): string =>
+    words.watch.totals[name === "moves" && method === "genetic" ? "generations" : name];
+  return figures(...names.map((name) => [label(name), words.number(totals[name] ?? 0)] as const));
 }

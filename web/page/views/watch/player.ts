@@ -3,96 +3,108 @@
 import { div, html } from "../../dom";
 import type { Frame } from "../../engine/protocol";
 import { button, enable, field, relabel } from "../../parts/controls";
+import { isPlain, onKey, wasClicked } from "../../parts/keys";
 import { words } from "../../words";
 
 /** In steps a second. */
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 200, 1000, 10_000];
-const FIRST_SPEED = 2;
 /** A tab that was hidden does not make up for the time that it lost. */
 const LONGEST_TICK_MS = 200;
 
 /** Shows a step, or with `seek` the first solution from that step on. */
-type Go = (step: number, seek?: boolean) => Promise<Frame | null>;
+type Go = (step: number, seek: boolean) => Promise<Frame | null>;
+
+/** The part of a player that outlasts it. `speed` is a place on the slider. */
+export interface Pace {
+  speed: number;
+  playing: boolean;
+}
+
+export const FIRST_PACE: Pace = { speed: 2, playing: false };
 
 export class Player {
   readonly buttons: HTMLElement;
   readonly speed: HTMLElement;
-  playing = false;
   private readonly say = words.watch.player;
   private readonly first = button(this.say.first, "first", () => this.jump(0), "icon");
-  private readonly back = button(this.say.back, "back", () => this.move(-1), "icon");
+  private readonly back = button(this.say.back, "back", () => this.jump(this.wanted - 1), "icon");
   private readonly play = button(this.say.play, "play", () => this.toggle(), "primary");
-  private readonly forward = button(this.say.forward, "forward", () => this.move(1), "icon");
-  private readonly skip = button(this.say.skip, "skip", () => this.jump(this.shown + 1, true));
-  private readonly slider = html("input", {
-    type: "range",
-    min: 0,
-    max: SPEEDS.length - 1,
-    value: FIRST_SPEED,
-    "aria-label": this.say.speed,
-  });
-  /** The step on the page, and the one that was asked for last. */
+  private readonly forward = button(this.say.forward, "forward", () => this.jump(this.wanted + 1), "icon");
+  private readonly skip = button(this.say.skip, "skip", () => this.jump(this.wanted + 1, true));
+  /** The step on the page, the one that was asked for last, and the search's last if it has been seen. */
   private shown = 0;
   private wanted = 0;
-  private ended = false;
+  private end = Infinity;
   /** Counts commands, so that a play loop can tell that it has been replaced. */
   private turn = 0;
 
   constructor(
     closed: AbortSignal,
+    private readonly pace: Pace,
     private readonly go: Go,
   ) {
     this.buttons = div("transport", this.first, this.back, this.play, this.forward, this.skip);
+    const [max, value] = [SPEEDS.length - 1, pace.speed];
+    const slider = html("input", { type: "range", min: 0, max, value, "aria-label": this.say.speed });
     const rate = html("span", { class: "rate" });
-    const showRate = (): void => {
-      rate.textContent = this.slider.ariaValueText = this.say.rate(this.rate());
+    const readSlider = (): void => {
+      pace.speed = slider.valueAsNumber;
+      rate.textContent = slider.ariaValueText = this.say.rate(this.rate());
     };
-    this.slider.addEventListener("input", showRate);
-    showRate();
-    this.speed = field(this.say.speed, div("speed", this.slider, rate));
-    document.addEventListener("keydown", (event) => this.handleKey(event), { signal: closed });
+    slider.addEventListener("input", readSlider);
+    readSlider();
+    this.speed = field(this.say.speed, div("speed", slider, rate));
+    onKey(closed, (event, target) => isPlain(event) && this.buttonOf(event, target));
     closed.addEventListener("abort", () => this.turn++);
   }
 
-  jump(step: number, seek = false): void {
+  /** Turns to another search, at this step. */
+  open(step: number, playing: boolean): void {
+    [this.shown, this.wanted, this.end] = [0, step, Infinity];
+    this.setPlaying(playing);
+    void (playing ? this.run(step) : this.visit(step));
+  }
+
+  private jump(step: number, seek = false): void {
     this.setPlaying(false);
     void this.visit(step, seek);
   }
 
-  private move(steps: number): void {
-    this.jump(Math.max(0, this.wanted + steps));
-  }
-
   private rate(): number {
-    return SPEEDS[this.slider.valueAsNumber] ?? 1;
+    return SPEEDS[this.pace.speed] ?? 1;
   }
 
   private async visit(step: number, seek = false): Promise<Frame | null> {
     const turn = this.turn;
-    this.wanted = step;
+    this.want(step);
     const frame = await this.go(step, seek);
-    if (frame) [this.shown, this.ended] = [frame.number, frame.last];
-    if (turn === this.turn) this.wanted = this.shown;
-    for (const control of [this.first, this.back]) enable(control, this.shown > 0);
-    for (const control of [this.forward, this.skip]) enable(control, !this.ended);
+    if (frame) this.shown = frame.number;
+    if (frame?.last) this.end = frame.number;
+    if (frame || turn === this.turn) this.want(this.shown);
     return frame;
+  }
+
+  private want(step: number): void {
+    this.wanted = step;
+    for (const control of [this.first, this.back]) enable(control, step > 0);
+    for (const control of [this.forward, this.skip]) enable(control, step < this.end);
   }
 
   private setPlaying(playing: boolean): void {
     this.turn++;
-    if (playing !== this.playing)
-      relabel(this.play, playing ? this.say.pause : this.say.play, playing ? "pause" : "play");
-    this.playing = playing;
+    this.pace.playing = playing;
+    const label = playing ? this.say.pause : this.say.play;
+    if (label !== this.play.textContent) relabel(this.play, label, playing ? "pause" : "play");
   }
 
   private toggle(): void {
-    this.setPlaying(!this.playing);
-    if (this.playing) void this.run();
+    this.setPlaying(!this.pace.playing);
+    if (this.pace.playing) void this.run(this.wanted < this.end ? this.wanted + 1 : 0);
   }
 
-  private async run(): Promise<void> {
+  private async run(from: number): Promise<void> {
     const turn = this.turn;
-    let frame = await this.visit(this.ended ? 0 : this.shown + 1);
+    let frame = await this.visit(from);
     let [owed, before] = [0, performance.now()];
     while (frame && !frame.last) {
       await new Promise(requestAnimationFrame);
@@ -106,14 +118,12 @@ export class Player {
     if (turn === this.turn) this.setPlaying(false);
   }
 
-  /** Keys work anywhere on the page, except in a control that has its own use for them. */
-  private handleKey(event: KeyboardEvent): void {
-    const target = event.target as Element;
-    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey || target.matches("input")) return;
-    if (event.key === "ArrowLeft") this.back.click();
-    else if (event.key === "ArrowRight") (event.shiftKey ? this.skip : this.forward).click();
-    else if (event.key === " " && !target.matches("button, [role=button]")) this.play.click();
-    else return;
-    event.preventDefault();
+  /** A control that was reached by Tab keeps its own keys, and a field for a number always keeps its arrows. */
+  private buttonOf({ key, shiftKey }: KeyboardEvent, target: HTMLElement): HTMLButtonElement | false {
+    const isKept = (byControls: string): boolean => !wasClicked() && target.matches(byControls);
+    if (key === " ") return !isKept("button, [type=radio]") && this.play;
+    if (isKept("input, [role=gridcell]") || target.matches("[type=number]")) return false;
+    if (key === "ArrowRight") return shiftKey ? this.skip : this.forward;
+    return key === "ArrowLeft" && this.back;
   }
 }

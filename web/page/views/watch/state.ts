@@ -1,14 +1,20 @@
-// What each method keeps in order to test a square.
+// What each method thinks with.
 
 import { type Child, div, html, range } from "../../dom";
-import type { Frame, Line, Masks, Sets } from "../../engine/protocol";
+import type { Frame, Line, Masks, Member, MethodState, Sets } from "../../engine/protocol";
 import type { Scenes } from "../../link";
+import { figures } from "../../parts/controls";
+import { miniature } from "../../parts/gallery";
 import { same, type Square } from "../../square";
 import { words } from "../../words";
+import { freeSquares } from "./picture";
 
 /** More would wrap, and move the tree below at every step. */
 const MOST_SCANNED = 5;
 
+type Known = MethodState | Record<never, never>;
+
+const NO_SETS: Sets = { columns: [], diffs: [], sums: [] };
 const SETS = [
   ["columns", "column"],
   ["diffs", "diff"],
@@ -16,17 +22,29 @@ const SETS = [
 ] as const;
 
 export function describeState(frame: Frame, { method, size, stop }: Scenes["watch"]): Child[] {
-  const state = frame.step?.state ?? {};
+  // Between the attempts of a local search there is no board, and so nothing to know of it.
+  const state: Known = (frame.step?.event !== "restart" && frame.step?.state) || {};
   const hint = html("p", { class: "hint" }, words.watch.hints[method]);
   switch (method) {
     case "scan":
       return [scans(frame), hint];
     case "sets":
-      return [sets({ columns: [], diffs: [], sums: [], ...state }, frame.lines), hint];
+      return [sets("sums" in state && !("row" in state) ? state : NO_SETS, frame.lines), hint];
     case "bitmask":
-      return [masks(state, size), hint];
+      return [masks("row" in state ? state : {}, size), hint];
     case "vegas":
       return [attempt(frame, stop), hint];
+    case "forward":
+    case "mrv":
+      return [freedom(frame, size), hint];
+    case "hill":
+    case "sideways":
+    case "min-conflicts":
+      return [standing(frame, state), hint];
+    case "anneal":
+      return [standing(frame, state), "temperature" in state && thermometer(state.temperature), hint];
+    case "genetic":
+      return [standing(frame, state), "population" in state && population(state.population), hint];
   }
 }
 
@@ -110,4 +128,36 @@ function attempt({ columns, step }: Frame, stop: number): HTMLElement {
       columns.slice(stop).map((column) => chip(words.index(column))),
     ),
   );
+}
+
+/** How many squares are free in each row that has no queen. */
+function freedom({ step, queens }: Frame, size: number): HTMLElement {
+  const free = freeSquares(step, size);
+  const rows = range(size).filter((row) => !queens.some(([taken]) => taken === row));
+  const chips = rows.map((row) => {
+    const count = free.filter(([at]) => at === row).length;
+    return chip(words.watch.freeInRow(row, count), count === 0 ? "hit" : "");
+  });
+  return div("entries", entry(words.watch.freeSquares, null, chips));
+}
+
+/** The figures of a local search. */
+function standing({ totals }: Frame, state: Known): HTMLElement {
+  const say = words.watch;
+  return figures(
+    [say.pairs, "pairs" in state ? String(state.pairs) : "–"],
+    [say.attempt, words.number(totals.restarts + 1)],
+    ...("generation" in state ? [[say.generation, String(state.generation)] as const] : []),
+  );
+}
+
+function thermometer(temperature: number): HTMLElement {
+  const name = words.watch.temperature;
+  const label = div("entry-name", html("span", {}, name), html("b", {}, temperature.toFixed(3)));
+  return div("entry thermometer", label, html("progress", { value: temperature, "aria-label": name }));
+}
+
+function population(members: Member[]): HTMLElement {
+  const items = members.map(({ columns, pairs }) => html("li", {}, miniature(columns), String(pairs)));
+  return html("ol", { class: "population", "aria-label": words.watch.population }, ...items);
 }

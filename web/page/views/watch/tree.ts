@@ -1,13 +1,16 @@
-// The search tree as it grows: a level for each row, and in each node the column of that row's queen.
+// The search tree as it grows: a level for each queen, and in each node her column.
 
-import { div, fill, html, range, set, svg } from "../../dom";
+import { div, fill, html, range, svg } from "../../dom";
 import type { Branch, Frame } from "../../engine/protocol";
+import type { Scenes } from "../../link";
+import { Canvas, type Drawing } from "../../parts/canvas";
 import { legend } from "../../parts/controls";
 import { words } from "../../words";
 
 const RADIUS = 9;
 const NARROWEST = 2 * RADIUS + 1;
 const WIDEST = 64;
+const FORK_ROOM = 28;
 const GUTTER = 26;
 const HEIGHT = 250;
 
@@ -17,6 +20,7 @@ interface TreeNode {
   parent: TreeNode | undefined;
   /** The number of queens on the board. */
   depth: number;
+  row: number;
   column: number;
   /** How far across it stands, in branches: a leaf at its own, any other between its outer children. */
   across: number;
@@ -28,14 +32,14 @@ interface TreeNode {
 
 /** Turns branches into nodes, the root first. `depth` says how much of the last branch is on the board. */
 function grow(branches: Branch[], depth: number): TreeNode[] {
-  const root: TreeNode = { parent: undefined, depth: 0, column: 0, across: 0, kind: "current" };
+  const root: TreeNode = { parent: undefined, depth: 0, row: 0, column: 0, across: 0, kind: "current" };
   const nodes = [root];
   let path = [root];
-  branches.forEach(({ columns, shared, solved }, place) => {
+  branches.forEach(({ queens, shared, solved }, place) => {
     path = path.slice(0, shared + 1);
-    for (const column of columns.slice(path.length - 1)) {
-      const kind = path.length < columns.length ? "passed" : solved ? "solution" : "dead";
-      const node: TreeNode = { parent: path.at(-1), depth: path.length, column, across: place, kind };
+    for (const [row, column] of queens.slice(path.length - 1)) {
+      const kind = path.length < queens.length ? "passed" : solved ? "solution" : "dead";
+      const node: TreeNode = { parent: path.at(-1), depth: path.length, row, column, across: place, kind };
       path.push(node);
       nodes.push(node);
     }
@@ -68,10 +72,8 @@ function shape(kind: Kind, x: number, y: number, label: string): SVGElement {
 
 export class Tree {
   readonly element: HTMLElement;
-  private readonly picture = svg("svg", { role: "img" });
-  private readonly holder = div("tree", this.picture);
+  private readonly canvas: Canvas;
   private readonly note = html("p", { class: "hint" });
-  private shown: [Frame, number] | undefined;
 
   constructor(closed: AbortSignal) {
     const say = words.watch.tree;
@@ -83,25 +85,25 @@ export class Tree {
       );
       return [sample, say[kind]] as const;
     });
-    this.element = div("stack", this.holder, div("row spread", legend(...key), this.note));
-    let width = 0;
-    const resized = new ResizeObserver(() => {
-      if (width !== this.holder.clientWidth) requestAnimationFrame(() => this.shown && this.show(...this.shown));
-      width = this.holder.clientWidth;
-    });
-    resized.observe(this.holder);
-    closed.addEventListener("abort", () => resized.disconnect());
+    this.canvas = new Canvas(closed);
+    this.canvas.element.classList.add("tree");
+    this.element = div("stack", this.canvas.element, div("row spread", legend(...key), this.note));
   }
 
-  show(frame: Frame, size: number): void {
-    this.shown = [frame, size];
-    const width = this.holder.clientWidth;
+  show(frame: Frame, scene: Scenes["watch"]): void {
+    this.canvas.show((width) => this.draw(frame, scene, width));
+  }
+
+  private draw(frame: Frame, { size, method }: Scenes["watch"], width: number): Drawing {
+    const say = words.watch.tree;
+    // Where the rows come in any order, each fork names its own.
+    const namesForks = method === "mrv";
     const room = width - GUTTER - 6;
-    const branches = frame.branches.slice(-Math.max(1, Math.floor(room / NARROWEST)));
-    const nodes = grow(branches, frame.columns.length);
+    const branches = frame.tree.branches.slice(-Math.max(1, Math.floor(room / (namesForks ? FORK_ROOM : NARROWEST))));
+    const nodes = grow(branches, frame.queens.length);
 
     const across = Math.min(WIDEST, room / Math.max(1, branches.length));
-    const down = Math.max(NARROWEST + 6, Math.min(WIDEST, (HEIGHT - 26) / size));
+    const down = Math.max(namesForks ? FORK_ROOM + 10 : NARROWEST + 6, Math.min(WIDEST, (HEIGHT - 26) / size));
     const left = GUTTER + (room - across * Math.max(0, branches.length - 1)) / 2;
     const x = (node: TreeNode): number => Math.round(left + across * node.across);
     const y = (depth: number): number => Math.round(11 + down * depth);
@@ -111,13 +113,13 @@ export class Tree {
         "g",
         { class: "level" },
         svg("line", { x1: GUTTER - 4, x2: width, y1: y(row + 1), y2: y(row + 1) }),
-        svg("text", { x: 8, y: y(row + 1) }, words.index(row)),
+        !namesForks && svg("text", { x: 8, y: y(row + 1) }, words.index(row)),
       ),
     );
     const edges = nodes.map((node) => {
       if (!node.parent) return null;
       const [top, bottom] = [y(node.depth - 1), y(node.depth)];
-      const middle = (top + bottom) / 2;
+      const middle = namesForks ? bottom - RADIUS - 4 : (top + bottom) / 2;
       return svg("path", {
         class: node.standing ? "edge current" : "edge",
         d: `M${x(node.parent)} ${top}V${middle}H${x(node)}V${bottom}`,
@@ -127,13 +129,18 @@ export class Tree {
       shape(node.kind, x(node), y(node.depth), node.parent ? words.index(node.column) : ""),
     );
 
-    set(this.picture, {
-      width,
+    const forks = (namesForks ? nodes : []).map((node) =>
+      node.firstChild
+        ? svg("text", { class: "fork", x: x(node) + 3, y: y(node.depth) + RADIUS + 7 }, say.fork(node.firstChild.row))
+        : null,
+    );
+
+    const hidden = frame.tree.branchCount - branches.length;
+    fill(this.note, hidden > 0 ? say.hidden(hidden) : namesForks ? say.readingForks : say.reading);
+    return {
       height: y(size) + 15,
-      "aria-label": words.watch.tree.summary(frame.totals.placements, frame.columns),
-    });
-    fill(this.picture, ...levels, ...edges, ...shapes);
-    const hidden = frame.branchCount - branches.length;
-    fill(this.note, hidden > 0 ? words.watch.tree.hidden(hidden) : words.watch.tree.reading);
+      label: say.summary(frame.totals.placements, frame.queens),
+      shapes: [...levels, ...edges, ...shapes, ...forks],
+    };
   }
 }

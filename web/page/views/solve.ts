@@ -1,50 +1,80 @@
 // Solve: fix queens and block squares, then complete the board, count its solutions or page through them.
 
-import { type Child, div, fill, html } from "../../dom";
-import type { Puzzle, Survey } from "../../engine/protocol";
-import { LIMITS } from "../../link";
-import { Board, key } from "../../parts/board";
-import { button, card, choices, enable, notice, sentences, Stepper } from "../../parts/controls";
-import { Job } from "../../parts/job";
-import { fits, fromColumns, toggled, without } from "../../square";
-import { words } from "../../words";
-import type { Context } from "../view";
-import { Gallery, type Page } from "./gallery";
+import { type Child, div, fill, html } from "../dom";
+import { isLoaded } from "../engine/load";
+import type { Puzzle, Survey } from "../engine/protocol";
+import { LIMITS, type Scenes } from "../link";
+import { Board, key } from "../parts/board";
+import { button, card, choices, enable, headline, notice, sentences, Stepper } from "../parts/controls";
+import { Gallery } from "../parts/gallery";
+import { Job } from "../parts/job";
+import { Undo } from "../parts/undo";
+import { fits, fromColumns, toggled, without } from "../square";
+import { words } from "../words";
+import { type Context, keep } from "./view";
 
 const PAGE_LENGTH = 12;
 
-export function solveView({ scene, base, changed, closed }: Context<"solve">): HTMLElement {
+/** The work that was under way when the view closed. It goes on if the view is built again. */
+const IDLE = { counts: false, seeks: null as Scenes["solve"]["solution"] };
+
+/** Consecutive solutions. The first has the number `skip + 1`. */
+interface Page {
+  skip: number;
+  solutions: number[][];
+}
+
+export function solveView({ scene, changed, closed }: Context<"solve">): HTMLElement {
   const say = words.solve;
-  const [surveying, solving, counting, saving] = [new Job(closed), new Job(closed), new Job(closed), new Job(closed)];
+  const kept = keep(scene, { past: [] as (typeof scene)[], blocks: false, total: null as bigint | null, ...IDLE });
+  const [surveying, solving, counting] = [new Job(closed), new Job(closed), new Job(closed)];
+  const undo = new Undo(closed, kept.past, apply);
   const verdict = html("div", { class: "stack", role: "status" });
   const place = html("span", { class: "page" });
-  const gallery = new Gallery((wanted) => void turnTo(wanted));
-  let blocks = false;
+  const gallery = new Gallery((place) => void turnTo((page?.skip ?? 0) + place + 1));
 
-  // What the engine has said of the puzzle so far. An edit forgets it all.
+  // What the engine has said of the puzzle so far. An edit forgets it all, and the total too.
   let survey: Survey | null = null;
   let found: number[] | null = null;
   let page: Page | null = null;
-  let total: bigint | null = null;
 
   const puzzle = (): Puzzle => ({ size: scene.size, queens: scene.queens, blocked: scene.blocked });
-  const number = (): number => (found && typeof scene.solution === "number" ? scene.solution : 0);
+  const number = (): number => ((found || !page) && typeof scene.solution === "number" ? scene.solution : 0);
   const previous = button(say.previous, "back", () => void turnTo(number() - 1), "icon");
   const next = button(say.next, "forward", () => void turnTo(number() + 1), "icon");
 
   const board = new Board((square, other) => {
     const { queens, blocked } = scene;
-    if (blocks !== other) edit({ blocked: toggled(blocked, square), queens: without(queens, square) });
+    if (kept.blocks !== other) edit({ blocked: toggled(blocked, square), queens: without(queens, square) });
     else edit({ queens: toggled(queens, square), blocked: without(blocked, square) });
   });
 
   function edit(part: Partial<Puzzle>): void {
-    Object.assign(scene, part, { solution: null });
-    survey = found = page = total = null;
+    undo.record(scene);
+    apply({ ...part, solution: null });
+  }
+
+  function apply(part: Partial<typeof scene>): void {
+    Object.assign(scene, part);
+    survey = found = page = kept.total = null;
     solving.reset();
     counting.reset();
+    size.show(scene.size);
     changed();
+    begin(scene.solution);
+  }
+
+  function begin(wanted: typeof scene.solution): void {
+    if (!isLoaded)
+      board.show({
+        size: scene.size,
+        marks: [
+          ["blocked", scene.blocked],
+          ["queen", scene.queens],
+        ],
+      });
     void look();
+    if (wanted !== null) void (wanted === "any" ? complete() : turnTo(wanted));
   }
 
   function resize(size: number): void {
@@ -58,19 +88,21 @@ export function solveView({ scene, base, changed, closed }: Context<"solve">): H
   }
 
   async function complete(): Promise<void> {
+    kept.seeks = "any";
     const answer = await solving.run("solve", puzzle(), say.searching);
     if (!answer) return;
-    if (!answer.columns) total = 0n;
+    if (!answer.columns) kept.total = 0n;
     adopt("any", answer.columns);
   }
 
   async function turnTo(wanted: number): Promise<void> {
     const skip = wanted - 1 - ((wanted - 1) % PAGE_LENGTH);
+    kept.seeks = wanted;
     solving.reset();
     if (page?.skip !== skip) {
       const answer = await solving.run("list", { puzzle: puzzle(), skip, limit: PAGE_LENGTH }, say.searching);
       if (!answer) return;
-      if (answer.total !== null) total = BigInt(answer.total);
+      if (answer.total !== null) kept.total = BigInt(answer.total);
       page = { skip, solutions: answer.solutions };
     }
     adopt(wanted, page.solutions[wanted - 1 - skip] ?? null);
@@ -85,7 +117,7 @@ export function solveView({ scene, base, changed, closed }: Context<"solve">): H
   async function count(): Promise<void> {
     const answer = await counting.run("count", puzzle(), say.counting);
     if (answer === null) return;
-    total = BigInt(answer);
+    kept.total = BigInt(answer);
     show();
   }
 
@@ -103,17 +135,23 @@ export function solveView({ scene, base, changed, closed }: Context<"solve">): H
       solved: !!found,
     });
     fill(verdict, ...judge(survey));
-    gallery.show(puzzle(), page, number());
-    fill(place, say.page(number(), total));
+    const first = (page?.skip ?? 0) + 1;
+    const thumbnails = (page?.solutions ?? []).map((columns, at) => ({
+      columns,
+      caption: words.number(first + at),
+      label: words.watch.events.solution(first + at, columns),
+    }));
+    gallery.show(thumbnails, number() - first, scene.queens);
+    fill(place, say.page(number(), kept.total));
     enable(previous, number() > 1);
-    enable(next, total === null || BigInt(number()) < total);
+    enable(next, kept.total === null || BigInt(number()) < kept.total);
   }
 
   function judge({ starved, conflicts, free }: Survey): Child[] {
     const reasons = starved ? [say.starved(starved)] : sentences(conflicts, words.conflict);
     if (reasons.length > 0) return [notice("bad", say.impossible, ...reasons)];
-    if (total === 0n) return [notice("bad", say.impossible, say.exhausted)];
-    const counted = total !== null && div("total", notice("info", say.total(total)));
+    if (kept.total === 0n) return [notice("bad", say.impossible, say.exhausted)];
+    const counted = kept.total !== null && div("total", notice("info", say.total(kept.total)));
     if (found)
       return [
         notice("good", say.solved, html("code", { class: "columns" }, found.map(words.index).join(" "))),
@@ -123,24 +161,21 @@ export function solveView({ scene, base, changed, closed }: Context<"solve">): H
     return [notice("info", say.open(scene.queens.length, scene.size), say.free(free)), counted];
   }
 
-  function save(): void {
-    // Only the picture of a puzzle has blocked squares.
-    const board = { size: scene.size, queens: found ? fromColumns(found) : scene.queens };
-    const subject = found && scene.blocked.length === 0 ? { board } : { puzzle: { ...board, blocked: scene.blocked } };
-    void saving.save(`queens-${scene.size}.svg`, { base, ...subject });
-  }
-
   board.show({ size: scene.size, marks: [] });
-  void look();
-  if (scene.solution !== null) void (scene.solution === "any" ? complete() : turnTo(scene.solution));
+  begin(kept.seeks ?? scene.solution);
+  if (kept.counts) void count();
+  closed.addEventListener("abort", () => {
+    kept.counts = counting.isBusy;
+    if (!solving.isBusy) kept.seeks = null;
+  });
   const tools = choices(
     words.tool,
     [
       [false, say.fix, "queen"],
       [true, say.block, "cross"],
     ],
-    false,
-    (block) => (blocks = block),
+    kept.blocks,
+    (block) => (kept.blocks = block),
   );
   const size = new Stepper(words.size, scene.size, 1, LIMITS.size, resize);
   return div(
@@ -163,10 +198,10 @@ export function solveView({ scene, base, changed, closed }: Context<"solve">): H
       gallery.element,
       div(
         "row actions",
+        undo.button,
         button(say.clear, "again", () => edit({ queens: [], blocked: [] })),
-        button(words.save, "save", save),
+        button(words.save, "save", () => board.save("queens", found ? say.solution(found) : headline(verdict))),
       ),
-      saving.element,
     ),
   );
 }

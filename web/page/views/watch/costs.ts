@@ -9,15 +9,17 @@ import { words } from "../../words";
 /** The exact costs take a whole search, so above this size they wait to be asked for. */
 const LARGEST_UNASKED = 13;
 
-export class Plot {
+export class CostPlot {
   readonly element: HTMLElement;
   private readonly job: Job;
   private readonly body = div("stack");
   private size: number | undefined;
   private stop = 0;
 
+  /** `asked` holds the size whose costs were asked for last, so that it outlasts the view. */
   constructor(
     closed: AbortSignal,
+    private readonly asked: { costedSize: number },
     private readonly choose: (stop: number) => void,
   ) {
     this.job = new Job(closed);
@@ -40,10 +42,11 @@ export class Plot {
         button(say.compute(size), null, () => void this.compute(size)),
       ),
     );
-    if (size <= LARGEST_UNASKED) void this.compute(size);
+    if (size <= LARGEST_UNASKED || size === this.asked.costedSize) void this.compute(size);
   }
 
   private async compute(size: number): Promise<void> {
+    this.asked.costedSize = size;
     const costs = await this.job.run("costs", { size }, words.watch.plot.computing);
     if (costs) this.draw(costs);
   }
@@ -60,11 +63,13 @@ export class Plot {
       const label = say.bar(stop, cost, chance, stop === best);
       const element = html(
         "button",
-        { type: "button", class: stop === best && "best", "aria-label": label, title: label },
+        { type: "button", class: stop === best && "best", title: label },
         bar,
         html("b", {}, String(stop)),
         html("span", {}, chance),
       );
+      for (const figure of element.children) figure.ariaHidden = "true";
+      element.prepend(html("span", { class: "unseen" }, label));
       element.addEventListener("click", () => this.choose(stop));
       return element;
     });

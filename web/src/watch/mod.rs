@@ -1,18 +1,20 @@
-//! Any one step of a search, with the part of its tree that led there.
+//! Any one step of a search, with the part of its past that led there.
+
+mod course;
+mod tree;
 
 use std::cell::RefCell;
-use std::collections::VecDeque;
 use std::iter::Peekable;
 
-use queens::explain::{self, Event, ExplainOptions, Method, Step, Totals, Trace};
+use queens::explain::{self, Event, ExplainOptions, Method, State, Step, Totals, Trace};
 use queens::format::Base;
-use queens::{Control, Square, vegas};
+use queens::{Board, Control, Square, vegas};
 use serde_json::{Value, json};
 
 use crate::values::{Failure, Outcome, field, line, squares};
+use course::Course;
+use tree::Tree;
 
-/// More branches than the widest page has room for.
-const MOST_BRANCHES: usize = 72;
 /// A step back replays at most twice this many steps, or else the search from its start.
 const BOOKMARK_INTERVAL: u64 = 4096;
 
@@ -29,6 +31,7 @@ pub(crate) fn frame(request: &Value) -> Outcome {
         Method::Vegas => {
             options.with_stop(field(request, "stop")?).with_seed(field(request, "seed")?)
         }
+        _ if method.is_random() => options.with_seed(field(request, "seed")?),
         _ => options.with_all(true),
     };
     let search = (field(request, "size")?, options);
@@ -40,7 +43,7 @@ pub(crate) fn frame(request: &Value) -> Outcome {
     if field(request, "seek")? {
         while !player.now.is_solution() && player.advance() {}
     }
-    let frame = player.now.frame();
+    let frame = player.now.frame(player.search.0);
     PLAYER.set(Some(player));
     frame
 }
@@ -89,32 +92,16 @@ impl Player {
 struct Moment {
     number: u64,
     step: Option<Step>,
+    previous: Option<Step>,
     rest: Peekable<Trace>,
-    /// The squares that have had their turn, in the rows that the search has not left.
-    spent: Vec<Square>,
-    branches: VecDeque<Branch>,
-    branch_count: u64,
-}
-
-/// A path from the root of the search tree to a leaf.
-#[derive(Clone)]
-struct Branch {
-    columns: Vec<u32>,
-    /// The nodes that it has in common with the branch before it.
-    shared: u32,
-    solved: bool,
+    tree: Tree,
+    course: Course,
 }
 
 impl Moment {
     fn start(trace: Trace) -> Self {
-        Self {
-            number: 0,
-            step: None,
-            rest: trace.peekable(),
-            spent: Vec::new(),
-            branches: VecDeque::new(),
-            branch_count: 0,
-        }
+        let (rest, tree, course) = (trace.peekable(), Tree::default(), Course::default());
+        Self { number: 0, step: None, previous: None, rest, tree, course }
     }
 
     fn is_solution(&self) -> bool {
@@ -123,55 +110,46 @@ impl Moment {
 
     fn advance(&mut self) -> bool {
         let Some(step) = self.rest.next() else { return false };
-        match (step.event(), self.branches.back_mut()) {
-            (Event::Place { square, .. }, Some(last))
-                if last.columns.len() == square.row as usize =>
-            {
-                last.columns.push(square.column);
-            }
-            (Event::Place { square, .. }, _) => self.branch_off(step.columns(), square.row),
-            (Event::Solution, Some(last)) => last.solved = true,
-            (Event::Reject { square, .. }, _) => self.spent.push(square),
-            (Event::Backtrack { square, .. }, _) => {
-                self.spent.retain(|it| it.row <= square.row);
-                self.spent.push(square);
-            }
-            (Event::Restart, _) => self.spent.clear(),
-            _ => {}
-        }
+        self.tree.follow(&step);
+        self.course.follow(&step);
         self.number += 1;
-        self.step = Some(step);
+        self.previous = self.step.replace(step);
         true
     }
 
-    fn branch_off(&mut self, columns: &[u32], shared: u32) {
-        if self.branches.len() == MOST_BRANCHES {
-            self.branches.pop_front();
+    /// The squares that were free before this step, and are not now.
+    fn struck(&self) -> Vec<Square> {
+        match [&self.previous, &self.step].map(|step| step.as_ref().map(Step::state)) {
+            [Some(State::Forward { free: before, .. }), Some(State::Forward { free, .. })] => {
+                before.iter().copied().filter(|square| !free.contains(square)).collect()
+            }
+            _ => Vec::new(),
         }
-        self.branches.push_back(Branch { columns: columns.to_vec(), shared, solved: false });
-        self.branch_count += 1;
     }
 
-    fn frame(&mut self) -> Outcome {
+    fn frame(&mut self, size: u32) -> Outcome {
         let step = self.step.as_ref();
         let event = step.map(|step| serde_json::from_str::<Value>(&step.to_json(Base::Zero)));
-        let columns = step.map_or(&[][..], Step::columns);
+        let queens = step.map_or(&[][..], Step::queens);
+        let board = Board::new(size, queens.iter().copied())?;
         let tested = match step.map(Step::event) {
             Some(Event::Try { square, .. } | Event::Reject { square, .. }) => Some(square),
             _ => None,
         };
         let totals = step.map_or_else(Totals::default, Step::totals);
-        let branch = |it: &Branch| json!({ "columns": it.columns, "shared": it.shared, "solved": it.solved });
         Ok(json!({
             "number": self.number,
             "last": self.rest.peek().is_none(),
             "step": event.transpose().map_err(Failure::broken)?,
-            "columns": columns,
+            "queens": squares(queens.iter().copied()),
+            "columns": step.map_or(&[][..], Step::columns),
+            "conflicted": squares(queens::attacked_queens(&board)),
             "lines": tested.map(|square| square.lines().map(line)),
-            "spent": squares(self.spent.iter().copied().filter(|it| it.row as usize == columns.len())),
+            "spent": self.tree.spent(queens.len()),
+            "struck": squares(self.struck()),
             "totals": Value::from_iter(totals.named()),
-            "branches": Value::from_iter(self.branches.iter().map(branch)),
-            "branchCount": self.branch_count,
+            "tree": self.tree.to_json(),
+            "course": self.course.to_json(),
         }))
     }
 }

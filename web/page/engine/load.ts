@@ -1,0 +1,35 @@
+// Downloads the engine, once. From then on the page needs no network.
+
+export interface Program {
+  module: WebAssembly.Module;
+  /** The address of a worker's script, which is in memory. */
+  script: string;
+}
+
+/** Why there is no engine yet: its files did not arrive, or the browser cannot run them. */
+export type Setback = "network" | "browser";
+
+let deliver: (program: Program) => void;
+
+/** It waits through any number of setbacks, and so does every question. */
+export const program = new Promise<Program>((resolve) => (deliver = resolve));
+export let isLoaded = false;
+
+async function download(name: string): Promise<ArrayBuffer> {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  return response.arrayBuffer();
+}
+
+export async function load(): Promise<Setback | null> {
+  const files = await Promise.all([download("queens.wasm"), download("worker.js")]).catch(() => null);
+  if (!files) return "network";
+  try {
+    const module = await WebAssembly.compile(files[0]);
+    deliver({ module, script: URL.createObjectURL(new Blob([files[1]], { type: "text/javascript" })) });
+    isLoaded = true;
+    return null;
+  } catch {
+    return "browser";
+  }
+}
