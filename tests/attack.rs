@@ -1,8 +1,6 @@
 //! `queens attack`, and the library behind it.
 
-mod common;
-
-use common::{pipe, run};
+use crate::common::{pipe, run};
 use cozy_chess::{BitBoard, File, Rank, get_bishop_moves, get_rook_moves};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,11 +1,9 @@
 //! `queens check`, as users run it.
 
-mod common;
-
 use std::io::Write;
 use std::process::Stdio;
 
-use common::{command, finish, pipe, run};
+use crate::common::{command, finish, pipe, run};
 use serde_json::{Value, json};
 
 /// The report of a run that must have found a fault.
@@ -266,7 +264,7 @@ fn no_board_is_valid_only_where_there_is_no_solution() {
 }
 
 /// Runs `check` with these flags on files of these names and texts. A file without a text is absent.
-fn class(flags: &str, files: &[(&str, Option<&str>)]) -> common::Run {
+fn class(flags: &str, files: &[(&str, Option<&str>)]) -> crate::common::Run {
     let folder = tempfile::tempdir().unwrap();
     let mut check = command(&format!("check {flags} --"));
     for &(name, text) in files {

@@ -1,10 +1,8 @@
 //! `queens count`, without a ledger. tests/long has the rest.
 
-mod common;
-
 use std::fs;
 
-use common::{command, finish, pipe, run};
+use crate::common::{command, finish, pipe, run};
 use queens::Backend;
 use serde_json::{Value, json};
 

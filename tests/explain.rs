@@ -1,10 +1,8 @@
 //! `queens explain` and `queens::explain`.
 
-mod common;
-
 use std::path::Path;
 
-use common::{command, finish, pipe, run};
+use crate::common::{command, finish, pipe, run};
 use queens::explain::{self, Cause, Choice, Event, ExplainOptions, Method, State, Step};
 use queens::vegas::{self, VegasOptions};
 use queens::{Control, Puzzle, Square};

@@ -1,10 +1,8 @@
 //! New puzzles are what they claim to be.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{pipe, run};
+use crate::common::{pipe, run};
 use queens::hint::{self, Difficulty};
 use queens::{Control, GenerateOptions, Level, Puzzle, Regions, Rules, Square};
 

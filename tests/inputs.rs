@@ -1,8 +1,6 @@
 //! Input as people really paste it, through the program.
 
-mod common;
-
-use common::{pipe, run};
+use crate::common::{pipe, run};
 
 const LEETCODE: &str = "queens = [[0,1],[1,0],[4,0],[0,4],[3,3],[2,4]], king = [0,0]";
 const ATTACKERS: &str = "[[0,1],[1,0],[3,3]]\n";

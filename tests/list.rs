@@ -1,8 +1,6 @@
 //! `queens list`.
 
-mod common;
-
-use common::{pipe, run};
+use crate::common::{pipe, run};
 
 #[test]
 fn leetcode_gets_its_own_examples() {

@@ -1,8 +1,6 @@
 //! Forward checking, the local searches, and `compare`.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 use queens::explain::{self, CompareOptions, Event, ExplainOptions, Method, Score, State};
 use queens::{Board, Control, ErrorKind, Puzzle, Rules, SolveOptions, Square};
 use serde_json::Value;

@@ -1,11 +1,9 @@
 //! SVG, PNG and TikZ from every command that draws. `scripts/test pictures` compares their looks.
 
-mod common;
-
 use std::fs;
 use std::path::Path;
 
-use common::{Run, command, finish, pipe, run};
+use crate::common::{Run, command, finish, pipe, run};
 use queens::format::Base;
 use queens::{Puzzle, draw};
 

@@ -1,8 +1,6 @@
 //! `sample`, and what `count` tells beside a total.
 
-mod common;
-
-use common::{pipe, run};
+use crate::common::{pipe, run};
 use serde_json::{Value, json};
 
 fn report(args: &str) -> Value {

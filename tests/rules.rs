@@ -1,10 +1,8 @@
 //! Color regions, the torus and superqueens, through every verb.
 
-mod common;
-
 use std::collections::BTreeMap;
 
-use common::{pipe, run};
+use crate::common::{pipe, run};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use queens::format::{ReadOptions, read_puzzles};

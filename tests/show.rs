@@ -1,8 +1,6 @@
 //! `queens show`, as users run it.
 
-mod common;
-
-use common::{pipe, run};
+use crate::common::{pipe, run};
 
 const TEXT_FORMATS: [&str; 6] = ["grid", "columns", "json", "leetcode", "chess", "fen"];
 

@@ -1,8 +1,6 @@
 //! `queens solve`, and puzzles in the other commands.
 
-mod common;
-
-use common::{Run, command, finish, pipe, run};
+use crate::common::{Run, command, finish, pipe, run};
 use queens::{Puzzle, Solution};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;

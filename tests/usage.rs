@@ -1,8 +1,6 @@
 //! Help, the manual, completions, and mistakes in the arguments.
 
-mod common;
-
-use common::run;
+use crate::common::run;
 
 const COMMANDS: [&str; 11] = [
     "list",

@@ -1,11 +1,9 @@
 //! `queens vegas` and `queens::vegas`.
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use common::{command, finish, run};
+use crate::common::{command, finish, run};
 use queens::vegas::{self, Dice, Figure, Rows, VegasOptions};
 use queens::{Control, ErrorKind, Solution};
 use serde_json::Value;

@@ -1,7 +1,5 @@
 //! Runs the real program.
 
-#![allow(dead_code, reason = "each test file uses its own few of these")]
-
 use assert_cmd::Command;
 
 /// How a run ended.

@@ -5,7 +5,7 @@ use std::fs;
 use queens::Control;
 use queens::ledger::Ledger;
 
-use crate::{Folder, units};
+use super::{Folder, units};
 
 const COUNT: &str = "count 10 --threads 1 --checkpoint ledger";
 

@@ -3,7 +3,8 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
-use crate::{Folder, common};
+use super::Folder;
+use crate::common;
 
 /// The arguments of the count's `sbatch` and of the merge's, if it prints `job` for each and the
 /// nodes have so many megabytes.

@@ -4,7 +4,7 @@
 
 use std::fs;
 
-use crate::Folder;
+use super::Folder;
 
 /// A puzzle with enough units for its two color schemes to differ, and its total.
 pub const BLOCKED: (&str, &str) =

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use queens::ledger::{Ledger, count_piece};
 use queens::{Control, ErrorKind};
 
-use crate::{Folder, units};
+use super::{Folder, units};
 
 #[test]
 fn pieces_may_come_back_in_any_order_and_twice() {

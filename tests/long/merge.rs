@@ -6,7 +6,7 @@ use queens::Control;
 use queens::ledger::{Ledger, Shard, count_piece};
 use serde_json::{Value, json};
 
-use crate::{Folder, units};
+use super::{Folder, units};
 
 /// What an incomplete merge says to do.
 #[track_caller]

@@ -3,8 +3,8 @@
 use queens::Control;
 use queens::ledger::{Ledger, Shard, count_piece};
 
-use crate::Folder;
-use crate::fixtures::{BLOCKED, stored};
+use super::Folder;
+use super::fixtures::{BLOCKED, stored};
 
 impl Folder {
     /// The scheme in the header of this ledger.

@@ -3,9 +3,9 @@
 use std::fs;
 use std::process::Command;
 
-use crate::Folder;
+use super::Folder;
+use super::signals::{interrupt, watch};
 use crate::common::{Run, command, finish};
-use crate::signals::{interrupt, watch};
 
 /// A folder, and the library of share.c that makes it a share.
 struct Share(Folder, std::path::PathBuf);

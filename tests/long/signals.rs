@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-use crate::{Folder, units};
+use super::{Folder, units};
 
 impl Folder {
     /// The program, to be run in the background.

@@ -3,7 +3,7 @@ use std::io::{self, Read};
 use queens::format::{Base, BoardReader, InputFormat, ReadOptions};
 use queens::{Board, ErrorKind};
 
-use crate::{assert_all, assert_refused, board, read, read_with};
+use super::{assert_all, assert_refused, board, read, read_with};
 
 #[track_caller]
 fn assert_read(texts: &[&str], expected: &[Board]) {

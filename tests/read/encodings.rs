@@ -1,6 +1,6 @@
 use encoding_rs::{GBK, WINDOWS_1252};
 
-use crate::{board, read};
+use super::{board, read};
 
 const TEXT: &str = "解法一：\r\n［“.Q..”，“…Q”，“Q…”，“..Q.”］\r\n";
 

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 use queens::Board;
 use queens::format::{BoardReader, ReadOptions};
 
-use crate::board;
+use super::board;
 
 /// How a program prints one board. `{n}` is its serial number, `{r}` a row and `{c}` a column.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 use queens::format::{Base, ReadOptions, read_puzzles, read_size, read_square};
 use queens::{Puzzle, Result, Square};
 
-use crate::{assert_all, assert_refused};
+use super::{assert_all, assert_refused};
 
 fn read(text: &str) -> Result<Vec<Puzzle>> {
     Ok(read_puzzles(text.as_bytes(), &ReadOptions::new())?.puzzles)

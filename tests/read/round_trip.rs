@@ -7,7 +7,7 @@ use queens::format::{
 };
 use queens::{Board, Puzzle};
 
-use crate::{board, read, read_with};
+use super::{board, read, read_with};
 
 fn text_formats() -> Vec<Format> {
     Format::ALL.iter().copied().filter(|&format| format != Format::Svg).collect()

@@ -1,8 +1,5 @@
 //! Long counts: checkpoints, shards and merges, through the real program and the library.
 
-#[path = "../common/mod.rs"]
-mod common;
-
 mod checkpoint;
 #[cfg(target_os = "linux")]
 mod cluster;
@@ -18,7 +15,7 @@ mod signals;
 use std::fs;
 use std::path::PathBuf;
 
-use common::Run;
+use crate::common::Run;
 use queens::Puzzle;
 use queens::ledger::Ledger;
 use tempfile::TempDir;
