@@ -13,7 +13,6 @@ use std::time::{Duration, Instant};
 use indicatif::HumanDuration;
 use queens::ledger::{EstimateOptions, Ledger, LedgerOptions, Shard, estimate_with};
 use queens::{ApproximateOptions, Control, CountOptions, Method, Puzzle, Scheme};
-use serde_json::json;
 
 use crate::cli::args::{
     BackendArg, BaseArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg, new_seed, one_of,
@@ -22,6 +21,7 @@ use crate::cli::args::{
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{PuzzleArgs, clash};
 use crate::cli::terminal;
+use crate::format::object;
 use report::{ReportArgs, ReportFormat, stage};
 
 const EXAMPLES: &str = "\
@@ -229,7 +229,7 @@ impl Args {
         let options = self.options();
         let count =
             stage("counting", control, |control| queens::count_with(puzzle, &options, control))?;
-        let more = symmetry.map_or(json!({}), |turn| json!({"symmetry": turn.name()}));
+        let more = object! {}.with_some("symmetry", symmetry.map(|turn| turn.name()));
         Ok(self.report.count(puzzle, count, more))
     }
 
@@ -273,7 +273,7 @@ impl Args {
         match (self.shard, self.report.format()) {
             (Some(shard), ReportFormat::Json) => {
                 let (size, shard) = (puzzle.size(), shard.to_string());
-                Ok(json!({"n": size, "shard": shard, "finished": true}).to_string())
+                Ok(object! {"n": size, "shard": shard, "finished": true}.to_string())
             }
             (Some(shard), _) => {
                 Ok(format!("shard {shard} is finished; `queens merge` adds up the ledgers"))
@@ -285,6 +285,6 @@ impl Args {
     fn checked_total(&self, ledger: &Ledger, control: &Control) -> Outcome<String> {
         let total = stage("checking", control, |control| ledger.total(control))?;
         let total = total.expect("a run leaves no unit pending");
-        Ok(self.report.total(ledger.puzzle(), total, json!({})))
+        Ok(self.report.total(ledger.puzzle(), total, object! {}))
     }
 }

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use queens::ledger::{Merge, Shard};
 use queens::{Control, Scheme};
-use serde_json::json;
 
 use crate::cli::args::{OutputArg, ThreadsArg, new_seed, whole_number};
 use crate::cli::count::report::{self, ReportArgs, ReportFormat, stage};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::picture::Choice;
 use crate::cli::terminal;
+use crate::format::object;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -58,24 +58,24 @@ pub fn run(args: Args) -> Outcome {
     let missing = merge.missing();
     let shards = missing.first().map(|shard| shard.shards());
     let (units, units_done) = (merge.units(), merge.units_done());
-    let mut facts = json!({
+    let facts = object! {
         "complete": total.is_some(),
         "units": units.to_string(),
         "units_done": units_done.to_string(),
         "audited": audited.to_string(),
         "missing": Vec::from_iter(missing.iter().map(Shard::to_string)),
-    });
+    };
     if let Some(total) = total {
         output.answer(args.report.total(merge.puzzle(), total, facts) + "\n")?;
         return Ok(Exit::Answered);
     }
     let schemes = merge.schemes();
-    facts["scheme"] = schemes[0].name().into();
     // A file is replaced only by a total.
     if args.report.format() == ReportFormat::Json
         && args.output.output.is_none_or(|path| &path == "-")
     {
-        let report = args.report.object(merge.puzzle(), [facts]) + "\n";
+        let report =
+            args.report.object(merge.puzzle(), facts.with("scheme", schemes[0].name())) + "\n";
         output.answer(report).map_err(|failure| failure.after(Exit::No))?;
     }
     let mut advice = match (missing.len(), shards) {

@@ -2,6 +2,7 @@
 
 mod hint;
 mod lesson;
+mod object;
 mod parse;
 mod read;
 mod write;
@@ -13,3 +14,4 @@ pub use read::{
 pub use write::{Format, Look, Writer, grid, puzzle_json, write_dimacs, write_lp};
 
 pub use crate::board::Base;
+pub(crate) use object::{Object, object};

@@ -4,12 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use queens::grade::Grade;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::{ReportFormat, json, text};
 use crate::cli::exit::Outcome;
 use crate::cli::input;
 use crate::cli::terminal::one_line;
+use crate::format::{Object, object};
 
 /// The columns of the CSV, which are keys of the JSON too.
 const COLUMNS: [&str; 14] = [
@@ -60,7 +61,8 @@ impl Rows {
                 write!(out, "{}{}", if is_first { r#"{"files":["# } else { "," }, row(name, grade))
             }
             ReportFormat::Csv => {
-                let (row, mut csv) = (row(name, grade), csv::Writer::from_writer(Vec::new()));
+                let row = serde_json::to_value(row(name, grade))?;
+                let mut csv = csv::Writer::from_writer(Vec::new());
                 if is_first {
                     csv.write_record(COLUMNS)?;
                 }
@@ -90,13 +92,12 @@ fn verdict(name: &str, grade: &Outcome<Grade>) -> String {
     }
 }
 
-fn row(name: &str, grade: &Outcome<Grade>) -> Value {
+fn row(name: &str, grade: &Outcome<Grade>) -> Object {
     let (status, fields) = match grade {
         Ok(grade) => (if grade.is_valid() { "valid" } else { "invalid" }, json::fields(grade)),
-        Err(_) => ("error", vec![("valid", json!(false))]),
+        Err(_) => ("error", object! { "valid": false }),
     };
-    let head = [("file", name), ("status", status), ("verdict", &verdict(name, grade))];
-    head.into_iter().map(|(key, text)| (key, json!(text))).chain(fields).collect()
+    object! { "file": name, "status": status, "verdict": verdict(name, grade) }.and(fields)
 }
 
 /// One value of a JSON row as a cell of the CSV.

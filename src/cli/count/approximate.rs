@@ -1,10 +1,10 @@
 //! The answer of `count --approximate`.
 
 use queens::{Approximation, Puzzle};
-use serde_json::json;
 
 use super::report::{ReportArgs, ReportFormat};
 use crate::cli::terminal;
+use crate::format::object;
 
 /// Also warns if the error cannot be trusted.
 pub fn describe(puzzle: &Puzzle, found: Approximation, report: &ReportArgs) -> String {
@@ -16,15 +16,15 @@ pub fn describe(puzzle: &Puzzle, found: Approximation, report: &ReportArgs) -> S
         };
         terminal::say(format!("warning: {runs} runs {doubt}: give a longer --timeout"));
     }
-    let fields = json!({
+    let fields = object! {
         "approximate": true,
         "log10": log10,
         "relative_error": relative_error,
         "reliable": reliable,
         "runs": runs.to_string(),
-    });
+    };
     match report.format() {
-        ReportFormat::Json => report.object(puzzle, [fields]),
+        ReportFormat::Json => report.object(puzzle, fields),
         _ => found.to_string(),
     }
 }

@@ -2,10 +2,10 @@
 
 use queens::format::Base;
 use queens::{Puzzle, SquareCounts, draw};
-use serde_json::json;
 
 use super::report::{ReportArgs, ReportFormat};
 use crate::cli::exit::Outcome;
+use crate::format::object;
 
 /// Whole lines, of which an empty board's table has none.
 pub fn describe(
@@ -25,7 +25,7 @@ pub fn describe(
         }
         ReportFormat::Csv => table(0, ","),
         ReportFormat::Json => {
-            report.count(puzzle, counts.total(), json!({"by_square": Vec::from_iter(rows(0))}))
+            report.count(puzzle, counts.total(), object! {"by_square": Vec::from_iter(rows(0))})
                 + "\n"
         }
         ReportFormat::Svg => draw::heat_map(counts, base)?,

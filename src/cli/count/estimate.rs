@@ -2,9 +2,9 @@
 
 use queens::Puzzle;
 use queens::ledger::{Estimate, EstimateOptions, Shard};
-use serde_json::json;
 
 use super::report::{ReportArgs, ReportFormat};
+use crate::format::object;
 
 pub fn describe(
     puzzle: &Puzzle,
@@ -17,7 +17,7 @@ pub fn describe(
     let (noun, members) = if report.unique { ("classes", 8.0) } else { ("solutions", 1.0) };
     let (count, error) = (estimate.count / members, estimate.standard_error / members);
     if report.format() == ReportFormat::Json {
-        let fields = json!({
+        let fields = object! {
             "estimate": true,
             "estimated_count": format!("{count:.0}"),
             "standard_error": format!("{error:.0}"),
@@ -30,8 +30,8 @@ pub fn describe(
             "shard": shard.to_string(),
             "units": units.to_string(),
             "samples": samples.to_string(),
-        });
-        return report.object(puzzle, [fields]);
+        };
+        return report.object(puzzle, fields);
     }
     let count = match count > 0.0 {
         true => format!("about {}{}", rounded(count), with_error(count, error)),

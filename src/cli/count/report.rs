@@ -3,11 +3,11 @@
 use queens::error::Cause;
 use queens::ledger::Total;
 use queens::{Control, Puzzle, Rules};
-use serde_json::{Value, json};
 
 use crate::cli::exit::{Failure, Outcome};
 use crate::cli::picture::{Choice, Formats};
 use crate::cli::terminal::{self, ProgressBar};
+use crate::format::{Object, object};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum ReportFormat {
@@ -60,27 +60,26 @@ impl ReportArgs {
     }
 
     /// The line that answers with `count`. JSON also gets the fields of `more`.
-    pub fn count(&self, puzzle: &Puzzle, count: u128, more: Value) -> String {
+    pub fn count(&self, puzzle: &Puzzle, count: u128, more: Object) -> String {
         match self.format() {
-            ReportFormat::Json => self.object(puzzle, [json!({"count": count.to_string()}), more]),
+            ReportFormat::Json => {
+                self.object(puzzle, object! { "count": count.to_string() }.and(more))
+            }
             _ => count.to_string(),
         }
     }
 
     /// The same, from the total of a puzzle that was [admitted](Self::admit).
-    pub fn total(&self, puzzle: &Puzzle, total: Total, more: Value) -> String {
+    pub fn total(&self, puzzle: &Puzzle, total: Total, more: Object) -> String {
         let count = if self.unique { total.unique } else { Some(total.count) };
         self.count(puzzle, count.expect("an open board has classes"), more)
     }
 
-    /// A JSON object that says what was asked, followed by the fields of each part.
-    pub fn object(&self, puzzle: &Puzzle, parts: impl IntoIterator<Item = Value>) -> String {
-        let mut asked = json!({"n": puzzle.size(), "unique": self.unique});
-        if puzzle.rules() != Rules::Queens {
-            asked["rules"] = puzzle.rules().name().into();
-        }
-        let fields = |part: Value| part.as_object().cloned().unwrap_or_default();
-        Value::Object([asked].into_iter().chain(parts).flat_map(fields).collect()).to_string()
+    /// A JSON object that says what was asked, followed by the fields of `answer`.
+    pub fn object(&self, puzzle: &Puzzle, answer: Object) -> String {
+        let rules = (puzzle.rules() != Rules::Queens).then(|| puzzle.rules().name());
+        let asked = object! { "n": puzzle.size(), "unique": self.unique };
+        asked.with_some("rules", rules).and(answer).to_string()
     }
 }
 

@@ -2,16 +2,15 @@
 
 use std::fmt;
 
-use serde_json::{Value, json};
-
 use super::table::aligned;
 use crate::explain::{Comparison, Score};
+use crate::format::object;
 
 impl Comparison {
     /// One JSON object, on one line.
     pub fn to_json(&self) -> String {
         let row = |score: &Score| {
-            json!({
+            object! {
                 "method": score.method.name(),
                 "solved": score.solved.value,
                 "steps_to_success": score.steps_to_success,
@@ -19,10 +18,10 @@ impl Comparison {
                 "squares_tested": score.squares_tested,
                 "solved_interval": score.solved.interval,
                 "trials": score.trials,
-            })
+            }
         };
-        let methods = Value::from_iter(self.scores.iter().map(row));
-        json!({ "n": self.size, "seed": self.seed.to_string(), "methods": methods }).to_string()
+        let methods = Vec::from_iter(self.scores.iter().map(row));
+        object! { "n": self.size, "seed": self.seed.to_string(), "methods": methods }.to_string()
     }
 
     /// A line of headings, and one for each method. A figure that does not exist is left empty.

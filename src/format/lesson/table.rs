@@ -2,8 +2,7 @@
 
 use std::fmt;
 
-use serde_json::{Value, json};
-
+use crate::format::object;
 use crate::textbook::vegas::{Cost, Figure, Table};
 
 impl Cost {
@@ -16,24 +15,18 @@ impl Table {
     /// One JSON object, on one line.
     pub fn to_json(&self) -> String {
         let row = |cost: &Cost| {
-            let mut row = json!({ "stop": cost.stop });
-            for (name, figure) in cost.figures() {
-                row[name] = json!(figure.map(|figure| figure.value));
-                if self.trials.is_some() {
-                    row[format!("{name}_interval")] = json!(figure.and_then(|f| f.interval));
-                }
-            }
-            row
+            cost.figures().into_iter().fold(object! { "stop": cost.stop }, |row, (name, figure)| {
+                let interval = self.trials.map(|_| figure.and_then(|figure| figure.interval));
+                row.with(name, figure.map(|figure| figure.value))
+                    .with_some(format!("{name}_interval"), interval)
+            })
         };
-        let mut table = json!({ "n": self.size, "exact": self.trials.is_none() });
-        for (name, count) in [("trials", self.trials), ("seed", self.seed)] {
-            if let Some(count) = count {
-                table[name] = count.to_string().into();
-            }
-        }
-        table["best"] = json!(self.best());
-        table["costs"] = Value::from_iter(self.costs.iter().map(row));
-        table.to_string()
+        object! { "n": self.size, "exact": self.trials.is_none() }
+            .with_some("trials", self.trials.map(|trials| trials.to_string()))
+            .with_some("seed", self.seed.map(|seed| seed.to_string()))
+            .with("best", self.best())
+            .with("costs", Vec::from_iter(self.costs.iter().map(row)))
+            .to_string()
     }
 }
 
