@@ -84,6 +84,7 @@ mod control;
 mod count;
 mod generate;
 mod list;
+mod memory;
 mod method;
 mod parallel;
 mod random;

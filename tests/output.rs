@@ -3,7 +3,7 @@
 #![cfg(target_os = "linux")]
 
 use std::fs;
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
@@ -159,6 +159,7 @@ fn a_signal_ends_any_wait_and_leaves_no_draft() {
     for (args, signal) in [
         ("list 32 --method scan -o old", "INT"),
         ("list 23 --unique -f columns -o old", "TERM"),
+        ("list 23 --unique -f columns -o old", "HUP"),
         ("list 20", "INT"),
         ("list -", "TERM"),
         ("show -o old", "INT"),
@@ -171,6 +172,40 @@ fn a_signal_ends_any_wait_and_leaves_no_draft() {
         assert_eq!(fs::read_to_string(scratch.path().join("old")).unwrap(), "precious");
         assert_eq!(names(scratch.path()), ["old"]);
     }
+}
+
+#[test]
+fn nohup_keeps_a_hangup_from_the_program() {
+    let scratch = tempdir().unwrap();
+    let mut child = shell(scratch.path(), "exec nohup $Q show -f columns -o new").spawn().unwrap();
+    interrupt(&child, "HUP");
+    child.stdin.take().unwrap().write_all(FOUR.as_bytes()).unwrap();
+    assert_eq!(exit_code(&mut child), Some(0));
+    assert_eq!(fs::read_to_string(scratch.path().join("new")).unwrap(), FOUR);
+}
+
+#[test]
+fn a_lack_of_memory_ends_in_one_line_and_leaves_no_draft() {
+    let scratch = tempdir().unwrap();
+    assert_eq!(sh(scratch.path(), "$Q solve 3000000 -o big").0, 0);
+    for args in [
+        "solve 1e8 --seed 1 -o new",
+        "solve 1e8 --queen 0,5 -o new",
+        "solve 1e7 --method min-conflicts -o new",
+        "check big",
+        "show big -f json -o new",
+        "sample 30 --seed 1 -o new",
+        "count 30 -o new",
+    ] {
+        for megabytes in [40, 55, 70] {
+            let limited = format!("ulimit -v {megabytes}000; $Q {args}");
+            let (code, printed) = sh(scratch.path(), &limited);
+            assert_eq!((code, printed.lines().count()), (2, 1), "{limited}: {printed}");
+            assert!(printed.contains("out of memory"), "{limited}: {printed}");
+            assert_eq!(names(scratch.path()), ["big"], "{limited}");
+        }
+    }
+    assert_eq!(sh(scratch.path(), "ulimit -v 70000; $Q list 4 -f columns"), (0, FOUR.into()));
 }
 
 /// `script`, from util-linux, runs a command on a terminal of its own.

@@ -2,16 +2,20 @@
 
 use crate::common::run;
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 15] = [
     "list",
     "count",
     "merge",
+    "sample",
     "solve",
+    "hint",
+    "generate",
     "vegas",
     "attack",
     "check",
     "show",
     "explain",
+    "compare",
     "completions",
     "man",
 ];

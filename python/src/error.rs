@@ -3,10 +3,12 @@
 use std::io;
 
 use pyo3::IntoPyObjectExt;
-use pyo3::exceptions::{PyKeyboardInterrupt, PyRuntimeError, PyTimeoutError, PyValueError};
+use pyo3::exceptions::{
+    PyKeyboardInterrupt, PyMemoryError, PyRuntimeError, PyTimeoutError, PyValueError,
+};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use queens::error::{Advice, Fact};
+use queens::error::{Advice, Cause, Fact};
 use queens::{Error, ErrorKind};
 
 use crate::convert::Any;
@@ -27,7 +29,6 @@ pub fn message(error: &Error) -> String {
         Advice::From(None) => "format=".into(),
         Advice::From(Some(name)) | Advice::Format(name) => format!("format={name:?}"),
         Advice::Rules(name) => format!("rules={name:?}"),
-        Advice::Limit => "solutions(limit=)".into(),
         Advice::Solve => "solve()".into(),
         Advice::SolveSeeded(size) => format!("solve({size}, seed=1)"),
         Advice::Trials(size) => format!("vegas_table({size}, trials=1000)"),
@@ -70,6 +71,7 @@ fn exception(error: &Error) -> PyErr {
     let message = message(error);
     let exception = match (error.io_error(), error.kind()) {
         (Some(failure), _) => io::Error::new(failure.kind(), message).into(),
+        _ if matches!(error.cause(), Cause::OutOfMemory { .. }) => PyMemoryError::new_err(message),
         (_, ErrorKind::Input | ErrorKind::Limit) => PyValueError::new_err(message),
         (_, ErrorKind::GaveUp) => PyTimeoutError::new_err(message),
         (_, ErrorKind::Cancelled) => PyKeyboardInterrupt::new_err(message),

@@ -6,6 +6,9 @@ use std::panic;
 
 use pyo3::prelude::*;
 
+#[global_allocator]
+static ALLOCATOR: queens::cli::Allocator = queens::cli::Allocator;
+
 /// What a Rust program ends with after a panic. Python's 1 would pass for a proven no.
 const PANICKED: u8 = 101;
 

@@ -19,6 +19,10 @@ pub use verdict::{Conflict, Findings, OtherPair, Verdict};
 use crate::board::{Board, Puzzle, Rules};
 use crate::control::Control;
 use crate::error::Result;
+use crate::memory;
+
+/// The counters of a queen's four lines, and a little more.
+const BYTES_FOR_A_QUEEN: u64 = 28;
 
 /// Says whether a board is a solution, and if not, why.
 ///
@@ -35,7 +39,7 @@ use crate::error::Result;
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn check(board: &Board) -> Verdict {
-    judge(board, None, Rules::Queens, &Control::new())
+    verdict(board, None, Rules::Queens, &Control::new())
         .expect("nothing can stop a control that nobody shares")
 }
 
@@ -96,6 +100,16 @@ pub fn check_with(board: &Board, options: &CheckOptions, control: &Control) -> R
 
 /// `rules` are for a board without a puzzle.
 pub(crate) fn judge(
+    board: &Board,
+    puzzle: Option<&Puzzle>,
+    rules: Rules,
+    control: &Control,
+) -> Result<Verdict> {
+    memory::ensure(BYTES_FOR_A_QUEEN * board.queens().len() as u64)?;
+    verdict(board, puzzle, rules, control)
+}
+
+fn verdict(
     board: &Board,
     puzzle: Option<&Puzzle>,
     rules: Rules,

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use queens::error::Advice;
 use queens::format::{Base, Format, ReadOptions, grid, read_position_with_warnings, read_square};
 use queens::{Board, Position, Square, attackers, draw};
 
@@ -57,10 +56,7 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let (position, base) = (args.position()?, args.base.get());
     let choice = args.output.choose(args.format, Format::Json);
-    choice.format.check_size(position.size()).map_err(|error| {
-        // The usual advice is columns, which cannot hold a position.
-        Failure::refused(error.message(|_| Advice::Format("json").to_string()))
-    })?;
+    choice.format.check_size(position.size())?;
     let mut output = args.output.open_as(choice)?;
     match choice.format {
         Format::Svg => output.write_all(draw::position(&position, base)?.as_bytes())?,

@@ -106,34 +106,37 @@ impl PuzzleArgs {
 
     /// The puzzles of a command that answers each in turn.
     pub fn batch(&self, base: Option<Base>, output: &OutputArg) -> Outcome<Batch<'_>> {
-        let mut rest = self.constraints.each(&self.puzzle, base)?;
+        let mut rest = self.constraints.named(&self.puzzle, base)?;
         // An output file is written whole or not at all, so a bad puzzle must show before any work.
-        if output.names_file() {
-            let ahead = rest.by_ref().collect::<Outcome<_>>()?;
-            return Ok(Batch { ahead, rest, is_cut_short: false });
-        }
-        let most = if Path::new(&self.puzzle).is_file() { usize::MAX } else { 2 };
-        let mut ahead = Vec::new();
+        let is_whole = output.names_file();
+        let most = if is_whole || Path::new(&self.puzzle).is_file() { usize::MAX } else { 2 };
+        let (mut ahead, mut names) = (Vec::new(), Vec::new());
         while ahead.len() < most {
             match rest.next() {
-                Some(Ok(puzzle)) => ahead.push(puzzle),
-                Some(Err(failure)) if ahead.is_empty() => return Err(failure),
+                Some(Ok((puzzle, name))) => {
+                    ahead.push(puzzle);
+                    names.push(name);
+                }
+                Some(Err(failure)) if ahead.is_empty() || is_whole => return Err(failure),
                 end => {
-                    let is_cut_short = end.is_some();
-                    return Ok(Batch { ahead, rest: Box::new(end.into_iter()), is_cut_short });
+                    let (is_cut_short, rest) = (end.is_some(), Box::new(end.into_iter()));
+                    return Ok(Batch { ahead, names, rest, is_cut_short });
                 }
             }
         }
-        Ok(Batch { ahead, rest, is_cut_short: false })
+        Ok(Batch { ahead, names, rest, is_cut_short: false })
     }
 }
 
-type Puzzles<'a> = Box<dyn Iterator<Item = Outcome<Puzzle>> + 'a>;
+/// A puzzle, and what its file calls it.
+pub type Named = (Puzzle, Option<String>);
+type Puzzles<'a> = Box<dyn Iterator<Item = Outcome<Named>> + 'a>;
 
 /// One puzzle or more. A bad one comes in its turn, so that the answers before it are not lost.
 pub struct Batch<'a> {
     /// Those that can be refused before any work: all of a file's, and the first two of a pipe's.
     pub ahead: Vec<Puzzle>,
+    names: Vec<Option<String>>,
     rest: Puzzles<'a>,
     is_cut_short: bool,
 }
@@ -146,7 +149,12 @@ impl Batch<'_> {
 
     /// All the puzzles, as they arrive.
     pub fn each(self) -> impl Iterator<Item = Outcome<Puzzle>> {
-        self.ahead.into_iter().map(Ok).chain(self.rest)
+        self.named().map(|named| Ok(named?.0))
+    }
+
+    /// The same, with their names.
+    pub fn named(self) -> impl Iterator<Item = Outcome<Named>> {
+        self.ahead.into_iter().zip(self.names).map(Ok).chain(self.rest)
     }
 
     /// Says how many puzzles there are, where one is wanted.
@@ -179,13 +187,14 @@ pub struct ConstraintArgs {
 }
 
 fn only(puzzles: Puzzles<'_>) -> Outcome<Puzzle> {
-    let [puzzle] = puzzles.collect::<Outcome<Vec<_>>>()?.try_into().map_err(|all: Vec<_>| {
-        Failure::refused(format!(
-            "the file holds {} puzzles, and this takes one: `queens solve` and `queens count` \
+    let [(puzzle, _)] =
+        puzzles.collect::<Outcome<Vec<_>>>()?.try_into().map_err(|all: Vec<_>| {
+            Failure::refused(format!(
+                "the file holds {} puzzles, and this takes one: `queens solve` and `queens count` \
              take several",
-            all.len()
-        ))
-    })?;
+                all.len()
+            ))
+        })?;
     Ok(puzzle)
 }
 
@@ -202,14 +211,18 @@ impl ConstraintArgs {
 
     /// The one puzzle that `source` names, with these constraints added.
     pub fn one(&self, source: impl AsRef<OsStr>, base: Option<Base>) -> Outcome<Puzzle> {
-        only(self.each(source, base)?)
+        only(self.named(source, base)?)
     }
 
     /// Every puzzle that `source` names, with these constraints added.
-    pub fn each(&self, source: impl AsRef<OsStr>, base: Option<Base>) -> Outcome<Puzzles<'_>> {
-        let add = move |puzzle: Puzzle| {
+    pub fn all(&self, source: impl AsRef<OsStr>, base: Option<Base>) -> Outcome<Vec<Puzzle>> {
+        self.named(source, base)?.map(|named| Ok(named?.0)).collect()
+    }
+
+    fn named(&self, source: impl AsRef<OsStr>, base: Option<Base>) -> Outcome<Puzzles<'_>> {
+        let add = move |(puzzle, name): Named| {
             let [queens, blocked] = self.squares(base, puzzle.size())?;
-            Ok(puzzle.with_queens(queens)?.with_blocked(blocked)?)
+            Ok((puzzle.with_queens(queens)?.with_blocked(blocked)?, name))
         };
         Ok(Box::new(self.load(Path::new(&source), base)?.map(move |puzzle| add(puzzle?))))
     }
@@ -232,7 +245,7 @@ impl ConstraintArgs {
             }
             Ok(size) => {
                 let puzzle = Puzzle::new(size).with_rules(self.rules().unwrap_or_default())?;
-                Ok(Box::new(iter::once(Ok(puzzle))))
+                Ok(Box::new(iter::once(Ok((puzzle, None)))))
             }
             Err(_) if word.contains("://") && !source.exists() => {
                 let reader = Box::new(io::Cursor::new(word.into_owned()));
@@ -256,7 +269,8 @@ impl ConstraintArgs {
         Box::new(iter::from_fn(move || {
             let puzzle = reader.next();
             warn(&name, reader.take_warnings());
-            Some(puzzle?.map_err(|error| Failure::from(error).about(&name)))
+            let named = puzzle?.map(|puzzle| (puzzle, reader.name().map(str::to_owned)));
+            Some(named.map_err(|error| Failure::from(error).about(&name)))
         }))
     }
 }

@@ -1,5 +1,6 @@
 //! The `queens` command line: arguments, files, the terminal and the exit code.
 
+mod allocator;
 mod args;
 mod attack;
 mod check;
@@ -28,6 +29,7 @@ use std::ffi::OsString;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
+pub use allocator::Allocator;
 use exit::Outcome;
 
 const EXAMPLES: &str = "\
@@ -112,6 +114,7 @@ fn run(arguments: Vec<OsString>) -> Outcome {
 ///
 /// It takes over the process's signals, so it is for a process that does nothing else.
 pub fn main(arguments: impl IntoIterator<Item = OsString>) -> u8 {
+    allocator::arm();
     // Ctrl-C may have cut the input short, so whatever else a command concludes is in doubt.
     let outcome = match (run(arguments.into_iter().collect()), terminal::check_interrupt()) {
         (Err(failure), _) if failure.exit == exit::Exit::Interrupted => Err(failure),

@@ -4,6 +4,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
 
 use queens::format::{Base, Format, Look, Writer};
 use queens::ledger;
@@ -190,8 +192,11 @@ impl Drop for Draft {
 /// Removes every draft and ends the program.
 pub fn discard_and_exit(exit: Exit) -> ! {
     // The lock stays held, so no other thread can start a new draft.
-    let drafts = drafts();
-    for path in drafts.iter() {
+    // The wait is bounded, since this very thread may hold it if memory has run out.
+    let drafts = (0..100).find_map(|_| {
+        DRAFTS.try_lock().inspect_err(|_| thread::sleep(Duration::from_millis(10))).ok()
+    });
+    for path in drafts.iter().flat_map(|drafts| drafts.iter()) {
         fs::remove_file(path).ok();
     }
     std::process::exit(exit as i32)

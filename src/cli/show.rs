@@ -151,7 +151,7 @@ fn show_puzzles(
     mut output: Output,
 ) -> Outcome<()> {
     let (constraints, read_base) = (&args.constraints, args.boards.base);
-    let all = || constraints.each(source, read_base)?.collect::<Outcome<Vec<_>>>();
+    let all = || constraints.all(source, read_base);
     match form.unwrap_or(Form::Boards(Format::Grid)) {
         Form::Boards(Format::Json) => {
             for puzzle in all()? {

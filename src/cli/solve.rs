@@ -10,12 +10,13 @@ use queens::{
     Answer, Board, Construction, Control, ErrorKind, Obstacle, Puzzle, SolveOptions, SolveStats,
 };
 
-use crate::cli::args::{self, AttemptsArg, BaseArg, FormatArg, OutputArg, SeedArg, ThreadsArg};
+use crate::cli::args::{self, AttemptsArg, BaseArg, OutputArg, SeedArg, ThreadsArg};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{Batch, PuzzleArgs, clash};
 use crate::cli::output::Output;
-use crate::cli::picture::add_stand_in;
+use crate::cli::picture::{self, Formats, add_stand_in};
 use crate::cli::terminal;
+use crate::format::object;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,10 +25,11 @@ Examples:
   queens solve 8 --queen 0,3 --block 1,1     a solution that keeps a queen and avoids a square
   queens solve puzzle.txt                    a grid, JSON or CSPLib file
   queens solve many.jsonl --timeout 10       a line for each puzzle: columns, none or unknown
+  queens solve many.jsonl --format jsonl     a JSON object for each, with its name and status
   queens solve 1000 --method min-conflicts   by a textbook method
 
-Exit codes: 0 solved, 1 proven to have no solution, 3 gave up. With several puzzles: 0 if all
-are decided, else 3.";
+Exit codes: 0 solved, 1 proven to have no solution, 3 gave up. With several puzzles, or
+jsonl: 0 if all are decided, else 3.";
 
 /// Find one solution, or prove that there is none
 #[derive(clap::Args)]
@@ -49,8 +51,9 @@ pub struct Args {
     /// For each puzzle, tell standard error the step that decided, the nodes and the time
     #[arg(long)]
     stats: bool,
-    #[command(flatten)]
-    format: FormatArg,
+    /// How to write boards; jsonl is an object for each puzzle, with its name and status
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = picture::Choice::among(&Form::all()))]
+    format: Option<picture::Choice<Form>>,
     #[command(flatten)]
     output: OutputArg,
     #[command(flatten)]
@@ -70,6 +73,38 @@ impl Choice {
 
     fn name(self) -> &'static str {
         self.0.map_or("auto", Method::name)
+    }
+}
+
+/// What `--format` names.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Boards(Format),
+    Objects,
+}
+
+impl Form {
+    fn all() -> Vec<Self> {
+        Format::ALL.iter().copied().map(Self::Boards).chain([Self::Objects]).collect()
+    }
+
+    /// The format of the solutions.
+    fn format(self) -> Format {
+        match self {
+            Self::Boards(format) => format,
+            Self::Objects => Format::Json,
+        }
+    }
+}
+
+impl Formats for Form {
+    const SVG: Self = Self::Boards(Format::Svg);
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Boards(format) => format.name(),
+            Self::Objects => "jsonl",
+        }
     }
 }
 
@@ -106,14 +141,16 @@ fn solve_all(args: Args) -> Outcome {
         }
     }
     match batch.only() {
-        Some(puzzle) => one(&args, puzzle),
-        None => several(&args, batch),
+        Some(puzzle) if args.format.is_none_or(|it| it.format != Form::Objects) => {
+            one(&args, puzzle)
+        }
+        _ => several(&args, batch),
     }
 }
 
 fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
-    let choice = args.format.for_size(puzzle.size(), &args.output);
-    let format = choice.format;
+    let choice = args.output.choose(args.format, Form::Boards(Format::default_for(puzzle.size())));
+    let format = choice.format.format();
     format.check_size(puzzle.size())?;
     let mut output = args.output.open_as(choice)?;
     let (start, control) = (Instant::now(), args.control());
@@ -135,15 +172,15 @@ fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
 
 /// Answers each puzzle as soon as it is decided.
 fn several(args: &Args, batch: Batch) -> Outcome {
-    let choice = args.output.choose(args.format.format, Format::Columns);
-    let format = choice.format;
+    let choice = args.output.choose(args.format, Form::Boards(Format::Columns));
+    let format = choice.format.format();
     batch.ahead.iter().try_for_each(|puzzle| format.check_size(puzzle.size()))?;
     choice.admit_sheet(|sheet| batch.ahead.iter().try_for_each(|it| add_stand_in(sheet, it)))?;
     let mut output = args.output.open_as(choice)?;
     let mut sheet = (format == Format::Svg).then(|| Sheet::new(args.base.get()));
-    let (mut number, mut unknown) = (0, 0);
-    for puzzle in batch.each() {
-        let puzzle = &puzzle?;
+    let (mut number, mut unknown) = (0u64, 0);
+    for named in batch.named() {
+        let (puzzle, name) = &named?;
         format.check_size(puzzle.size())?;
         number += 1;
         if format == Format::Grid && number > 1 {
@@ -162,6 +199,9 @@ fn several(args: &Args, batch: Batch) -> Outcome {
             Ok(_) => {}
         }
         match (found, &mut sheet) {
+            (found, _) if choice.format == Form::Objects => {
+                write_object(number, name.as_deref(), found, args.base.get(), &mut output)?
+            }
             (Ok(found), Some(sheet)) => sheet.add_answer(puzzle, found.board()?)?,
             (Err(status), Some(sheet)) => sheet.add_puzzle(puzzle, status)?,
             (Ok(found), None) => args.write(puzzle, found, format, &mut output)?,
@@ -177,6 +217,29 @@ fn several(args: &Args, batch: Batch) -> Outcome {
         return Err(Failure::new(Exit::GaveUp, message));
     }
     Ok(Exit::Answered)
+}
+
+/// The columns come last, and are streamed.
+fn write_object(
+    number: u64,
+    name: Option<&str>,
+    found: Result<Found, &str>,
+    base: Base,
+    output: &mut Output,
+) -> Outcome<()> {
+    let status = found.as_ref().err().unwrap_or(&"solved");
+    let head = object! { "puzzle": number, "name": name, "status": status };
+    let columns: Box<dyn Iterator<Item = u32>> = match found {
+        Ok(Found::Streamed(columns)) => Box::new(columns),
+        Ok(Found::Held(answer)) => Box::new(answer.into_columns().into_iter()),
+        Err(_) => return Ok(writeln!(output, "{}", head.with("columns", ()))?),
+    };
+    let head = head.to_string();
+    write!(output, r#"{},"columns":["#, &head[..head.len() - 1])?;
+    for (row, column) in columns.enumerate() {
+        write!(output, "{}{}", if row == 0 { "" } else { "," }, column + base.offset())?;
+    }
+    Ok(writeln!(output, "]}}")?)
 }
 
 impl Args {

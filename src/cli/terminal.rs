@@ -29,12 +29,12 @@ static CONTROL: LazyLock<Control> = LazyLock::new(Control::new);
 static INTERRUPTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 static EXIT_DELAYS: AtomicUsize = AtomicUsize::new(0);
 
-/// A control that Ctrl-C and SIGTERM cancel.
+/// A control that Ctrl-C, SIGTERM and SIGHUP cancel.
 pub fn control() -> Control {
     CONTROL.clone()
 }
 
-/// Fails once Ctrl-C or SIGTERM has come.
+/// Fails once such a signal has come.
 pub fn check_interrupt() -> Outcome<()> {
     match INTERRUPTED.load(SeqCst) {
         true => Err(Failure::new(Exit::Interrupted, "interrupted")),
@@ -42,7 +42,7 @@ pub fn check_interrupt() -> Outcome<()> {
     }
 }
 
-/// Makes Ctrl-C and SIGTERM cancel the [`control`], and end a command that does not notice.
+/// Makes these signals cancel the [`control`], and end a command that does not notice.
 pub fn watch_signals() {
     let watch = || {
         while check_interrupt().is_ok() {
@@ -61,13 +61,32 @@ pub fn watch_signals() {
     };
     // Without a watcher or a handler, a signal ends the program in the system's own way.
     if thread::Builder::new().spawn(watch).is_ok() {
-        for signal in [SIGINT, SIGTERM] {
+        for signal in hangup().into_iter().chain([SIGINT, SIGTERM]) {
             signal_hook::flag::register(signal, Arc::clone(&INTERRUPTED)).ok();
         }
     }
     // Handling this turns a passed `ulimit -f` from a kill into a failed write.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).ok();
+}
+
+/// SIGHUP, unless `nohup` has had it ignored: a handler would undo that.
+#[cfg(unix)]
+fn hangup() -> Option<i32> {
+    use signal_hook::consts::SIGHUP;
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let is_heeded = match ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
+        Some(mask) => mask >> (SIGHUP - 1) & 1 == 0,
+        // Only Linux tells. But `nohup` never leaves standard error on a terminal.
+        None => io::stderr().is_terminal(),
+    };
+    is_heeded.then_some(SIGHUP)
+}
+
+#[cfg(not(unix))]
+fn hangup() -> Option<i32> {
+    None
 }
 
 /// While the result lives, a signal only cancels the [`control`], so there is time to save work.
@@ -108,14 +127,16 @@ pub fn hint(message: impl Display) {
     if io::stderr().is_terminal() {
         let style = anstyle::Style::new().dimmed();
         let style = if look() == Look::Color { style } else { anstyle::Style::new() };
-        writeln!(anstream::stderr(), "{style}{message}{style:#}").ok();
+        writeln!(io::stderr(), "{style}{message}{style:#}").ok();
     }
 }
 
 /// What the user's terminal should be shown.
 pub fn look() -> Look {
     let variable = |name: &str| std::env::var_os(name).unwrap_or_default();
-    if variable("TERM") == "dumb" {
+    // A Windows console obeys escapes only when it is asked to, and an old one not even then.
+    let refuses_escapes = anstyle_query::windows::enable_ansi_colors() == Some(false);
+    if variable("TERM") == "dumb" || refuses_escapes && variable("TERM").is_empty() {
         Look::Plain
     } else if variable("NO_COLOR").is_empty() {
         Look::Color

@@ -11,8 +11,8 @@ use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::{Control, Meter};
 use crate::error::{Error, Result};
-use crate::parallel;
 use crate::search::{self, Remainder};
+use crate::{memory, parallel};
 
 /// Progress goes in whole steps, which add up exactly. Those of the largest board fit a `u64`.
 const CYCLES_PER_STEP: f64 = 1e5;
@@ -42,6 +42,7 @@ impl Plan {
             verify_backend(backend)?;
             units = scattered(&units, cycles).into();
         }
+        memory::ensure(self.memory() * control.on_cores().threads().min(units.len()) as u64)?;
         let start = || (self.counter(backend), 0);
         let count = |(counter, sum): &mut (Counter, u128), place| {
             let (unit, mut reported) = (units[place as usize], 0);

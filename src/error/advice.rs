@@ -21,8 +21,6 @@ pub enum Advice {
     Diagonals,
     /// The format of this name, to write in.
     Format(&'static str),
-    /// The most solutions to list.
-    Limit,
     /// Finding one solution.
     Solve,
     /// Finding a random solution of this side.
@@ -50,7 +48,6 @@ impl Advice {
             Self::King => "king",
             Self::Diagonals => "diagonals",
             Self::Format(_) => "format",
-            Self::Limit => "limit",
             Self::Solve => "solve",
             Self::SolveSeeded(_) => "solve_seeded",
             Self::Construct => "construct",

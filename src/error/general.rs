@@ -139,12 +139,12 @@ causes! {
         }
         /// The board is to be written as columns, and a row has no queen or several.
         NotOneToARow = Input "not_one_to_a_row" {
-            "the columns format needs exactly one queen in each row: use {} or json",
-            Advice::Format("grid")
+            "the columns format needs exactly one queen in each row: use {}",
+            Advice::Format("json")
         }
         /// A grid has one mark for a square, and the puzzle both fixes a queen on one and forbids it.
         QueenOnForbiddenSquare = Input "queen_on_forbidden_square" {
-            "a grid cannot show a fixed queen on a forbidden square: use {} or svg",
+            "a grid cannot show a fixed queen on a forbidden square: use {}",
             Advice::Format("json")
         }
         /// Chess squares would not tell the board's side.
@@ -166,9 +166,9 @@ causes! {
             if *task == Task::Solve =>
                 "the side {size} is past solve's limit of 10^8; \
                  {} streams an open board without a seed up to 10^9", Advice::Construct;
-            if *task == Task::Vegas =>
-                "Las Vegas search takes a size of at most {limit}, not {size}: \
-                 {} finds a random solution of a larger board", Advice::SolveSeeded(*size);
+            if *task == Task::Vegas => "Las Vegas search takes a size of at most {limit}, not {size}";
+            if *task == Task::Vegas && *size <= 100_000_000 =>
+                ": {} finds a random solution of a larger board", Advice::SolveSeeded(*size);
             if *task == Task::VegasTable =>
                 "the exact table takes a size of at most {limit}, not {size}: {} measures it",
                 Advice::Trials(*size);
@@ -218,12 +218,12 @@ causes! {
         /// The side is past the limit of a format.
         FormatLimit { format: &'static str, size: u32, limit: u32 } = Limit "format_limit" {
             "the {format} format holds boards up to size {limit}, not {size}: use {}",
-            Advice::Format("columns")
+            Advice::Format("json")
         }
         /// A picture would have more than so many `boards`, or `marks`: rows and queens.
         SheetLimit { boards: usize, marks: usize } = Limit "sheet_limit" {
             "an svg sheet holds up to {boards} boards, and {marks} rows and queens in all: \
-             use {} or {}", Advice::Limit, Advice::Format("columns")
+             draw fewer, or use {}", Advice::Format("json")
         }
         /// A picture to convert has more than so many `pixels` in all, or on a `side`.
         PictureLimit { width: u64, height: u64, pixels: u64, side: u64 } = Limit "picture_limit" {
@@ -232,6 +232,10 @@ causes! {
         }
         /// More trials are asked for than the limit.
         TrialLimit { limit: u64 } = Limit "trial_limit" { "the limit on trials is {limit}" }
+        /// The system does not give this many more `bytes`.
+        OutOfMemory { bytes: u64 } = Limit "out_of_memory" {
+            "out of memory: the system does not give {} MB more", bytes.div_ceil(1_000_000)
+        }
         /// The rows cannot be numbered in 32 bits.
         TooManyRows = Limit "too_many_rows" { "a board has at most 2^32 - 1 rows" }
 

@@ -15,6 +15,7 @@ pub use stats::{SolveStats, SolveStep};
 use crate::board::{Answer, Puzzle, Rules, Solution};
 use crate::control::Control;
 use crate::error::{Cause, Error, ErrorKind, Result, Task};
+use crate::memory;
 use crate::random::Random;
 pub use crate::search::Obstacle;
 use crate::search::{Diagonals, Remainder};
@@ -175,6 +176,7 @@ fn decide(
 ) -> Result<Option<Answer>> {
     options.check(puzzle)?;
     control.poll()?;
+    memory::ensure(bytes_needed(puzzle, options.method))?;
     let columns = if let Some(method) = options.method {
         let mut engine = options.engine(puzzle, method)?;
         let (ending, totals) = engine.run(puzzle.size(), false, control);
@@ -202,6 +204,17 @@ fn decide(
         None
     };
     columns.map(|columns| checked(puzzle, columns, control)).transpose()
+}
+
+/// A little more than the measured peak of finding a solution and checking it.
+fn bytes_needed(puzzle: &Puzzle, method: Option<Method>) -> u64 {
+    let for_a_row = match method {
+        _ if puzzle.is_hopeless_torus() => 0,
+        Some(_) => 64,
+        None if puzzle.is_open() => 6,
+        None => 16,
+    };
+    for_a_row * u64::from(puzzle.size())
 }
 
 /// A random solution of an open board that has one. Only a small board takes more than one try.
@@ -245,6 +258,7 @@ pub fn obstacle(puzzle: impl Into<Puzzle>) -> Result<Option<Obstacle>> {
 pub fn obstacle_with(puzzle: impl Into<Puzzle>, control: &Control) -> Result<Option<Obstacle>> {
     let puzzle = puzzle.into();
     SolveOptions::new().check(&puzzle)?;
+    memory::ensure(bytes_needed(&puzzle, None))?;
     match Remainder::new(&puzzle) {
         Ok(remainder) => Ok(remainder.full_line(control)?.map(Obstacle::NoFreeSquare)),
         Err(obstacle) => Ok(Some(obstacle)),

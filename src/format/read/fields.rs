@@ -30,6 +30,8 @@ pub struct Source<R> {
     pub account: Account,
     ignored_keys: HashSet<String>,
     pub warnings: Vec<Error>,
+    /// The `name` of the latest JSON object, or else its `id`.
+    pub name: Option<String>,
 }
 
 impl<R: Read> Source<R> {
@@ -37,7 +39,7 @@ impl<R: Read> Source<R> {
     pub fn at(input: R, place: Place, subject: Subject) -> Self {
         let finder = Finder::new(BufReader::with_capacity(CHUNK, input), place, subject, None);
         let (account, ignored_keys, warnings) = Default::default();
-        Self { finder, subject, peeked: None, account, ignored_keys, warnings }
+        Self { finder, subject, peeked: None, account, ignored_keys, warnings, name: None }
     }
 
     /// Looks for regions too, and if it `is_told` to, even in what could be another puzzle.
@@ -86,6 +88,11 @@ impl<R: Read> Source<R> {
         let Some(members) = json::members(&text, place) else {
             return self.loose_values(&text, place, known);
         };
+        self.name = ["name", "id"].into_iter().find_map(|key| {
+            let member = members.iter().find(|member| member.key.eq_ignore_ascii_case(key))?;
+            let value = &text[member.value.clone()];
+            serde_json::from_str(value).unwrap_or_else(|_| Some(value.to_owned()))
+        });
         let mut values = Vec::new();
         for Member { key: name, key_place, value, place } in members {
             if self.knows(&name, key_place, known) {

@@ -79,6 +79,7 @@ impl<R: BufRead> Finder<R> {
         };
         self.bytes += piece.text.len() + 1;
         limits::ITEM_BYTES.hold(self.bytes, piece.place)?;
+        limits::ensure_memory(self.bytes - piece.text.len() - 1, self.bytes)?;
         let outcome = self.scanner.take(piece);
         self.scanner.ready().try_for_each(|found| self.gatherer.push(found))?;
         outcome.map(|()| None)

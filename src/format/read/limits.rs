@@ -2,6 +2,7 @@
 
 use super::lines::{Place, excerpt};
 use crate::error::{Error, Result, TextCause};
+use crate::memory;
 
 /// The most that there may be of something, and its name in [`TextCause::TextLimit`].
 #[derive(Clone, Copy)]
@@ -28,6 +29,13 @@ impl Limit {
     pub fn passed(self, place: Place) -> Error {
         place.error(TextCause::TextLimit { of: self.1, limit: self.0 })
     }
+}
+
+/// Each time that the text of one item grows into another megabyte, asks for the memory to hold
+/// its numbers again and to make a board of them.
+#[inline]
+pub fn ensure_memory(bytes_before: usize, bytes: usize) -> Result<()> {
+    if bytes >> 20 == bytes_before >> 20 { Ok(()) } else { memory::ensure(3 * bytes as u64) }
 }
 
 pub fn too_large(word: &str) -> TextCause {

@@ -80,7 +80,13 @@ impl<R: Read> PuzzleReader<R> {
         std::mem::take(&mut self.source.warnings)
     }
 
+    /// The name of the latest puzzle: the `name` in its JSON, or else the `id`.
+    pub fn name(&self) -> Option<&str> {
+        self.source.name.as_deref()
+    }
+
     fn read(&mut self) -> Result<Option<Puzzle>> {
+        self.source.name = None;
         let mut stated = Constraints::default();
         // Whether the side stood alone on its line, and whether an answer is being passed over.
         let (mut is_bare, mut in_answer) = (false, false);
