@@ -1,6 +1,7 @@
 //! The tests of the program and the library as users meet them. They are one crate, since each
 //! further one would be compiled and linked with all that they share.
 
+mod advice;
 mod attack;
 mod check;
 mod common;

@@ -4,6 +4,11 @@ use super::fact::Plain;
 use super::table::causes;
 use super::{Advice, Fact, LedgerCause, Result, TextCause};
 
+// The limits of what a message may suggest, which it leaves unsaid past them.
+pub(crate) const MAX_SOLVED_SIZE: u32 = 100_000_000;
+pub(crate) const MAX_VEGAS_SIZE: u32 = 1000;
+pub(crate) const MAX_LP_SIZE: u32 = 2000;
+
 causes! {
     /// Exactly why there is no answer, with the facts. Rows and columns count from 0.
     pub enum Cause {
@@ -167,11 +172,11 @@ causes! {
                 "the side {size} is past solve's limit of 10^8; \
                  {} streams an open board without a seed up to 10^9", Advice::Construct;
             if *task == Task::Vegas => "Las Vegas search takes a size of at most {limit}, not {size}";
-            if *task == Task::Vegas && *size <= 100_000_000 =>
+            if *task == Task::Vegas && *size <= MAX_SOLVED_SIZE =>
                 ": {} finds a random solution of a larger board", Advice::SolveSeeded(*size);
-            if *task == Task::VegasTable =>
-                "the exact table takes a size of at most {limit}, not {size}: {} measures it",
-                Advice::Trials(*size);
+            if *task == Task::VegasTable => "the exact table takes a size of at most {limit}, not {size}";
+            if *task == Task::VegasTable && *size <= MAX_VEGAS_SIZE =>
+                ": {} measures it", Advice::Trials(*size);
             if *task == Task::SquareTest =>
                 "the test of a square is shown on a size of at most {limit}, not {size}";
             if *task == Task::Symmetry =>
@@ -180,8 +185,8 @@ causes! {
                 "a count by square takes a side of at most {limit}, not {size}";
             if *task == Task::Approximate =>
                 "an approximate count takes a side of at most {limit}, not {size}";
-            if *task == Task::WriteDimacs =>
-                "dimacs holds puzzles up to side {limit}, not {size}: lp holds larger ones";
+            if *task == Task::WriteDimacs => "dimacs holds puzzles up to side {limit}, not {size}";
+            if *task == Task::WriteDimacs && *size <= MAX_LP_SIZE => ": lp holds larger ones";
             if *task == Task::WriteLp => "lp holds puzzles up to side {limit}, not {size}";
             if *task == Task::Regions =>
                 "a color-region puzzle has a side of at most {limit}, not {size}";
@@ -195,16 +200,14 @@ causes! {
         RowLimit { task: Task, rows: u32, limit: u32 } = Limit "row_limit" {
             if *task == Task::Prove => "cannot prove the list complete: ";
             if matches!(task, Task::List | Task::Prove) =>
-                "list takes at most {limit} rows without a fixed queen, not {rows}: \
-                 {} finds one solution", Advice::Solve;
+                "list takes at most {limit} rows without a fixed queen, not {rows}";
             if *task == Task::Count =>
-                "{rows} rows have no fixed queen, and the limit for counting is {limit}: \
-                 {} finds one solution of a larger board", Advice::Solve;
+                "{rows} rows have no fixed queen, and the limit for counting is {limit}";
             if *task == Task::Solve =>
                 "{rows} rows have no fixed queen, and under these rules the search takes {limit}";
-            if *task == Task::Explain =>
-                "{rows} rows have no fixed queen, and the limit is {limit}: \
-                 {} finds one solution of a larger board", Advice::Solve;
+            if *task == Task::Explain => "{rows} rows have no fixed queen, and the limit is {limit}";
+            if *task != Task::Solve && *rows <= MAX_SOLVED_SIZE => ": {} finds one solution", Advice::Solve;
+            if matches!(task, Task::Count | Task::Explain) && *rows <= MAX_SOLVED_SIZE => " of a larger board";
         }
         /// The side is past the limit of a textbook method.
         MethodLimit { method: &'static str, size: u32, limit: u32 } = Limit "method_limit" {
@@ -234,7 +237,8 @@ causes! {
         TrialLimit { limit: u64 } = Limit "trial_limit" { "the limit on trials is {limit}" }
         /// The system does not give this many more `bytes`.
         OutOfMemory { bytes: u64 } = Limit "out_of_memory" {
-            "out of memory: the system does not give {} MB more", bytes.div_ceil(1_000_000)
+            "out of memory: the system does not give {} MB more",
+            bytes.div_ceil(1_000_000).to_string()
         }
         /// The rows cannot be numbered in 32 bits.
         TooManyRows = Limit "too_many_rows" { "a board has at most 2^32 - 1 rows" }

@@ -28,6 +28,7 @@ use std::path::{Path, PathBuf};
 pub use advice::Advice;
 pub use fact::Fact;
 pub use general::{Cause, Task};
+pub(crate) use general::{MAX_LP_SIZE, MAX_SOLVED_SIZE, MAX_VEGAS_SIZE};
 pub use ledger::LedgerCause;
 use table::Table;
 pub use text::TextCause;

@@ -23,7 +23,7 @@ use crate::textbook::vegas::{Ending, VegasOptions};
 use crate::textbook::{Engine, Method};
 
 /// The largest side of a solution that is held in memory.
-const MAX_SIZE: u32 = 100_000_000;
+const MAX_SIZE: u32 = crate::error::MAX_SOLVED_SIZE;
 /// The same for superqueens, whose search holds several lists of them.
 const MAX_SUPERQUEENS: u32 = 10_000_000;
 const COLUMNS_PER_POLL: u32 = 1 << 18;

@@ -15,10 +15,11 @@ mod signals;
 use std::fs;
 use std::path::PathBuf;
 
-use crate::common::Run;
 use queens::Puzzle;
 use queens::ledger::Ledger;
 use tempfile::TempDir;
+
+use crate::common::{self, Run};
 
 /// A scratch folder in which the program runs.
 struct Folder(TempDir);

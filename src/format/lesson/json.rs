@@ -35,7 +35,7 @@ impl Totals {
         let head = object! { "event": "totals", "method": method.name() };
         let with =
             |object: Object, (name, count): (&str, u64)| object.with(name, count.to_string());
-        self.named().into_iter().fold(head, with).to_string()
+        self.named().fold(head, with).to_string()
     }
 }
 

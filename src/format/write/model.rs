@@ -11,7 +11,7 @@ use crate::error::{Result, Task};
 /// The file grows with the cube of the side, to 400 MB here.
 const MAX_DIMACS_SIZE: u32 = 256;
 /// The file grows with the square of the side, to 300 MB here.
-const MAX_LP_SIZE: u32 = 2000;
+const MAX_LP_SIZE: u32 = crate::error::MAX_LP_SIZE;
 /// Some readers of LP files take only short lines.
 const TERMS_PER_LINE: usize = 8;
 

@@ -4,7 +4,7 @@ use crate::error::{Cause, Result, Task};
 use crate::random::Random;
 
 /// The largest board of a Las Vegas search.
-pub const MAX_SIZE: u32 = 1000;
+pub const MAX_SIZE: u32 = crate::error::MAX_VEGAS_SIZE;
 
 /// Random choices that a seed fixes, on every platform and in every release.
 #[derive(Clone, Debug)]
