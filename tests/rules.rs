@@ -138,9 +138,12 @@ fn large_boards_are_answered_at_once() {
         let solution = run(&format!("solve {size} --rules {rules}")).answer();
         assert!(pipe(&format!("check --rules {rules}"), solution).answer().starts_with("valid"));
     }
-    let stripes =
-        Regions::new((0..64).map(|row| (0..64).map(move |column| (row + column / 32) % 64)));
-    assert!(queens::answer(stripes.unwrap()).unwrap().is_some());
+    // Each region is a row, but for the squares from `step` on, which it takes from the row above.
+    // So all queens stand on one side of the step, which has room for them only if it is the edge.
+    for (step, solvable) in [(32, false), (64, true)] {
+        let rows = (0..64).map(|row| (0..64).map(move |column| (row + column / step) % 64));
+        assert_eq!(queens::answer(Regions::new(rows).unwrap()).unwrap().is_some(), solvable);
+    }
 }
 
 #[test]
