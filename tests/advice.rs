@@ -27,15 +27,16 @@ show                                   | []                   | --from leetcode 
 show                                   | []                   | --from json   |
 show                                   | 0 1 0 0/0 0 0 1      | --from columns |
 check --size 3 --all                   |                      | --from        | --from columns
-check --size 3 --from leetcode         | []                   | --all         |
-list 12 -f svg                         |                      | --format json | = list 12 -f json
+check --from leetcode --all            | []                   | --size        | --size 3
+check --from leetcode --puzzle 4       | []                   | --all         |
+list 13 -f svg                         |                      | --format json | = list 13 -f json
 list 10 -f digits                      |                      | --format json | = list 10 -f json
 list 100                               |                      | `queens solve` | = solve 100
 list 100 --rules superqueens           |                      | `queens solve` | = solve 100 --rules superqueens
 list 70 --queen 0,0 --method bitmask   |                      | `queens solve` | = solve 70 --queen 0,0
 count 100 --queen 0,5                  |                      | `queens solve` | = solve 100 --queen 0,5
 count 101 --rules toroidal --queen 0,0 |                      | `queens solve` | = solve 101 --rules toroidal --queen 0,0
-sample 12 --count 5000 -f svg          |                      | --format json | = sample 12 --count 5000 -f json
+sample 8 --count 30000 -f svg          |                      | --format json | = sample 8 --count 30000 -f json
 solve 20000 -f grid                    |                      | --format json | = solve 20000 -f json
 solve 1e9 --seed 1                     |                      | `queens solve N` | = solve 1000
 solve 8 --queen 0,0 --method hill      |                      | forward       | = solve 8 --queen 0,0 --method forward
@@ -78,7 +79,8 @@ fn what_a_refusal_suggests_works() {
             None => format!("{args} {}", if followed.is_empty() { advice } else { followed }),
         };
         let answered = run(&followed);
-        if answered.code != 0 {
+        // That a list is incomplete is an answer too.
+        if answered.code != 0 && !answered.stdout.starts_with("incomplete") {
             faults.push(format!("{followed}: {:?}", answered.stderr));
         }
     }

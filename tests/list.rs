@@ -84,7 +84,7 @@ fn several_solutions_make_one_picture() {
     let sheet = run("list 6 --format svg").answer();
     assert_eq!(roxmltree::Document::parse(&sheet).unwrap().root_element().tag_name().name(), "svg");
     assert!(sheet.contains("4 boards"));
-    assert!(run("list 18 --format svg").refusal().contains("--limit"));
+    assert!(run("list 18 --format svg").refusal().contains("draw fewer"));
 }
 
 #[test]

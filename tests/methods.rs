@@ -126,7 +126,7 @@ fn hill_climbing_has_the_figures_of_russell_and_norvig() {
 
 #[test]
 fn min_conflicts_needs_few_repairs_on_a_large_board() {
-    let score = score(50_000, Method::MinConflicts, 4);
+    let score = score(50_000, Method::MinConflicts, 24);
     assert!(score.solved.value == 1.0 && score.steps_to_success.unwrap() < 100.0, "{score:?}");
 }
 

@@ -104,7 +104,7 @@ fn several_puzzles_get_a_line_each() {
     assert_eq!(pipe("solve - -f json --base 1", lines).answer(), "[2,4,1,3]\nnone\n[3,1,4,2]\n");
     let grids = ".Q..\n...Q\nQ...\n..Q.\n\nnone\n\n..Q.\nQ...\n...Q\n.Q..\n";
     assert_eq!(pipe("solve - -f grid", lines).answer(), grids);
-    assert!(pipe("solve - -f svg", lines).refusal().contains("holds 3"));
+    assert!(pipe("solve - -f svg", lines).answer().contains("<title>3 boards"));
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn limits_and_bad_flags_are_refused_at_once() {
     assert!(run("solve 1000000001").refusal().contains("over 1000000000"));
     assert!(run("solve 100000001 --seed 1").refusal().contains("10^8"));
     assert!(run("solve 100000001 --queen 0,0").refusal().contains("10^8"));
-    assert!(run("solve 10001 --format grid").refusal().contains("--format columns"));
+    assert!(run("solve 10001 --format grid").refusal().contains("--format json"));
     let late = pipe("solve -", hard() + "\n" + r#"{"n":200000000,"sums":[1]}"#);
     assert!(late.stdout.is_empty() && late.refusal().contains("10^8"));
     for flag in ["--timeout -1", "--timeout nan", "--timeout inf", "--timeout soon", "--seed -1"] {

@@ -60,7 +60,7 @@ fn a_cause_has_its_facts_as_fields_and_as_plain_data() {
 fn a_front_spells_the_advice() {
     let error = Format::Chess.check_size(300).unwrap_err();
     let start = "the chess format holds boards up to size 256, not 300: use";
-    assert_eq!(error.to_string(), format!("{start} --format columns"));
+    assert_eq!(error.to_string(), format!("{start} --format json"));
     assert_eq!(error.message(|advice| advice.name().into()), format!("{start} format"));
 }
 

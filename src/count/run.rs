@@ -11,8 +11,9 @@ use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::{Control, Meter};
 use crate::error::{Error, Result};
+use crate::memory;
+use crate::parallel;
 use crate::search::{self, Remainder};
-use crate::{memory, parallel};
 
 /// Progress goes in whole steps, which add up exactly. Those of the largest board fit a `u64`.
 const CYCLES_PER_STEP: f64 = 1e5;

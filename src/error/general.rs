@@ -89,7 +89,7 @@ causes! {
         }
         /// A list to prove complete has neither a board nor a puzzle.
         EmptyList = Input "empty_list" {
-            "an empty list does not tell its board size: give the size as the puzzle"
+            "an empty list does not tell its board size: give {}", Advice::Size
         }
         /// No method, format or other `noun` has this name.
         UnknownName { noun: &'static str, name: String, choices: Vec<&'static str> }

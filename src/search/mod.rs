@@ -12,6 +12,7 @@ mod kernel;
 mod matrix;
 mod obstacle;
 mod packed;
+mod pairing;
 mod prices;
 mod prover;
 mod remainder;

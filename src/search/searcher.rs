@@ -6,7 +6,7 @@ use super::cover::Cover;
 use super::packed::Packed;
 use super::prices::{self, Prices};
 use super::team::{Member, Work};
-use super::{branch, kernel};
+use super::{branch, kernel, pairing};
 use crate::backend::Backend;
 use crate::board::Square;
 use crate::control::Control;
@@ -64,8 +64,8 @@ impl Searcher {
         self.work.spent += 2 * root.candidates.len() as u64;
         self.work.nodes += 1;
         let mut harvest = Harvest::default();
-        if let Some(mut node) = root.with(self.path.iter().flat_map(|ranks| ranks.last().copied()))
-        {
+        let node = root.with(self.path.iter().flat_map(|ranks| ranks.last().copied()));
+        if let Some(mut node) = node.and_then(pairing::narrow) {
             match self.search_leaf(&node, goal) {
                 Some(found) => harvest = found,
                 None => {

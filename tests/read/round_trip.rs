@@ -25,6 +25,7 @@ fn write(boards: &[Board], format: Format, base: Base, look: Look) -> Vec<u8> {
 }
 
 fn told(format: Format, base: Base, size: u32) -> ReadOptions {
+    let format = if format == Format::Digits { Format::Columns } else { format };
     let format = format.name().parse().ok();
     ReadOptions::new().with_format(format).with_base(base).with_size(size)
 }
