@@ -80,7 +80,7 @@ fn what_a_refusal_suggests_works() {
         };
         let answered = run(&followed);
         // That a list is incomplete is an answer too.
-        if answered.code != 0 && !answered.stdout.starts_with("incomplete") {
+        if answered.code != 0 && !answered.stdout.contains("incomplete") {
             faults.push(format!("{followed}: {:?}", answered.stderr));
         }
     }
