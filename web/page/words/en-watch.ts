@@ -224,6 +224,7 @@ export function englishWatch({ number, index, square }: Notation, line: (line: L
       pairs: "attacking pairs",
       start: "a start",
       heat: "temperature, on the right",
+      across: (isBred: boolean) => `Across: the ${isBred ? "generations" : "moves"} so far.`,
       summary: (first: number | null, now: number) =>
         first === null ? "The search has not begun." : `This attempt began with ${pairs(first)}, and has ${now} now.`,
     },

@@ -209,6 +209,7 @@ export function chineseWatch({ number, index, square }: Notation, line: (line: L
       pairs: "冲突数（互相攻击的皇后有几对）",
       start: "起点",
       heat: "温度（右侧刻度）",
+      across: (isBred) => `横轴是累计的${isBred ? "代数" : "移动次数"}。`,
       summary: (first, now) =>
         first === null ? "搜索尚未开始。" : `本次尝试开始时有 ${first} 对皇后互相攻击，现在有 ${now} 对。`,
     },

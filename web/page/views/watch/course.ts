@@ -1,7 +1,8 @@
 // A local search over time: its attacking pairs, and its temperature if it has one, against its moves.
 
-import { div, fill, range, svg } from "../../dom";
+import { div, fill, html, range, svg } from "../../dom";
 import type { Frame, Point } from "../../engine/protocol";
+import type { Method } from "../../link";
 import { Canvas, type Drawing } from "../../parts/canvas";
 import { legend } from "../../parts/controls";
 import { words } from "../../words";
@@ -68,14 +69,14 @@ function sample(shape: SVGElement): SVGElement {
 export class Course {
   readonly element: HTMLElement;
   private readonly canvas: Canvas;
-  private readonly key = div("");
+  private readonly key = div("row spread");
 
   constructor(closed: AbortSignal) {
     this.canvas = new Canvas(closed);
     this.element = div("stack course", this.canvas.element, this.key);
   }
 
-  show({ course, step }: Frame): void {
+  show({ course, step }: Frame, method: Method): void {
     const say = words.watch.course;
     const stroke = (name: string): SVGElement => sample(svg("polyline", { class: name, points: "0,10 20,10" }));
     const entries = [
@@ -83,7 +84,7 @@ export class Course {
       [sample(svg("circle", { class: "start", cx: 10, cy: 10, r: 3.5 })), say.start],
       ...(step && "temperature" in step.state ? [[stroke("heat"), say.heat] as const] : []),
     ] as const;
-    fill(this.key, legend(...entries));
+    fill(this.key, legend(...entries), html("p", { class: "hint" }, say.across(method === "genetic")));
     this.canvas.show((width) => draw(course, width));
   }
 }

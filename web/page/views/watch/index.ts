@@ -43,7 +43,7 @@ export function watchView({ scene, base, changed, closed }: Context<"watch">): H
     narration.ariaLive = kept.playing ? "off" : "polite";
     board.show(picture(frame, scene));
     code.show(scene.method, frame.step, scene.stop);
-    if (isLocal(scene.method)) course.show(frame);
+    if (isLocal(scene.method)) course.show(frame, scene.method);
     else tree.show(frame, scene);
     fill(narration, narrate(frame));
     fill(state, ...describeState(frame, scene));

@@ -45,6 +45,7 @@ export function settings(
     fill(command, say.command, line, isVegas && base === 0 && say.vegasFromOne);
   }
 
-  const fields = div("fields", ...families.map(([row]) => row), size.element, stop.element, seed.element);
-  return { element: div("card toolbar", fields, command), display };
+  const methods = div("families", ...families.map(([row]) => row));
+  const numbers = div("fields", size.element, stop.element, seed.element, command);
+  return { element: div("card toolbar", methods, numbers), display };
 }
