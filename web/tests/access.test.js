@@ -15,6 +15,8 @@ const SCENES = [
   ["size=6&method=genetic&step=1", ".population"],
   ["view=solve&size=6&blocked=0,0&solution=1", ".gallery button"],
   ["view=play&regions=AABB;AABB;CCBB;CDDD&marks=0,0", ".lines .focus", "Hint"],
+  ["view=play&regions=AABB;AABB;CCBB;CDDD&queens=0,0;1,1&lang=zh", ".progress .bad"],
+  ["view=play&regions=AABB;AABB;CCBB;CDDD&queens=0,1;1,3;2,0;3,2", ".progress .good"],
   ["view=play&regions=AABB;AABB;CCBB;CDDD&paint=1", ".quality .good"],
   ["view=king&size=4&king=0,0&queens=0,1;0,3&odd=1", ".facts"],
   ["view=check&all=1&first=0&text=0+1+2+3", ".missing button"],

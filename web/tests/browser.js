@@ -24,8 +24,14 @@ const LAUNCHERS = {
       executablePath: FIREFOX,
       channel: "moz-firefox",
       downloadsPath,
-      // The panel would take the focus from the page.
-      firefoxUserPrefs: { "browser.download.alwaysOpenPanel": false },
+      firefoxUserPrefs: {
+        // The panel would take the focus from the page.
+        "browser.download.alwaysOpenPanel": false,
+        // Pages load sooner if they all share one process.
+        "fission.autostart": false,
+        "dom.ipc.processCount": 1,
+        "dom.ipc.processPrelaunch.enabled": false,
+      },
     }),
 };
 assert.ok(Object.hasOwn(LAUNCHERS, BROWSER), `BROWSER must be chromium or firefox, not ${BROWSER}`);
@@ -110,8 +116,18 @@ export async function keys(page, ...names) {
   for (const name of names) await page.keyboard.press(name);
 }
 
-/** Playwright has no finger for Firefox. */
-export const tap = (locator, options) => (BROWSER === "firefox" ? locator.click(options) : locator.tap(options));
+/** Playwright has no finger for Firefox, and its click there would scroll even to what is in view. */
+export async function tap(locator, options) {
+  if (BROWSER !== "firefox") return locator.tap(options);
+  await locator.evaluate((target) => target.scrollIntoView({ block: "nearest" }));
+  const { x, y } = await middleOf(locator);
+  await locator.page().mouse.click(x, y);
+}
+
+export async function middleOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 /** Types over the number in a field, and leaves the focus there. */
 export async function type(page, name, digits) {

@@ -79,6 +79,22 @@ pageTest("hill climbing weighs every move, and makes a best one", "#size=8&metho
   assert.match(await page.locator(".course polyline.pairs").first().getAttribute("points"), /^\S+ \S+$/);
 });
 
+pageTest("a tie stops hill climbing, but not a search with sideways moves", null, async (page) => {
+  await page.goto(`${site}#size=8&method=hill&step=6`);
+  await says(page, ".narration span", /^Weigh/);
+  const before = columnsOf(await squares(page));
+  assert.equal(Math.min(...(await weighed(page)).map(({ note }) => note)), pairs(before));
+  assert.match(await step(page, 7), /^Stuck/);
+
+  await page.goto(`${site}#size=8&method=sideways&step=6`);
+  await says(page, ".narration b", "Step 6");
+  assert.deepEqual(columnsOf(await squares(page)), before);
+  await step(page, 7);
+  const after = columnsOf(await squares(page));
+  assert.notDeepEqual(after, before);
+  assert.equal(pairs(after), pairs(before));
+});
+
 pageTest("min-conflicts weighs the row of one attacked queen", "#size=8&method=min-conflicts&step=2", async (page) => {
   await says(page, ".narration span", /^Weigh/);
   const noted = await weighed(page);

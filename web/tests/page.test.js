@@ -98,6 +98,7 @@ pageTest(
 const BUSY_VIEWS = {
   "size=16&method=bitmask&step=5000": ".masks .one",
   "size=12&method=vegas&seed=4294967295&step=300": ".plot",
+  "size=16&method=sets&step=1000000": ".chip",
   "size=16&method=mrv&step=200": ".fork",
   "size=16&method=genetic&step=20": ".population",
   "size=16&method=anneal&step=3000": ".thermometer",
@@ -108,21 +109,27 @@ const BUSY_VIEWS = {
   "view=check&all=1&text=0+1+2+3": ".answer dd",
 };
 
+async function everyViewFits(page, lang) {
+  const spills = () =>
+    [...document.querySelectorAll("html, .card, .transport")]
+      .filter((it) => it.scrollWidth > it.clientWidth)
+      .map((it) => it.className);
+  for (const [link, ready] of Object.entries(BUSY_VIEWS)) {
+    await page.goto(`${site}#${link}&lang=${lang}`);
+    await page.locator(ready).first().waitFor();
+    await eventually(() => page.evaluate(spills), []);
+  }
+}
+
+pageTest("every view fits a tablet", null, (page) => everyViewFits(page, "en"), {
+  viewport: { width: 768, height: 1024 },
+});
+
 pageTest(
   "every view fits a small phone, and takes taps",
-  "",
+  null,
   async (page) => {
-    for (const lang of ["en", "zh"]) {
-      for (const [link, ready] of Object.entries(BUSY_VIEWS)) {
-        await page.goto(`${site}#${link}&lang=${lang}`);
-        await page.locator(ready).first().waitFor();
-        const spills = () =>
-          [...document.querySelectorAll("html, .card")]
-            .filter((it) => it.scrollWidth > it.clientWidth)
-            .map((it) => it.className);
-        await eventually(() => page.evaluate(spills), []);
-      }
-    }
+    for (const lang of ["en", "zh"]) await everyViewFits(page, lang);
     await page.goto(`${site}#view=solve`);
     await tap(cell(page, 3, 4));
     await marks(page, "queen", "(3,4)");

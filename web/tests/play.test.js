@@ -7,6 +7,7 @@ import {
   linksTo,
   marked,
   marks,
+  middleOf,
   pageTest,
   PHONE,
   press,
@@ -21,13 +22,8 @@ const LEVEL = "#view=play&regions=AABB;AABB;CCBB;CDDD";
 const PROGRESS = ".progress strong";
 const NEXT = ".tools .primary-button";
 
-async function middleOf(page, row, column) {
-  const { x, y, width, height } = await cell(page, row, column).boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
 async function drag(page, from, to) {
-  const [start, end] = [await middleOf(page, ...from), await middleOf(page, ...to)];
+  const [start, end] = [await middleOf(cell(page, ...from)), await middleOf(cell(page, ...to))];
   await page.mouse.move(start.x, start.y);
   await page.mouse.down();
   await page.mouse.move(end.x, end.y);
@@ -159,6 +155,9 @@ pageTest("a level is pasted as people keep it, or refused with the reason", LEVE
   await linksTo(page, LEVEL);
   await open("AABB\nAABB\nCCBB\nCCCC");
   await says(page, ".paste .bad p", "A board of side 4 needs 4 regions, and this one has 3.");
+  await open('{"regions": [["<img src=x>"]]}');
+  await says(page, ".paste .bad p", /^“<img src=x>” cannot label a region/);
+  assert.equal(await page.locator("img").count(), 0);
   await open("");
   await says(page, ".paste .bad strong", /^The text could not be read/);
   await linksTo(page, LEVEL);
@@ -208,8 +207,8 @@ pageTest(
   async (page) => {
     const fingers = await page.context().newCDPSession(page);
     const touch = (type, ...touchPoints) => fingers.send("Input.dispatchTouchEvent", { type, touchPoints });
-    await touch("touchStart", await middleOf(page, 3, 0));
-    for (const row of [2, 0]) await touch("touchMove", await middleOf(page, row, 0));
+    await touch("touchStart", await middleOf(cell(page, 3, 0)));
+    for (const row of [2, 0]) await touch("touchMove", await middleOf(cell(page, row, 0)));
     await touch("touchEnd");
     await marks(page, "marked", "(0,0) (1,0) (2,0) (3,0)");
     await eventually(() => page.evaluate(() => scrollY), 0);
