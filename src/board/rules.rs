@@ -68,7 +68,7 @@ impl Rules {
     }
 
     /// How queens on two squares of a board of this side attack each other, regions aside.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn attack(self, size: u32, one: Square, other: Square) -> Option<Attack> {
         let (down, across) = (one.row.abs_diff(other.row), one.column.abs_diff(other.column));
         if down == 0 || across == 0 || down == across && self != Self::Regions {

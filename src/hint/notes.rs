@@ -30,6 +30,8 @@ impl Cell {
         Square::new(self.0[ROWS].into(), self.0[COLUMNS].into())
     }
 
+    // The playground is built for size, and inlines little else.
+    #[inline(always)]
     fn bit(self, kind: usize) -> u64 {
         1 << self.0[kind]
     }
@@ -107,7 +109,7 @@ impl Notes {
         (0..3).for_each(|kind| self.open[kind] &= !queen.bit(kind));
     }
 
-    #[inline]
+    #[inline(always)]
     fn attacks(&self, one: Cell, other: Cell) -> bool {
         self.rules == Rules::Regions && one.0[REGIONS] == other.0[REGIONS]
             || self.rules.attack(self.size, one.square(), other.square()).is_some()
