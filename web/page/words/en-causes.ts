@@ -27,5 +27,7 @@ export function englishCauses(controls: Controls) {
     diagonal_off_board: ({ size }: { size: number }) => `A banned diagonal is off the ${size} by ${size} board.`,
     side_limit: ({ size, limit }: { size: number; limit: number }) =>
       `A side of ${size} is past the limit of ${limit}.`,
+    out_of_memory: ({ bytes }: { bytes: number }) =>
+      `The browser does not give the engine ${Math.ceil(bytes / 1e6)} MB more memory.`,
   };
 }

@@ -16,5 +16,6 @@ export function chineseCauses(controls: Controls): Causes {
     too_few_puzzles: () => "没有找到这个边长和难度的谜题。请再试一次，或换一个边长。",
     diagonal_off_board: ({ size }) => `有一条禁用的对角线不在 ${size} × ${size} 的棋盘上。`,
     side_limit: ({ size, limit }) => `边长 ${size} 超过了上限 ${limit}。`,
+    out_of_memory: ({ bytes }) => `内存不足：浏览器无法再给引擎分配 ${Math.ceil(bytes / 1e6)} MB。`,
   };
 }
