@@ -200,7 +200,8 @@ pageTest(
     await type(page, "Seed", "4294967296");
     await keys(page, "Enter");
     await says(page, ".complaint:not(:empty)", "Seed must be a whole number from 0 to 4,294,967,295, so it stays 1.");
-    await says(page, ".command", /queens vegas 8 --stop 4 --seed 1 --base 0\. Without --base 0, it numbers from 1\.$/);
+    await says(page, ".command code", "queens vegas 8 --stop 4 --seed 1 --base 0");
+    await says(page, ".command", /Without --base 0, it numbers from 1\.$/);
   },
 );
 

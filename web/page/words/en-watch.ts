@@ -126,7 +126,7 @@ export function englishWatch({ number, index, square }: Notation, line: (line: L
     stop: "Stop",
     seed: "Seed",
     command: "The same search on the command line: ",
-    vegasFromOne: ". Without --base 0, it numbers from 1.",
+    vegasFromOne: "Without --base 0, it numbers from 1.",
     searching: "Searching…",
     code: "Pseudocode",
     listings,

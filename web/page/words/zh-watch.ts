@@ -116,7 +116,7 @@ export function chineseWatch({ number, index, square }: Notation, line: (line: L
     stop: "随机行数",
     seed: "随机种子",
     command: "命令行中的同一次搜索：",
-    vegasFromOne: "。不加 --base 0 时，它从 1 开始编号。",
+    vegasFromOne: "不加 --base 0 时，它从 1 开始编号。",
     searching: "搜索中…",
     code: "伪代码",
     listings,
