@@ -182,7 +182,8 @@ causes! {
         NoSize = Input "no_size" { "this puzzle has no size: add `n`" }
         /// Numbers stand where a puzzle should, with neither a name nor an empty row.
         NotAPuzzle = Input "not_a_puzzle" {
-            "this is not a grid: a puzzle has Q for a queen, . for a free square and x for a blocked one"
+            "this is not a grid: a puzzle has Q for a queen, . for a free square and x for a blocked \
+             one, or else a letter or number for the region of each square"
         }
         /// A Star Battle URL lacks a part, or has too many or too few borders.
         BadStarBattle = Input "bad_star_battle" {

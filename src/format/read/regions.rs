@@ -2,6 +2,7 @@
 
 use std::io::BufRead;
 
+use super::cut::integer_in;
 use super::found::Subject;
 use super::lines::{Lines, Place};
 use super::pzprjs;
@@ -35,7 +36,7 @@ pub fn sight(lines: &mut Lines<impl BufRead>, is_told: bool) -> Result<Sighting>
     let (stated, skipped) = two_sides(first).map_or((None, 0), |side| (Some(side), 1));
     let (rows, length) = match list_start(first) {
         Some(start) => nested(lines, start).unwrap_or_default(),
-        None => block(lines, skipped),
+        None => spaced_square(lines, skipped).unwrap_or_else(|| block(lines, skipped)),
     };
     let (width, height) = (rows.first().map_or(0, Vec::len), rows.len());
     let labels = || rows.iter().flatten();
@@ -48,7 +49,8 @@ pub fn sight(lines: &mut Lines<impl BufRead>, is_told: bool) -> Result<Sighting>
         return Ok(Sighting::Nothing);
     }
     let regions = square(rows.clone(), place);
-    let sizes = (0..length).map(|line| size_of(lines.peek(line)?)).collect::<Option<Vec<_>>>();
+    let size_at = |line| lines.peek(line).filter(|line| !line.trim().is_empty()).map(size_of);
+    let sizes = (0..length).filter_map(size_at).collect::<Option<Vec<_>>>();
     Ok(match (regions, sizes.filter(|_| !is_told)) {
         (Ok(_), Some(sizes)) if is_evenly_spaced(&sizes) => Sighting::Nothing,
         (Ok(regions), _) => Sighting::Regions(regions, length),
@@ -71,7 +73,7 @@ pub fn of_json(text: &str, place: Place) -> Result<Regions> {
     use serde_json::Value;
     let label = |value: &Value| match value {
         Value::String(label) => Some(label.clone()),
-        _ => value.as_u64().map(|number| number.to_string()),
+        _ => value.as_number().map(|number| label_of(&number.to_string())),
     };
     let row = |row: &Value| match row {
         Value::String(text) => Some(labels_of(&text.replace(['\u{FE0E}', '\u{FE0F}'], ""))),
@@ -114,6 +116,30 @@ fn block(lines: &mut Lines<impl BufRead>, start: usize) -> (Vec<Vec<String>>, us
     }
     let end = start + rows.len();
     (rows, end)
+}
+
+/// A whole square with blank lines among its rows, as a web page pastes it, and the line after it.
+/// If another such row follows, the first was a title.
+fn spaced_square(
+    lines: &mut Lines<impl BufRead>,
+    start: usize,
+) -> Option<(Vec<Vec<String>>, usize)> {
+    let width = lines.peek(start).and_then(row_of)?.len();
+    if !(LEAST_SIZE..=MOST_ROWS).contains(&width) {
+        return None;
+    }
+    let mut row_from = |start: usize| {
+        let at = (start..start + 3)
+            .find(|&at| lines.peek(at).is_some_and(|it| !it.trim().is_empty()))?;
+        Some((lines.peek(at).and_then(row_of).filter(|row| row.len() == width)?, at + 1))
+    };
+    let (mut rows, mut end) = (Vec::new(), start);
+    while rows.len() < width {
+        let (row, next) = row_from(end)?;
+        rows.push(row);
+        end = next;
+    }
+    (end > start + width && row_from(end).is_none()).then_some((rows, end))
 }
 
 /// Where a list starts that is all of a line, or all but a name such as `regions =`.
@@ -165,8 +191,14 @@ fn labels_of(row: &str) -> Vec<String> {
     let is_gap = |it: char| it.is_whitespace() || ",;|[]\"'".contains(it);
     match Vec::from_iter(row.split(is_gap).filter(|word| !word.is_empty()))[..] {
         [word] => word.chars().map(String::from).collect(),
-        ref words => words.iter().map(|&word| word.into()).collect(),
+        ref words => words.iter().map(|&word| label_of(word)).collect(),
     }
+}
+
+/// A spreadsheet or NumPy may write the number 1 as `1.0` or `1E+00`.
+fn label_of(word: &str) -> String {
+    let number = integer_in(word).filter(|_| word.contains(['.', '+']));
+    number.map_or_else(|| word.into(), |number| number.to_string())
 }
 
 /// The side of a line such as `8 8` or `8x8`.
