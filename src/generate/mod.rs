@@ -154,8 +154,10 @@ impl Levels {
             return Err(Error::fault("a new puzzle has not exactly one solution"));
         };
         let queens = Vec::from_iter(answer.queens().map(|queen| Cell::of(queen, &puzzle)));
-        let difficulty = Notes::of(&puzzle).work_out(&queens, most, Notes::is_solved);
-        let difficulty = difficulty.filter(|&found| wanted.is_none_or(|wanted| found == wanted));
+        let effort = Notes::of(&puzzle).work_out(&queens, most, Notes::is_solved);
+        let difficulty = effort
+            .map(|effort| effort.hardest)
+            .filter(|&found| wanted.is_none_or(|wanted| found == wanted));
         Ok(difficulty.map(|difficulty| Level { puzzle, answer, difficulty }))
     }
 }

@@ -12,15 +12,18 @@
 //! ```
 //!
 //! Where a square can join none of its neighbors, those around it leave play and grow back.
+//! Few boards that are grown so need a what-if, so a hard one then shifts its borders until it does.
 
 use crate::board::{Regions, Rules, Square, pieces};
 use crate::control::Control;
 use crate::error::Result;
-use crate::hint::{Cell, Difficulty, Notes};
+use crate::hint::{Cell, Difficulty, Effort, Notes};
 use crate::random::Random;
 
 /// How many times the squares around a dead end may leave play, for each row of the board.
 const RETREATS_PER_ROW: u32 = 4;
+/// How many shifts of a border are tried, for each square of the board.
+const SHIFTS_PER_SQUARE: u32 = 40;
 
 pub(super) struct Garden {
     size: u32,
@@ -53,6 +56,9 @@ impl Garden {
                 garden.offer(square, region);
             }
             let Some(dead_end) = garden.dead_end(random) else {
+                if most == Difficulty::Hard {
+                    garden.harden(random, control)?;
+                }
                 let owners = Vec::from_iter(garden.owners.iter().flatten().map(|&it| it as usize));
                 return Regions::lettered(size, &owners).map(Some);
             };
@@ -95,7 +101,7 @@ impl Garden {
             let beside = || square.neighbors(self.size).filter_map(|it| self.owner(it));
             let may_grow = |&region: &u32| {
                 self.refused[square.index(self.size)] >> region & 1 == 0
-                    && areas[region as usize] < self.size * self.size / 3
+                    && areas[region as usize] < self.largest_area()
             };
             for region in beside().filter(may_grow) {
                 let (at, touches) = (region as usize, beside().filter(|&it| it == region).count());
@@ -118,12 +124,56 @@ impl Garden {
     fn offer(&mut self, square: Square, region: u32) {
         let (index, new) = (square.index(self.size), Cell::new(square, region));
         self.owners[index] = Some(region);
-        let in_play = Square::all(self.size).filter_map(|it| Some(Cell::new(it, self.owner(it)?)));
-        let notes = Notes::new(Rules::Regions, self.size, in_play.collect());
-        if notes.work_out(&self.solution, self.most, |it| !it.free.contains(&new)).is_none() {
+        if self.work_out(|notes| !notes.free.contains(&new)).is_none() {
             self.owners[index] = None;
             self.refused[index] |= 1 << region;
         }
+    }
+
+    fn work_out(&self, is_done: impl Fn(&Notes) -> bool) -> Option<Effort> {
+        let in_play = Square::all(self.size).filter_map(|it| Some(Cell::new(it, self.owner(it)?)));
+        let notes = Notes::new(Rules::Regions, self.size, in_play.collect());
+        notes.work_out(&self.solution, self.most, is_done)
+    }
+
+    /// Gives random squares to a neighboring region, as long as the puzzle gets no easier by it.
+    fn harden(&mut self, random: &mut Random, control: &Control) -> Result<()> {
+        let (size, mut effort) = (self.size, self.work_out(Notes::is_solved));
+        let squares = Vec::from_iter(Square::all(size).filter(|&it| !self.is_queen(it)));
+        for _ in 0..SHIFTS_PER_SQUARE * size * size {
+            if effort.is_some_and(|it| it.hardest == Difficulty::Hard) {
+                break;
+            }
+            control.poll()?;
+            let square = squares[random.index(squares.len())];
+            let beside = Vec::from_iter(square.neighbors(size));
+            let (old, new) = (self.owner(square), self.owner(beside[random.index(beside.len())]));
+            if old != new {
+                self.owners[square.index(size)] = new;
+                let shifted = self.is_well_shaped().then(|| self.work_out(Notes::is_solved));
+                match shifted.filter(|&shifted| shifted >= effort) {
+                    Some(shifted) => effort = shifted,
+                    None => self.owners[square.index(size)] = old,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether each region is in one piece, and neither a single square nor too large.
+    fn is_well_shaped(&self) -> bool {
+        let piece = pieces(self.size, |one, other| self.owner(one) == self.owner(other));
+        let count = (0..).zip(piece).filter(|(index, first)| index == first).count();
+        count == self.size as usize
+            && self.areas().iter().all(|area| (2..=self.largest_area()).contains(area))
+    }
+
+    fn largest_area(&self) -> u32 {
+        self.size * self.size / 3
+    }
+
+    fn is_queen(&self, square: Square) -> bool {
+        self.solution[square.row as usize].square() == square
     }
 
     /// A random square that is out of play, or that is a region by itself where none may be.
@@ -140,8 +190,7 @@ impl Garden {
         let is_near = |it: Square| {
             it.row.abs_diff(center.row).max(it.column.abs_diff(center.column)) <= reach
         };
-        let is_queen = |it: Square| self.solution[it.row as usize].square() == it;
-        let stays = |it: Square| is_queen(it) || !is_near(it);
+        let stays = |it: Square| self.is_queen(it) || !is_near(it);
         let piece =
             pieces(self.size, |a, b| stays(a) && stays(b) && self.owner(a) == self.owner(b));
         for (index, owner) in self.owners.iter_mut().enumerate() {

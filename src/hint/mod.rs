@@ -14,7 +14,7 @@ mod kinds;
 mod notes;
 
 pub use kinds::{Difficulty, Group, Hint, Reason};
-pub(crate) use notes::{Cell, Notes};
+pub(crate) use notes::{Cell, Effort, Notes};
 
 use crate::board::{Answer, Puzzle, Regions, Square};
 use crate::control::Control;

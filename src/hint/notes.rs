@@ -40,6 +40,13 @@ impl Cell {
 /// A reason, and the squares that it rules out, or for a last square the one that it fills.
 pub(crate) type Deduction = (Reason, Vec<Cell>);
 
+/// What a chain of deductions took.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Effort {
+    pub(crate) hardest: Difficulty,
+    steps_past_easy: u32,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Notes {
     rules: Rules,
@@ -86,20 +93,22 @@ impl Notes {
         }
     }
 
-    /// Deduces until `is_done`, and gives the hardest deduction on the way, or `None` if stuck.
+    /// Deduces until `is_done`, and gives what that took, or `None` if stuck.
     pub(crate) fn work_out(
         mut self,
         solution: &[Cell],
         most: Difficulty,
         is_done: impl Fn(&Self) -> bool,
-    ) -> Option<Difficulty> {
-        let mut hardest = Difficulty::Easy;
+    ) -> Option<Effort> {
+        let mut effort = Effort { hardest: Difficulty::Easy, steps_past_easy: 0 };
         while !is_done(&self) {
             let deduction = self.deduce(solution, most)?;
-            hardest = hardest.max(deduction.0.difficulty()?);
+            let difficulty = deduction.0.difficulty()?;
+            effort.hardest = effort.hardest.max(difficulty);
+            effort.steps_past_easy += u32::from(difficulty > Difficulty::Easy);
             self.apply(&deduction);
         }
-        Some(hardest)
+        Some(effort)
     }
 
     fn place(&mut self, queen: Cell) {
