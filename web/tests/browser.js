@@ -10,7 +10,8 @@ import { network, server, site } from "./server.js";
 
 export { network, site };
 
-const PATIENCE_MS = 10_000;
+/** The longest wait is a count for n = 16, on cores that two browsers share. */
+const PATIENCE_MS = 30_000;
 const DESKTOP = { width: 1280, height: 860 };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
