@@ -12,13 +12,15 @@
 //! ```
 //!
 //! Where a square can join none of its neighbors, those around it leave play and grow back.
-//! Few boards that are grown so need a what-if, so a hard one then shifts its borders until it does.
+//! A hard puzzle is grown as a medium one, and then shifts its borders until it needs a what-if.
 
+use crate::backend::Backend;
 use crate::board::{Regions, Rules, Square, pieces};
 use crate::control::Control;
 use crate::error::Result;
 use crate::hint::{Cell, Difficulty, Effort, Notes};
 use crate::random::Random;
+use crate::search;
 
 /// How many times the squares around a dead end may leave play, for each row of the board.
 const RETREATS_PER_ROW: u32 = 4;
@@ -49,7 +51,7 @@ impl Garden {
         random: &mut Random,
         control: &Control,
     ) -> Result<Option<Regions>> {
-        let mut garden = Self::new(size, most, random);
+        let mut garden = Self::new(size, most.min(Difficulty::Medium), random);
         for _ in 0..RETREATS_PER_ROW * size {
             while let Some((square, region)) = garden.choose(random) {
                 control.poll()?;
@@ -59,8 +61,7 @@ impl Garden {
                 if most == Difficulty::Hard {
                     garden.harden(random, control)?;
                 }
-                let owners = Vec::from_iter(garden.owners.iter().flatten().map(|&it| it as usize));
-                return Regions::lettered(size, &owners).map(Some);
+                return garden.regions().map(Some);
             };
             garden.retreat(dead_end, 1 + random.index(2) as u32);
         }
@@ -81,6 +82,11 @@ impl Garden {
             |choices: &[f64]| (0..size).map(|_| choices[random.index(choices.len())]).collect();
         let (vigor, roundness) = (draw(&[1.0, 2.0, 4.0]), draw(&[0.15, 1.0, 5.0]));
         Self { size, most, solution, owners, refused: vec![0; squares], vigor, roundness }
+    }
+
+    fn regions(&self) -> Result<Regions> {
+        let owners = Vec::from_iter(self.owners.iter().flatten().map(|&it| it as usize));
+        Regions::lettered(self.size, &owners)
     }
 
     fn owner(&self, square: Square) -> Option<u32> {
@@ -138,6 +144,7 @@ impl Garden {
 
     /// Gives random squares to a neighboring region, as long as the puzzle gets no easier by it.
     fn harden(&mut self, random: &mut Random, control: &Control) -> Result<()> {
+        self.most = Difficulty::Hard;
         let (size, mut effort) = (self.size, self.work_out(Notes::is_solved));
         let squares = Vec::from_iter(Square::all(size).filter(|&it| !self.is_queen(it)));
         for _ in 0..SHIFTS_PER_SQUARE * size * size {
@@ -150,7 +157,10 @@ impl Garden {
             let (old, new) = (self.owner(square), self.owner(beside[random.index(beside.len())]));
             if old != new {
                 self.owners[square.index(size)] = new;
-                let shifted = self.is_well_shaped().then(|| self.work_out(Notes::is_solved));
+                // A count finds a second solution far sooner than what-ifs run out.
+                let may_stay = self.is_well_shaped()
+                    && search::count(&self.regions()?.into(), Backend::best(), control)? == 1;
+                let shifted = may_stay.then(|| self.work_out(Notes::is_solved));
                 match shifted.filter(|&shifted| shifted >= effort) {
                     Some(shifted) => effort = shifted,
                     None => self.owners[square.index(size)] = old,
