@@ -14,6 +14,7 @@ show --puzzle 300 --queen 0,0 --block 0,0 |                   | --format json |
 show --puzzle - --queen 0,0            | AABB/AABB/CCDD/CCDD  | --format json |
 show --puzzle 300 -f dimacs            |                      | lp holds      | = show --puzzle 300 -f lp
 show --puzzle 8 -f fen                 |                      | json          | = show --puzzle 8 -f json
+show                                   | AABB/AABB/CCDD/CCDD  | --puzzle      | --puzzle -
 show -f lp                             | 1 3 0 2              | --puzzle      | = show -f lp --puzzle 4
 show -f grid --size 10001              | (0,0) (1,2) (2,4)    | --format json | = show -f json --size 10001
 show -f columns --size 10001           | (0,0) (1,2) (2,4)    | --format json | = show -f json --size 10001

@@ -103,3 +103,15 @@ fn what_is_written_reads_back_on_any_number_of_threads() {
     }
     assert!(run("generate 17 --rules regions").refusal().contains("from 5 to 16"));
 }
+
+#[test]
+fn a_side_without_solutions_is_refused_and_a_new_seed_is_told() {
+    for args in ["generate 6 --rules toroidal", "generate 8 --rules superqueens"] {
+        assert!(run(args).refusal().contains("has no solution"));
+    }
+    for args in ["generate 6", "sample 9 --count 3"] {
+        let first = run(args);
+        let (_, seed) = first.stderr.trim().split_once("repeat this run with ").unwrap();
+        assert_eq!(run(&format!("{args} {seed}")).answer(), first.stdout);
+    }
+}

@@ -211,3 +211,11 @@ fn every_method_has_a_picture() {
         assert_eq!(svg.contains("attacking pairs"), method.is_local(), "{method}");
     }
 }
+
+#[test]
+fn totals_of_a_search_that_gave_up_are_no_proof() {
+    for args in ["8 --method vegas --stop 8 --attempts 1", "3 --method hill"] {
+        let ended = run(&format!("explain {args} --seed 1 --totals"));
+        assert!(ended.code == 3 && ended.stdout.contains("restarts"), "{ended:?}");
+    }
+}

@@ -56,8 +56,8 @@ pub struct RulesArg {
 
 #[derive(clap::Args)]
 pub struct OutputArg {
-    /// Write to FILE, which is replaced only by a complete result; if there is a picture, the
-    /// ending .svg, .png or .tex picks it
+    /// Write to FILE, which is replaced only by a complete result; for a command that draws,
+    /// the ending .svg, .png or .tex picks a picture
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
 }

@@ -115,7 +115,14 @@ fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()>
     let mut gave_up = None;
     let totals = match (args.totals, form) {
         (true, LessonForm::Svg) => return Err(Failure::refused("--totals has no picture")),
-        (true, _) => compare(args, puzzle, options)?,
+        (true, _) => {
+            let totals = compare(args, puzzle, options)?;
+            let may_give_up = options.method.is_local() || options.attempts.is_some();
+            if may_give_up && totals.iter().any(|(_, totals)| totals.solutions == 0) {
+                gave_up = Some(Failure::new(Exit::GaveUp, "gave up: no attempt found a solution"));
+            }
+            totals
+        }
         (_, LessonForm::Svg) if options.method.is_local() && args.tree.is_none() => {
             return output.answer(draw::climb(puzzle, options)?);
         }
@@ -125,7 +132,7 @@ fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()>
         _ => {
             let mut trace = explain::trace_with(puzzle, options)?;
             let totals = write_trace(args, &mut trace, &mut output)?;
-            gave_up = trace.gave_up();
+            gave_up = trace.gave_up().map(Failure::from);
             vec![(options.method, totals)]
         }
     };
@@ -135,7 +142,7 @@ fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()>
         )),
         _ => output.answer(table(&totals)),
     }?;
-    gave_up.map_or(Ok(()), |error| Err(error.into()))
+    gave_up.map_or(Ok(()), Err)
 }
 
 fn compare(

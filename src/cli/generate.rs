@@ -8,12 +8,11 @@ use queens::format::{Format, grid};
 use queens::hint::Difficulty;
 use queens::{GenerateOptions, Puzzle, Rules};
 
-use crate::cli::args::{self, BaseArg, OutputArg, RulesArg, ThreadsArg, TimeoutArg, one_of};
+use crate::cli::args::{self, BaseArg, OutputArg, SeedArg, ThreadsArg, TimeoutArg, one_of};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input;
 use crate::cli::output::Output;
 use crate::cli::picture::Choice;
-use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,17 +31,17 @@ pub struct Args {
     /// The side of the board
     #[arg(value_name = "N")]
     size: String,
-    #[command(flatten)]
-    rules: RulesArg,
+    /// The kind of puzzle: regions, or fixed queens under the other rules
+    #[arg(long, value_name = "R", default_value = "queens", ignore_case = true, value_parser = one_of(Rules::ALL, Rules::name))]
+    rules: Rules,
     /// How many puzzles to make
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = args::whole_number(0, usize::MAX))]
     count: usize,
     /// The hardest deduction that each needs [default: any]
     #[arg(long, value_name = "D", ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
-    /// The same seed makes the same puzzles [default: a new one]
-    #[arg(long, value_name = "S", value_parser = args::whole_number(0, u64::MAX))]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedArg,
     /// How to write them [default: grid, or json for rules that a grid cannot show]
     #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(&[Format::Grid, Format::Json, Format::Svg]))]
     format: Option<Choice<Format>>,
@@ -60,8 +59,11 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let (rules, base) = (args.rules.rules.unwrap_or_default(), args.base.get());
-    let seed = args.seed.map_or_else(args::new_seed, Ok)?;
+    args.seed.with(|seed| generate(&args, seed))
+}
+
+fn generate(args: &Args, seed: u64) -> Outcome {
+    let (rules, base) = (args.rules, args.base.get());
     let options =
         GenerateOptions::new().with_rules(rules).with_difficulty(args.difficulty).with_seed(seed);
     let control = args.timeout.limit(args.threads.control());
@@ -84,10 +86,7 @@ pub fn run(args: Args) -> Outcome {
         choice.admit_sheet(blanks)?;
         file.open_as(choice).map(|answers| answers.writer(choice.format, base))
     };
-    let mut answers = args.answers.map(open_answers).transpose()?;
-    if args.seed.is_none() {
-        terminal::hint(format_args!("Generating with --seed {seed}."));
-    }
+    let mut answers = args.answers.clone().map(open_answers).transpose()?;
     for (index, level) in levels.take(args.count).enumerate() {
         let level = level?;
         match choice.format {

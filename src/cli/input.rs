@@ -7,6 +7,7 @@ use std::io::{self, IsTerminal, Read};
 use std::iter;
 use std::path::Path;
 
+use queens::error::{Cause, TextCause};
 use queens::format::{self, Base, BoardReader, InputFormat, PuzzleReader, ReadOptions};
 use queens::{Board, ErrorKind, Obstacle, Puzzle, Rules, Square};
 
@@ -326,6 +327,14 @@ impl Iterator for Boards {
             warn(&self.name, self.reader.account().warnings());
             return None;
         };
-        Some(board.map_err(|error| Failure::from(error).about(&self.name)))
+        Some(board.map_err(|error| {
+            match error.cause() {
+                Cause::Text(TextCause::NothingFound { .. }) => {
+                    Failure::refused(format!("{error}; if it is a puzzle, give --puzzle"))
+                        .about(&self.name)
+                }
+                _ => Failure::from(error).about(&self.name),
+            }
+        }))
     }
 }

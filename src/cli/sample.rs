@@ -5,13 +5,13 @@ use std::path::PathBuf;
 use queens::ledger::Ledger;
 use queens::{Control, Puzzle, Sampler};
 
-use crate::cli::args::{self, BaseArg, FormatArg, OutputArg, ThreadsArg, TimeoutArg};
+use crate::cli::args::{self, BaseArg, FormatArg, OutputArg, SeedArg, ThreadsArg, TimeoutArg};
 use crate::cli::count::ledger;
 use crate::cli::count::report::stage;
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::input::{PuzzleArgs, clash};
 use crate::cli::picture::add_stand_in;
-use crate::cli::terminal::{self, ProgressBar};
+use crate::cli::terminal::ProgressBar;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,9 +31,8 @@ pub struct Args {
     /// How many solutions to draw
     #[arg(long, value_name = "K", default_value_t = 1, value_parser = args::whole_number(0, u64::MAX))]
     count: u64,
-    /// The same seed draws the same solutions [default: a new one]
-    #[arg(long, value_name = "S", value_parser = args::whole_number(0, u64::MAX))]
-    seed: Option<u64>,
+    #[command(flatten)]
+    seed: SeedArg,
     /// Take the count from the ledger FILE, after finishing it if need be
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
@@ -50,6 +49,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
+    args.seed.with(|seed| draw(&args, seed))
+}
+
+fn draw(args: &Args, seed: u64) -> Outcome {
     let puzzle = args.puzzle.one(args.base.base)?;
     let choice = args.format.for_size(puzzle.size(), &args.output);
     choice.format.check_size(puzzle.size())?;
@@ -59,15 +62,11 @@ pub fn run(args: Args) -> Outcome {
     if let Some(checkpoint) = &args.checkpoint {
         ledger::admit(checkpoint, &output)?;
     }
-    let seed = args.seed.map_or_else(args::new_seed, Ok)?;
     let control = args.timeout.limit(args.threads.control());
     let sampler = args.sampler(&puzzle, &control)?;
     if sampler.total() == 0 {
         let reason = clash(&puzzle, args.base.get()).map(|clash| format!(": {clash}"));
         return Err(Failure::new(Exit::No, format!("no solution{}", reason.unwrap_or_default())));
-    }
-    if args.seed.is_none() {
-        terminal::hint(format_args!("Drawing with --seed {seed}."));
     }
     let (bar, control) = ProgressBar::start("drawing", control);
     let mut bar = Some(bar);

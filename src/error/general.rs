@@ -87,6 +87,10 @@ causes! {
         GeneratedSize { rules: &'static str, size: u32, least: u32, most: u32 } = Limit "generated_size" {
             "puzzles of {rules} are generated with a side from {least} to {most}, not {size}"
         }
+        /// Not even the empty board of this side has a solution.
+        NoPuzzles { rules: &'static str, size: u32 } = Input "no_puzzles" {
+            "a board of side {size} has no solution under {rules} rules, so it has no puzzles"
+        }
         /// A list to prove complete has neither a board nor a puzzle.
         EmptyList = Input "empty_list" {
             "an empty list does not tell its board size: give {}", Advice::Size
@@ -255,7 +259,7 @@ causes! {
         }
         /// So many puzzles were `found`, and a long search has met no other.
         TooFewPuzzles { found: u64 } = GaveUp "too_few_puzzles" {
-            "gave up: found {found} different puzzles of this side and difficulty, and no more"
+            "gave up: the different puzzles of this side and difficulty seem to end at {found}"
         }
         /// The work was cancelled.
         Cancelled = Cancelled "cancelled" { "interrupted" }

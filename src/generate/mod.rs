@@ -108,9 +108,10 @@ pub struct Levels {
 
 impl Levels {
     fn find(&mut self) -> Result<Level> {
-        for _ in 0..PATIENCE {
+        for failures in 0..PATIENCE {
             if self.ahead.is_empty() {
-                self.try_on_each_thread()?;
+                // Where tries are many, they may be too brief to repay starting a thread.
+                self.try_on_each_thread(1 + failures as usize / 64)?;
             }
             if let Some(level) = self.ahead.pop_front().flatten()
                 && self.seen.insert(fingerprint(&level.puzzle))
@@ -121,9 +122,9 @@ impl Levels {
         Err(Cause::TooFewPuzzles { found: self.seen.len() as u64 }.into())
     }
 
-    fn try_on_each_thread(&mut self) -> Result<()> {
+    fn try_on_each_thread(&mut self, tries: usize) -> Result<()> {
         let control = self.control.on_cores();
-        let seeds = Vec::from_iter((0..control.threads()).map(|_| self.seeds.next_u64()));
+        let seeds = Vec::from_iter((0..tries * control.threads()).map(|_| self.seeds.next_u64()));
         let tries = parallel::run(&control, seeds.len() as u64, Vec::new, |tries, at| {
             tries.push((at, self.try_once(&mut Random::new(seeds[at as usize]))?));
             Ok(())
@@ -143,7 +144,7 @@ impl Levels {
             let bare = Puzzle::new(self.size).with_rules(rules)?;
             let seeded = SolveOptions::new().with_seed(random.next_u64());
             let Some(solution) = answer_with(&bare, &seeded, control).0? else {
-                return Err(Cause::TooFewPuzzles { found: 0 }.into());
+                return Err(Cause::NoPuzzles { rules: rules.name(), size: self.size }.into());
             };
             completion::thin_out(&bare, &solution, most, random, control)?
         };

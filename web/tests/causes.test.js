@@ -17,7 +17,7 @@ const UNWORDED = [
   "beyond_local_search no_luck no_such_picture stuck",
   "timed_out out_of_attempts cancelled io",
   // Its controls and links allow no such value.
-  "unknown_name stop_past_board row_limit method_limit too_many_rows generated_size",
+  "unknown_name stop_past_board row_limit method_limit too_many_rows generated_size no_puzzles",
   // A bug, whose message is for a report.
   "failed_check",
   // It reads only boards and regions from text, which the browser has decoded, and never strictly.

@@ -32,7 +32,7 @@ pub fn write_dimacs(puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
     let clauses = pairs.sum::<usize>()
         + lines(puzzle).filter(|line| line.1).count()
         + settled(puzzle).count();
-    writeln!(out, "c Queens on a {size} by {size} board.")?;
+    writeln!(out, "c Queens on the {size} by {size} board.")?;
     writeln!(out, "c Variable r * {size} + c + 1 is a queen in row r and column c, both from 0.")?;
     writeln!(out, "p cnf {} {clauses}", size * size)?;
     for (square, has_queen) in settled(puzzle) {
@@ -62,7 +62,7 @@ pub fn write_lp(puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
         let line = |some: &[Square]| Vec::from_iter(some.iter().map(name)).join(between);
         Vec::from_iter(squares.chunks(TERMS_PER_LINE).map(line)).join(&format!("\n {between}"))
     };
-    writeln!(out, "\\ Queens on a {size} by {size} board.")?;
+    writeln!(out, "\\ Queens on the {size} by {size} board.")?;
     writeln!(out, "\\ q_R_C is a queen in row R and column C, both from 0.")?;
     writeln!(out, "Minimize\n nothing:{}\nSubject To", if size > 0 { " 0 q_0_0" } else { "" })?;
     for (Square { row, column }, has_queen) in settled(puzzle) {
