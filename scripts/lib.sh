@@ -16,6 +16,17 @@ skip() {
     exit 0
 }
 
+# Copies its input with a label before each line.
+with_label() {
+    local line
+    while IFS= read -r line || [[ -n $line ]]; do
+        printf '%s: %s\n' "$1" "$line"
+    done
+}
+
+# Goes before apt-get, which two checks may want at once.
+one_at_a_time=(flock /var/lib/apt/lists)
+
 # Installs the Debian packages that are missing, as root or through the command in QUEENS_SUDO.
 # Returns 1 if it cannot.
 need_apt() {
@@ -29,7 +40,7 @@ need_apt() {
         echo "missing system packages; install them with: sudo apt-get install ${missing[*]}" >&2
         return 1
     fi
-    local apt=("${QUEENS_SUDO:-env}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    local apt=("${one_at_a_time[@]}" "${QUEENS_SUDO:-env}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     "${apt[@]}" update >/dev/null || echo "apt-get update failed; trying the old package lists" >&2
     "${apt[@]}" install --no-install-recommends "${missing[@]}" >/dev/null
 }
@@ -43,6 +54,42 @@ need_chromium() {
 # The folder that cargo builds in.
 target_dir() {
     echo "${CARGO_TARGET_DIR:-$PWD/target}"
+}
+
+# Cargo's flags for the one build that the tests and the wheel share. Naming both packages gives the
+# dependencies the same features as in the wheel.
+shared_build=(--locked --release --package queens --package queens-python)
+
+# Makes that build, and prints the path of the program.
+release_program() {
+    cargo build --quiet "${shared_build[@]}" --bin queens >&2 && echo "$(target_dir)/release/queens"
+}
+
+# unit_tests FLAG...: the tests inside the crates. They are optimized, and still check for overflow.
+unit_tests() {
+    cargo test --locked --release --quiet --no-fail-fast --package queens --package queens-bench --lib \
+        --config=profile.release.package.queens.{debug-assertions,overflow-checks}=true "$@"
+}
+
+# compare_backends COMMAND...: runs the unit tests that compare back ends, and fails if there are none.
+compare_backends() {
+    local report
+    report=$("$@" backend) || fail "$report"
+    grep 'test result: ok. [1-9]' <<<"$report" || fail "no test has 'backend' in its name"
+}
+
+# check_program BACKENDS COMMAND...: the program finds just these back ends, and answers right.
+check_program() {
+    local backends=$1 list
+    shift
+    [[ $("$@" list 1 --backend none 2>&1 || true) == *"values: $backends]"* ]] ||
+        fail "$* does not offer exactly these back ends: $backends"
+    expect 92 "$@" count 8
+    expect 14772512 "$@" count 16
+    expect 285053 "$@" count 15 --unique
+    list=$("$@" list 11 --format columns --method bitmask)
+    [[ $(wc -l <<<"$list") == 2680 && $("$@" list 11 --format columns) == "$list" ]] ||
+        fail "$* lists other solutions"
 }
 
 # snapshot FOLDER: makes a bare repository of the files as they are now, committed or not.
