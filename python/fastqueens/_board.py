@@ -124,8 +124,7 @@ class Board:
     @property
     def columns(self) -> tuple[int, ...] | None:
         """The column of the queen in each row, if every row has exactly one."""
-        columns = self._board.columns()
-        return None if columns is None else tuple(columns)
+        return self._board.columns()
 
     def __eq__(self, other: object) -> bool:
         return self._board == other._board if isinstance(other, Board) else NotImplemented
@@ -142,7 +141,7 @@ class Board:
         columns = self._board.columns()
         if columns is None:
             return f"Board({self._board.queens()}, size={self.size})"
-        return f"Board({columns})"
+        return f"Board({list(columns)})"
 
     def _repr_svg_(self) -> str | None:
         return picture(self, None)

@@ -1,12 +1,14 @@
 //! Boards: built from values, read from text and written as text.
 
+use std::io;
 use std::sync::Mutex;
 
 use pyo3::prelude::*;
+use pyo3::types::{PyString, PyTuple};
 use queens::format::{self, Format, ReadOptions, Writer};
 use queens::{Puzzle, Square};
 
-use crate::convert::{self, Any, Pair, named, numbers, optional, pair, squares};
+use crate::convert::{self, Any, Pair, named, numbers, optional, pair, squares, tuple};
 use crate::error::{OrRaise, message};
 use crate::puzzle::extract_optional;
 use crate::run::lock;
@@ -48,8 +50,8 @@ impl Board {
         self.0.queens().iter().map(pair).collect()
     }
 
-    fn columns(&self) -> Option<Vec<u32>> {
-        self.0.columns()
+    fn columns<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyTuple>>> {
+        self.0.columns().map(|columns| tuple(py, &columns)).transpose()
     }
 }
 
@@ -95,10 +97,14 @@ impl BoardReader {
 
 /// Writes an iterable of pairs in a format: a [`Board`], and the puzzle that it answers or `None`.
 #[pyfunction]
-pub fn show(boards: &Any<'_>, format: &str, base: &Any<'_>) -> PyResult<String> {
+pub fn show<'py>(
+    boards: &Any<'py>,
+    format: &str,
+    base: &Any<'_>,
+) -> PyResult<Bound<'py, PyString>> {
     let (py, base) = (boards.py(), convert::base(base)?.unwrap_or_default());
     let format: Format = named(format)?;
-    let mut writer = Writer::new(Vec::new(), format).with_base(base);
+    let mut writer = Writer::new(Text(Vec::new()), format).with_base(base);
     for pair in boards.try_iter()? {
         let (board, puzzle): (Bound<'_, Board>, Any<'_>) = pair?.extract()?;
         let board = &board.get().0;
@@ -106,5 +112,19 @@ pub fn show(boards: &Any<'_>, format: &str, base: &Any<'_>) -> PyResult<String> 
         format.check_board(board).and_then(|()| writer.write_board(board)).or_raise()?;
     }
     let text = py.detach(|| writer.finish()).or_raise()?;
-    Ok(String::from_utf8_lossy(&text).into_owned())
+    PyString::from_bytes(py, &text.0)
+}
+
+/// Where a plain `Vec` would end the process if memory ran out, this fails.
+struct Text(Vec<u8>);
+
+impl io::Write for Text {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_reserve(bytes.len())?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArrayDyn, PyUntypedArrayMethods};
-use pyo3::exceptions::{PyOverflowError, PyTypeError, PyValueError};
+use pyo3::exceptions::{PyMemoryError, PyOverflowError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{IntoPyDict, PyString};
+use pyo3::types::{IntoPyDict, PyBytes, PyMemoryView, PySequence, PyString, PyTuple};
 use queens::Square;
 use queens::format::Base;
 
@@ -65,7 +65,17 @@ pub fn each<T>(
         }
         convert(&item?)
     };
-    items.enumerate().map(convert).collect()
+    gather(items.enumerate().map(convert))
+}
+
+/// Like `collect`, which would end the process if memory ran out.
+fn gather<T>(items: impl Iterator<Item = PyResult<T>>) -> PyResult<Vec<T>> {
+    let mut gathered = Vec::new();
+    for item in items {
+        gathered.try_reserve(1).map_err(|_| PyMemoryError::new_err("out of memory"))?;
+        gathered.push(item?);
+    }
+    Ok(gathered)
 }
 
 /// Rows or columns as they are written from `base`.
@@ -79,7 +89,7 @@ pub fn numbers(name: &str, items: &Any<'_>, base: Base) -> PyResult<Vec<u32>> {
 pub fn squares(name: &str, items: &Any<'_>, base: Base) -> PyResult<Vec<Square>> {
     match Numbers::of(name, items, base)? {
         Some(Numbers { shape, values }) if matches!(shape[..], [_, 2]) => {
-            Ok(values.chunks(2).map(|pair| Square::new(pair[0], pair[1])).collect())
+            gather(values.chunks(2).map(|pair| Ok(Square::new(pair[0], pair[1]))))
         }
         _ => each(name, items, |item| square(name, item, base)),
     }
@@ -123,8 +133,18 @@ impl Numbers {
         let wide = py.import("numpy")?.call_method("require", (items,), Some(&options))?;
         let array: PyReadonlyArrayDyn<'_, i64> = wide.extract()?;
         let values = array.as_slice()?.iter().map(|&number| from_base(name, number, base));
-        Ok(Some(Self { shape: array.shape().to_vec(), values: values.collect::<PyResult<_>>()? }))
+        Ok(Some(Self { shape: array.shape().to_vec(), values: gather(values)? }))
     }
+}
+
+/// Columns as a tuple. Python makes its numbers, since PyO3 would panic if memory ran out.
+pub fn tuple<'py>(py: Python<'py>, columns: &[u32]) -> PyResult<Bound<'py, PyTuple>> {
+    let bytes = PyBytes::new_with(py, size_of_val(columns), |bytes| {
+        let places = bytes.as_chunks_mut().0.iter_mut();
+        places.zip(columns).for_each(|(place, column)| *place = column.to_ne_bytes());
+        Ok(())
+    })?;
+    PyMemoryView::from(&bytes)?.call_method1("cast", ("I",))?.cast::<PySequence>()?.to_tuple()
 }
 
 /// Columns as a signed array, in which differences come out right. The memory is reused.

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use queens::{Answer, Puzzle, SolveOptions, SolveStats};
 
-use crate::convert::{Any, array, named, optional};
+use crate::convert::{Any, array, named, optional, tuple};
 use crate::puzzle::extract;
 use crate::run::Run;
 
@@ -40,7 +40,7 @@ impl Solving {
         run: &Run,
     ) -> PyResult<(Option<Bound<'py, PyTuple>>, &'static str, u64)> {
         let (columns, stats) = self.columns(py, run)?;
-        let columns = columns.map(|columns| PyTuple::new(py, columns)).transpose()?;
+        let columns = columns.map(|columns| tuple(py, &columns)).transpose()?;
         Ok((columns, stats.step.name(), stats.nodes))
     }
 

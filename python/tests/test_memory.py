@@ -1,5 +1,6 @@
 """A lack of memory is a MemoryError, and the interpreter lives on."""
 
+import os
 import subprocess
 import sys
 
@@ -7,7 +8,7 @@ import pytest
 
 # Each call runs with ever more room, from too little to enough.
 SWEEP = """
-import resource, fastqueens as fq
+import resource, numpy, fastqueens as fq
 board = fq.solve(2_000_000)
 text = " ".join(map(str, board))
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
@@ -39,7 +40,9 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 )
 def test_every_limit_ends_in_an_answer_or_a_memory_error(call):
     run = [sys.executable, "-c", SWEEP.format(call=call)]
-    done = subprocess.run(run, capture_output=True, text=True, check=False)
+    # Otherwise glibc keeps room in reserve that the limit does not see.
+    tight = {**os.environ, "MALLOC_ARENA_MAX": "1", "MALLOC_MMAP_THRESHOLD_": "131072"}
+    done = subprocess.run(run, capture_output=True, text=True, check=False, env=tight, timeout=120)
     assert done.returncode == 0, done.stderr
     outcomes = done.stdout.split()
     assert (outcomes[0], outcomes[-1]) == ("refused", "answered")

@@ -83,7 +83,7 @@ def test_other_errors_get_no_such_advice():
 def test_digit_strings_are_read_and_written():
     assert fq.show(next(fq.solutions(8)), "digits", base=1) == "15863724\n"
     assert fq.check("15863724") and fq.check_all(fq.show(fq.solutions(9), "digits"))
-    with pytest.raises(ValueError, match=r'up to size 9, not 10: use format="columns"'):
+    with pytest.raises(ValueError, match=r'up to size 9, not 10: use format="json"'):
         fq.show(fq.solve(10), "digits")
 
 

@@ -1,6 +1,7 @@
 use super::square::row_by_row;
 use super::{Answer, Solution, Square};
 use crate::error::{Cause, Error, Result};
+use crate::memory;
 
 /// Any queens on a board: somebody's attempt, which may or may not be a solution.
 ///
@@ -21,7 +22,10 @@ pub struct Board {
 impl Board {
     /// Queens on these squares, which must be on the board and all different.
     pub fn new(size: u32, queens: impl IntoIterator<Item = impl Into<Square>>) -> Result<Self> {
-        let mut queens: Vec<Square> = queens.into_iter().map(Into::into).collect();
+        let queens = queens.into_iter();
+        // There is also room for the columns, which most uses of a large board ask for.
+        memory::ensure(12u64.saturating_mul(queens.size_hint().0 as u64))?;
+        let mut queens: Vec<Square> = queens.map(Into::into).collect();
         queens.iter().try_for_each(|queen| queen.within(size).map(drop))?;
         queens.sort_unstable();
         match queens.windows(2).find(|pair| pair[0] == pair[1]) {
