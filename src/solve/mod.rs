@@ -210,9 +210,10 @@ fn decide(
 fn bytes_needed(puzzle: &Puzzle, method: Option<Method>) -> u64 {
     let for_a_row = match method {
         _ if puzzle.is_hopeless_torus() => 0,
-        Some(_) => 64,
+        Some(_) => 32,
         None if puzzle.is_open() => 6,
-        None => 16,
+        None if puzzle.rules() == Rules::Superqueens => 170,
+        None => 18,
     };
     for_a_row * u64::from(puzzle.size())
 }
