@@ -21,9 +21,6 @@ use crate::control::Control;
 use crate::error::Result;
 use crate::memory;
 
-/// The counters of a queen's four lines, and a little more.
-const BYTES_FOR_A_QUEEN: u64 = 28;
-
 /// Says whether a board is a solution, and if not, why.
 ///
 /// Time and memory are linear in the number of queens, however large or crowded the board is.
@@ -105,7 +102,7 @@ pub(crate) fn judge(
     rules: Rules,
     control: &Control,
 ) -> Result<Verdict> {
-    memory::ensure(BYTES_FOR_A_QUEEN * board.queens().len() as u64)?;
+    memory::ensure(pairs::bytes_needed(board))?;
     verdict(board, puzzle, rules, control)
 }
 

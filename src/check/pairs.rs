@@ -58,6 +58,11 @@ pub(super) fn attacking_pairs(
     Ok(pairs)
 }
 
+/// The memory of an [`Occupancy`], and a little more.
+pub(super) fn bytes_needed(board: &Board) -> u64 {
+    (9 * u64::from(board.size())).min(40 * board.queens().len() as u64)
+}
+
 /// Whether n queens on a board of side n are a solution, as most boards that are checked are.
 ///
 /// A bit for each line stays in the cache long after a counter for each has outgrown it.

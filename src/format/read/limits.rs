@@ -31,11 +31,11 @@ impl Limit {
     }
 }
 
-/// Each time that the text of one item grows into another megabyte, asks for the memory to hold
-/// its numbers again and to make a board of them.
+/// Each time that the text of one item grows into another megabyte, asks for as much again,
+/// which lets the list of its numbers double.
 #[inline]
 pub fn ensure_memory(bytes_before: usize, bytes: usize) -> Result<()> {
-    if bytes >> 20 == bytes_before >> 20 { Ok(()) } else { memory::ensure(3 * bytes as u64) }
+    if bytes >> 20 == bytes_before >> 20 { Ok(()) } else { memory::ensure(bytes as u64) }
 }
 
 pub fn too_large(word: &str) -> TextCause {
