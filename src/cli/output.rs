@@ -222,6 +222,8 @@ fn cannot_write(name: &str, error: &io::Error) -> io::Error {
 fn open_file(path: &Path) -> io::Result<(File, Option<Draft>)> {
     // Opening what is there, without changing it, refuses folders and read-only files.
     let existing = match OpenOptions::new().append(true).open(path) {
+        // Windows has no metadata for a device, such as NUL.
+        Ok(file) if cfg!(windows) && file.metadata().is_err() => return Ok((file, None)),
         Ok(file) => Some((file.metadata()?, file)),
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
