@@ -187,7 +187,7 @@ fn nohup_keeps_a_hangup_from_the_program() {
 #[test]
 fn a_lack_of_memory_ends_in_one_line_and_leaves_no_draft() {
     let scratch = tempdir().unwrap();
-    assert_eq!(sh(scratch.path(), "$Q solve 3000000 -o big").0, 0);
+    assert_eq!(sh(scratch.path(), "$Q solve 8000000 -o big").0, 0);
     for args in [
         "solve 1e8 --seed 1 -o new",
         "solve 1e8 --queen 0,5 -o new",
