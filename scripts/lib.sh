@@ -68,7 +68,7 @@ release_program() {
 # unit_tests FLAG...: the tests inside the crates. They are optimized, and still check for overflow.
 unit_tests() {
     cargo test --locked --release --quiet --no-fail-fast --package queens --package queens-bench --lib \
-        --config=profile.release.package.queens.{debug-assertions,overflow-checks}=true "$@"
+        --config profile.release.package.queens.overflow-checks=true "$@"
 }
 
 # compare_backends COMMAND...: runs the unit tests that compare back ends, and fails if there are none.

@@ -49,7 +49,8 @@ impl Solution {
 
     /// For engines whose search admits nothing but solutions.
     pub(crate) fn trusted(columns: Vec<u32>) -> Self {
-        debug_assert!(Self::new(columns.clone()).is_ok());
+        #[cfg(any(test, debug_assertions))]
+        assert!(Self::new(columns.clone()).is_ok());
         Self(Answer::trusted(columns))
     }
 
