@@ -22,6 +22,8 @@ const BATCH_NUMBERS: usize = 1 << 16;
 const MAX_ARRAY_NUMBERS: usize = 1 << 31;
 /// The largest open board whose solutions stay under that. Its classes do for one size more.
 const MAX_ARRAY_SIZE: usize = 17;
+/// An array must leave this much memory for the engine that fills it.
+const WORKING_BYTES: usize = 16 << 20;
 /// A puzzle up to this side is set up in no time.
 const QUICK_SIZE: u32 = 64;
 
@@ -151,7 +153,10 @@ pub fn reserve(columns: &mut Vec<u32>, more: u64) -> PyResult<()> {
     if more > MAX_ARRAY_NUMBERS as u64 {
         return Err(PyValueError::new_err("an array holds at most 2^31 numbers: ask for fewer"));
     }
-    let room = columns.try_reserve(more as usize);
+    let mut spare = Vec::<u8>::new();
+    let room = columns.try_reserve(more as usize).and_then(|()| spare.try_reserve(WORKING_BYTES));
+    // Otherwise the compiler may drop the request.
+    std::hint::black_box(spare);
     room.map_err(|_| PyMemoryError::new_err("the solutions do not fit in memory"))
 }
 
