@@ -25,3 +25,14 @@ impl BitSet {
         self.0[number / 64] &= !(1 << (number % 64));
     }
 }
+
+/// The members of a set, in ascending order.
+#[inline(always)]
+pub(crate) fn ones(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
+    let mut rest = set.into();
+    std::iter::from_fn(move || {
+        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
+        rest &= rest.wrapping_sub(1);
+        lowest
+    })
+}

@@ -15,7 +15,7 @@ mod symmetry;
 pub use answer::Answer;
 pub use arrangement::Board;
 pub use base::Base;
-pub(crate) use bit_set::BitSet;
+pub(crate) use bit_set::{BitSet, ones};
 pub use line::Line;
 pub use puzzle::Puzzle;
 pub use regions::Regions;

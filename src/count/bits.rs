@@ -1,15 +1,6 @@
 //! Small sets, held as the bits of a word.
 
-/// The members of a set, in ascending order.
-#[inline(always)]
-pub(super) fn ones(set: impl Into<u64>) -> impl Iterator<Item = usize> + Clone {
-    let mut rest = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-        lowest
-    })
-}
+pub(super) use crate::board::ones;
 
 /// The set of the numbers below `width`, which is at most 32.
 pub(super) fn first(width: u32) -> u32 {

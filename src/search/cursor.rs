@@ -5,6 +5,7 @@
 
 use super::batch::Batch;
 use super::cover::Cover;
+use super::small_regions::{self, Columns};
 use super::{Prover, Remainder, Verdict};
 use crate::backend::Backend;
 use crate::board::{Puzzle, Square};
@@ -18,6 +19,9 @@ const MAX_ROOM: u16 = 1 << 12;
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
     board: Vec<u32>,
+    /// What is left of the solutions, if they were few enough to find at the start.
+    few: Vec<Columns>,
+    size: usize,
     /// The node to look at next, before any on the stack.
     node: Option<Cover>,
     /// Nodes that were entered, with the ranks left to try in their top row, the leftmost last.
@@ -36,9 +40,12 @@ pub(crate) struct Cursor {
 
 impl Cursor {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
-        let remainder = Remainder::new(puzzle).ok();
+        let few = small_regions::solutions(puzzle);
+        let remainder = few.is_none().then(|| Remainder::new(puzzle).ok()).flatten();
         Self {
             board: remainder.as_ref().map_or_else(Vec::new, |rest| rest.completed([])),
+            few: few.unwrap_or_default(),
+            size: puzzle.size() as usize,
             node: remainder.as_ref().and_then(Cover::of),
             stack: Vec::new(),
             batch: Batch::default(),
@@ -61,6 +68,10 @@ impl Cursor {
     fn advance(&mut self, control: &Control) -> Result<bool> {
         loop {
             control.poll()?;
+            if let Some(columns) = self.few.pop() {
+                self.board = columns[..self.size].iter().map(|&it| it.into()).collect();
+                return Ok(true);
+            }
             if let Some(node) = self.node.take() {
                 match self.visit(&node, control) {
                     Ok(false) => {}

@@ -17,6 +17,7 @@ mod prices;
 mod prover;
 mod remainder;
 mod searcher;
+mod small_regions;
 mod symmetric;
 mod team;
 mod totals;
@@ -38,6 +39,9 @@ use crate::error::Result;
 
 /// Counts the solutions on one thread. The puzzle has at most 64 open rows.
 pub(crate) fn count(puzzle: &Puzzle, backend: Backend, control: &Control) -> Result<u128> {
+    if let Some(all) = small_regions::solutions(puzzle) {
+        return Ok(all.len() as u128);
+    }
     let Some(root) = Remainder::new(puzzle).ok().as_ref().and_then(Cover::of) else { return Ok(0) };
     let (mut searcher, mut total) = (Searcher::new(backend), 0);
     while !searcher.is_finished() {
