@@ -3,7 +3,7 @@
 //! Each deduction is a method that looks for one case of itself, and changes nothing.
 
 use super::{Difficulty, Group, Reason};
-use crate::board::{Puzzle, Rules, Square};
+use crate::board::{Puzzle, Rules, Square, ones};
 
 /// The most queens that a what-if may force before it fails.
 const LONGEST_WHAT_IF: usize = 6;
@@ -141,8 +141,8 @@ impl Notes {
         Some((group(kind, number), self.free_in(kind, number).next()))
     }
 
-    fn free_in(&self, kind: usize, number: u32) -> impl Iterator<Item = Cell> {
-        self.free.iter().copied().filter(move |cell| u32::from(cell.0[kind]) == number)
+    fn free_in(&self, kind: usize, number: usize) -> impl Iterator<Item = Cell> {
+        self.free.iter().copied().filter(move |cell| usize::from(cell.0[kind]) == number)
     }
 
     fn last_square(&self) -> Option<Deduction> {
@@ -170,10 +170,9 @@ impl Notes {
             solution
                 .iter()
                 .for_each(|queen| partner[usize::from(queen.0[outer])] = queen.bit(inner));
-            let union =
-                |of: &[u64; 64], bits| ones(bits).fold(0, |all, bit| all | of[bit as usize]);
+            let union = |of: &[u64; 64], bits| ones(bits).fold(0, |all, bit| all | of[bit]);
             for start in ones(self.open[inner]) {
-                let (mut groups, mut within) = (0u64, reach[start as usize]);
+                let (mut groups, mut within) = (0u64, reach[start]);
                 while groups.count_ones() < within.count_ones() && within.count_ones() <= most {
                     groups = union(&partner, within);
                     within = union(&reach, groups);
@@ -203,7 +202,7 @@ impl Notes {
         groups.sort_by_key(|(.., cells)| cells.len());
         groups.into_iter().find_map(|(kind, number, cells)| {
             let empties = |&queen: &Cell| {
-                u32::from(queen.0[kind]) != number
+                usize::from(queen.0[kind]) != number
                     && cells.iter().all(|&it| self.attacks(queen, it))
             };
             let out = Vec::from_iter(self.free.iter().copied().filter(empties));
@@ -241,14 +240,6 @@ impl Notes {
     }
 }
 
-fn group(kind: usize, number: u32) -> Group {
-    [Group::Row, Group::Column, Group::Region][kind](number)
-}
-
-fn ones(mut bits: u64) -> impl Iterator<Item = u32> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros());
-        bits &= bits.wrapping_sub(1);
-        lowest
-    })
+fn group(kind: usize, number: usize) -> Group {
+    [Group::Row, Group::Column, Group::Region][kind](number as u32)
 }

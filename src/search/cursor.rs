@@ -21,7 +21,6 @@ pub(crate) struct Cursor {
     board: Vec<u32>,
     /// What is left of the solutions, if they were few enough to find at the start.
     few: Vec<Columns>,
-    size: usize,
     /// The node to look at next, before any on the stack.
     node: Option<Cover>,
     /// Nodes that were entered, with the ranks left to try in their top row, the leftmost last.
@@ -41,12 +40,16 @@ pub(crate) struct Cursor {
 impl Cursor {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let few = small_regions::solutions(puzzle);
-        let remainder = few.is_none().then(|| Remainder::new(puzzle).ok()).flatten();
+        let (board, node) = match few {
+            Some(_) => (vec![0; puzzle.size() as usize], None),
+            None => Remainder::new(puzzle)
+                .map(|rest| (rest.completed([]), Cover::of(&rest)))
+                .unwrap_or_default(),
+        };
         Self {
-            board: remainder.as_ref().map_or_else(Vec::new, |rest| rest.completed([])),
+            board,
             few: few.unwrap_or_default(),
-            size: puzzle.size() as usize,
-            node: remainder.as_ref().and_then(Cover::of),
+            node,
             stack: Vec::new(),
             batch: Batch::default(),
             room: 16,
@@ -69,7 +72,7 @@ impl Cursor {
         loop {
             control.poll()?;
             if let Some(columns) = self.few.pop() {
-                self.board = columns[..self.size].iter().map(|&it| it.into()).collect();
+                self.board.iter_mut().zip(columns).for_each(|(at, column)| *at = column.into());
                 return Ok(true);
             }
             if let Some(node) = self.node.take() {
