@@ -80,16 +80,15 @@ compare_backends() {
 
 # check_program BACKENDS COMMAND...: the program finds just these back ends, and answers right.
 check_program() {
-    local backends=$1 list
+    local backends=$1
     shift
     [[ $("$@" list 1 --backend none 2>&1 || true) == *"values: $backends]"* ]] ||
         fail "$* does not offer exactly these back ends: $backends"
     expect 92 "$@" count 8
     expect 14772512 "$@" count 16
     expect 285053 "$@" count 15 --unique
-    list=$("$@" list 11 --format columns --method bitmask)
-    [[ $(wc -l <<<"$list") == 2680 && $("$@" list 11 --format columns) == "$list" ]] ||
-        fail "$* lists other solutions"
+    # The checksum of what `--method bitmask` lists, the same on every CPU.
+    [[ $("$@" list 11 --format columns | cksum) == '804646977 61640' ]] || fail "$* lists other solutions"
 }
 
 # snapshot FOLDER: makes a bare repository of the files as they are now, committed or not.
