@@ -5,15 +5,14 @@ use std::io;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
+use queens::Level;
+use queens::draw::{self, Conversion};
 use queens::format::{self, Base, Format, Writer};
-use queens::{Level, draw};
 
 use crate::board::Board;
 use crate::convert::{self, Any, Numbers, each, named, numbers};
 use crate::error::{OrRaise, exception, message};
 use crate::puzzle::Puzzle;
-
-type Conversion = fn(&str) -> queens::Result<Vec<u8>>;
 
 /// A writer into memory. It gives `bytes` for a binary format, and a `str` for any other.
 struct Showing {
@@ -21,34 +20,29 @@ struct Showing {
     format: Format,
     /// What turns the SVG into the format that was asked for.
     conversion: Option<Conversion>,
-    is_binary: bool,
 }
 
 impl Showing {
     fn new(name: &str, base: Base) -> PyResult<Self> {
-        let conversion: Option<Conversion> = match name {
-            "png" => Some(draw::to_png),
-            "pdf" => Some(draw::to_pdf),
-            "tikz" => Some(|svg| draw::to_tikz(svg).map(String::into_bytes)),
-            _ => None,
-        };
-        let unknown = |error| exception(&error, format!("{}, tikz, png, pdf", message(&error)));
+        let conversion = name.parse::<Conversion>().ok();
+        let others = Vec::from_iter(Conversion::ALL.iter().map(|it| it.name())).join(", ");
+        let unknown = |error| exception(&error, format!("{}, {others}", message(&error)));
         let format =
             if conversion.is_some() { Format::Svg } else { name.parse().map_err(unknown)? };
         let writer = Writer::new(Text(Vec::new()), format).with_base(base);
-        Ok(Self { writer, format, conversion, is_binary: matches!(name, "png" | "pdf") })
+        Ok(Self { writer, format, conversion })
     }
 
     fn finish(self, py: Python<'_>) -> PyResult<Any<'_>> {
         let finish = || {
             let Text(text) = self.writer.finish()?;
             match self.conversion {
-                Some(convert) => convert(&String::from_utf8_lossy(&text)),
+                Some(conversion) => conversion.apply(&String::from_utf8_lossy(&text)),
                 None => Ok(text),
             }
         };
         let bytes = py.detach(finish).or_raise()?;
-        match self.is_binary {
+        match self.conversion.is_some_and(Conversion::is_binary) {
             true => Ok(PyBytes::new(py, &bytes).into_any()),
             false => PyString::from_bytes(py, &bytes).map(Bound::into_any),
         }

@@ -8,42 +8,22 @@ use queens::format::{Base, Format};
 use queens::{Backend, Control, Method, Rules, Turn};
 
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::output::Output;
-use crate::cli::picture::{Choice, Formats};
 use crate::cli::signals;
 use crate::cli::terminal;
 
 #[derive(clap::Args)]
 pub struct FormatArg {
     /// How to write boards
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(Format::ALL))]
-    pub format: Option<Choice<Format>>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Form::among(&Form::boards_and(&[])))]
+    pub format: Option<Form>,
 }
 
 impl FormatArg {
     /// What the flag or the output's name chooses, or else the usual format for boards of this size.
-    pub fn for_size(&self, size: u32) -> Choice<Format> {
+    pub fn for_size(&self, size: u32) -> Form {
         self.format.unwrap_or(Format::default_for(size).into())
-    }
-}
-
-/// The formats of steps and their reasons.
-#[derive(Clone, Copy, PartialEq)]
-pub enum LessonForm {
-    Text,
-    Json,
-    Svg,
-}
-
-impl LessonForm {
-    pub const ALL: &[Self] = &[Self::Text, Self::Json, Self::Svg];
-}
-
-impl Formats for LessonForm {
-    const SVG: Self = Self::Svg;
-
-    fn name(self) -> &'static str {
-        ["text", "json", "svg"][self as usize]
     }
 }
 
@@ -75,15 +55,15 @@ impl OutputArg {
     }
 
     /// [`open`](Self::open) for a command that can draw.
-    pub fn open_as<F>(&self, choice: Choice<F>) -> Outcome<Output> {
-        self.open()?.with_conversion(choice.conversion)
+    pub fn open_as(&self, form: Form) -> Outcome<Output> {
+        self.open()?.with_form(form)
     }
 }
 
 #[derive(clap::Args)]
 pub struct BaseArg {
     /// The number of the first row and column, in what is read and written
-    #[arg(long, value_name = "0|1", hide_possible_values = true, value_parser = one_of(&[Base::Zero, Base::One], |base| ["0", "1"][base as usize]))]
+    #[arg(long, value_name = "0|1")]
     pub base: Option<Base>,
 }
 
@@ -191,13 +171,6 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
         let mut choices = choices.iter().copied();
         choices.find(|&choice| name_of(choice).eq_ignore_ascii_case(&name)).ok_or("unknown name")
     })
-}
-
-impl<F: Formats> Choice<F> {
-    /// Parses the name of one of these formats, or of what their `svg` converts to.
-    pub fn among(formats: &[F]) -> impl TypedValueParser<Value = Self> + use<F> {
-        one_of(&Self::all(formats), Self::name)
-    }
 }
 
 /// Parses a whole number from `least` to `most`, and otherwise says just that.

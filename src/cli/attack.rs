@@ -8,10 +8,11 @@ use queens::{Board, Square, attackers, draw};
 
 use crate::cli::args::{BaseArg, OutputArg};
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::{self, EncodingArg, Input};
-use crate::cli::picture::Choice;
 
-const FORMATS: &[Format] = &[Format::Json, Format::Chess, Format::Grid, Format::Svg];
+const FORMS: &[Form] =
+    &[Form::Json, Form::Boards(Format::Chess), Form::Boards(Format::Grid), Form::SVG];
 /// What the prompt asks the user to paste, when standard input is a terminal.
 pub const WANTED: &str = "a position: `queens = [[0,1],[3,3]], king = [0,0]`, a FEN or a grid";
 
@@ -44,9 +45,9 @@ pub struct Args {
     size: Option<String>,
 
     /// How to write the answer: the attackers in json or chess, or the position as a grid or a
-    /// picture [default: json]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(FORMATS))]
-    format: Option<Choice<Format>>,
+    /// picture
+    #[arg(short, long, value_name = "F", default_value = "json", ignore_case = true, value_parser = Form::among(FORMS))]
+    format: Form,
 
     #[command(flatten)]
     base: BaseArg,
@@ -59,9 +60,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let (base, choice) = (args.base.get(), args.format.unwrap_or(Format::Json.into()));
+    let (base, format) = (args.base.get(), args.format.format()?);
     let (options, Input { name, reader }) = (args.options()?, args.input()?);
-    let mut output = args.output.open_as(choice)?;
+    let mut output = args.output.open_as(args.format)?;
     let mut positions = PositionReader::new(reader, &options);
     let mut is_first = true;
     while let Some(position) = positions.next() {
@@ -72,8 +73,8 @@ pub fn run(args: Args) -> Outcome {
             None if error.io_error().is_none() => Failure::from(error),
             _ => Failure::from(error).about(&name),
         })?;
-        choice.format.check_size(position.size())?;
-        match choice.format {
+        format.check_size(position.size())?;
+        match format {
             Format::Svg if !is_first => {
                 return Err(Failure::refused(
                     "a picture shows one position, and there are several",

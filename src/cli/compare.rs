@@ -7,10 +7,10 @@ use queens::draw;
 use queens::explain::{self, CompareOptions};
 
 use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, TimeoutArg, one_of, whole_number};
-use crate::cli::count::report::{ReportFormat, stage};
+use crate::cli::count::report::stage;
 use crate::cli::exit::{Exit, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input;
-use crate::cli::picture::Choice;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,9 +37,9 @@ pub struct Args {
     trials: u64,
     #[command(flatten)]
     seed: SeedArg,
-    /// A table, or a plot [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(ReportFormat::ALL))]
-    format: Option<Choice<ReportFormat>>,
+    /// A table, or a plot
+    #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json, Form::Csv, Form::SVG]))]
+    format: Form,
     #[command(flatten)]
     timeout: TimeoutArg,
     #[command(flatten)]
@@ -51,18 +51,17 @@ pub struct Args {
 pub fn run(args: Args) -> Outcome {
     let size = input::size(&args.size)?;
     let options = CompareOptions::new().with_methods(args.method.clone()).with_trials(args.trials);
-    let choice = args.format.unwrap_or(ReportFormat::Text.into());
-    let (mut output, control) =
-        (args.output.open_as(choice)?, args.timeout.limit(args.threads.control()));
+    let mut output = args.output.open_as(args.format)?;
+    let control = args.timeout.limit(args.threads.control());
     args.seed.with(|seed| {
         let options = options.with_seed(seed);
         let found =
             stage("comparing", &control, |control| explain::compare_with(size, &options, control))?;
-        match choice.format {
-            ReportFormat::Text => write!(output, "{found}")?,
-            ReportFormat::Json => output.json_line(&found)?,
-            ReportFormat::Csv => write!(output, "{}", found.to_csv())?,
-            ReportFormat::Svg => write!(output, "{}", draw::comparison(&found))?,
+        match args.format {
+            Form::Json => output.json_line(&found)?,
+            Form::Csv => write!(output, "{}", found.to_csv())?,
+            Form::Picture(_) => write!(output, "{}", draw::comparison(&found))?,
+            _ => write!(output, "{found}")?,
         }
         output.commit()
     })?;

@@ -16,9 +16,10 @@ use crate::cli::args::{
     whole_number,
 };
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::{PuzzleArgs, clash};
 use crate::cli::terminal;
-use report::{ReportArgs, ReportFormat, stage};
+use report::{ReportArgs, stage};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -119,7 +120,7 @@ pub fn run(args: Args) -> Outcome {
         args.admit(puzzle).map_err(|failure| about_one(index, failure))?;
     }
 
-    let mut output = args.output.open_as(args.report.choice())?;
+    let mut output = args.output.open_as(args.report.format)?;
     if let Some(checkpoint) = &args.checkpoint {
         ledger::admit(checkpoint, &output)?;
     }
@@ -153,7 +154,7 @@ impl Args {
             "--shard needs --checkpoint FILE, the ledger that `queens merge` will read"
         } else if self.seed.is_some() && !self.approximate {
             "--seed is for --approximate: an exact count uses no random numbers"
-        } else if !self.by_square && !ReportFormat::OF_NUMBERS.contains(&self.report.format()) {
+        } else if !self.by_square && !matches!(self.report.format, Form::Text | Form::Json) {
             "csv and the pictures are formats of --by-square: a count is text or json"
         } else {
             return Ok(());
@@ -164,7 +165,7 @@ impl Args {
     /// Checks a puzzle against the options and the format. It runs on the puzzles of a batch
     /// before any is counted, so that a bad one is refused without wasted work.
     fn admit(&self, puzzle: &Puzzle) -> Outcome<()> {
-        if self.report.format() == ReportFormat::Svg {
+        if let Form::Picture(_) = self.report.format {
             queens::draw::puzzle(puzzle, self.base.get())?;
         }
         if !self.approximate {
@@ -209,11 +210,11 @@ impl Args {
         })?;
         let csv_line =
             |row: &[u128]| Vec::from_iter(row.iter().map(u128::to_string)).join(",") + "\n";
-        Ok(match self.report.format() {
-            ReportFormat::Text => counts.to_string(),
-            ReportFormat::Json => self.report.line("", &counts),
-            ReportFormat::Csv => counts.rows().map(csv_line).collect(),
-            ReportFormat::Svg => queens::draw::heat_map(&counts, self.base.get())?,
+        Ok(match self.report.format {
+            Form::Json => self.report.line("", &counts),
+            Form::Csv => counts.rows().map(csv_line).collect(),
+            Form::Picture(_) => queens::draw::heat_map(&counts, self.base.get())?,
+            _ => counts.to_string(),
         })
     }
 

@@ -7,11 +7,11 @@ use queens::explain::{self, Event, ExplainOptions, State, Step, Summary};
 use queens::format::{Base, Format, Writer};
 use queens::{Control, Method, Puzzle, draw};
 
-use crate::cli::args::{AttemptsArg, BaseArg, LessonForm, OutputArg, SeedArg, TimeoutArg, one_of};
+use crate::cli::args::{AttemptsArg, BaseArg, OutputArg, SeedArg, TimeoutArg, one_of};
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::{self, PuzzleArgs};
 use crate::cli::output::Output;
-use crate::cli::picture::Choice;
 use crate::cli::signals;
 use crate::cli::vegas::StopArgs;
 
@@ -71,9 +71,9 @@ pub struct Args {
     #[command(flatten)]
     attempts: AttemptsArg,
 
-    /// Text, JSON lines, or a picture of the tree, the climb or the square [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(LessonForm::ALL))]
-    format: Option<Choice<LessonForm>>,
+    /// Text, JSON lines, or a picture of the tree, the climb or the square
+    #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json, Form::SVG]))]
+    format: Form,
 
     #[command(flatten)]
     timeout: TimeoutArg,
@@ -103,34 +103,33 @@ pub fn run(args: Args) -> Outcome {
 fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()> {
     let base = args.base.get();
     if let Some(path) = &args.tree {
-        let conversion = Choice::by_ending(path, &[LessonForm::Svg])?.and_then(|it| it.conversion);
-        let output = Output::open(Some(path))?.with_conversion(conversion)?;
+        let form = Form::by_ending(path, &[Form::SVG])?.unwrap_or(Form::SVG);
+        let output = Output::open(Some(path))?.with_form(form)?;
         return output.answer(draw::tree(puzzle, options, base)?);
     }
-    let choice = args.format.unwrap_or(LessonForm::Text.into());
-    let (form, mut output) = (choice.format, args.output.open_as(choice)?);
+    let (form, mut output) = (args.format, args.output.open_as(args.format)?);
     if let Some(square) = &args.square {
         let square = input::square("--square", square, base, puzzle.size())?;
         let test = explain::square(puzzle, square, options.method)?;
         options.check(puzzle)?;
         match form {
-            LessonForm::Text => write!(output, "{}", test.to_text(base))?,
-            LessonForm::Json => output.json_line(&test.report(base))?,
-            LessonForm::Svg => write!(output, "{}", draw::square_test(&test, base))?,
+            Form::Json => output.json_line(&test.report(base))?,
+            Form::Picture(_) => write!(output, "{}", draw::square_test(&test, base))?,
+            _ => write!(output, "{}", test.to_text(base))?,
         }
         return output.commit();
     }
     let control = args.timeout.limit(signals::control());
     let summaries = match form {
-        LessonForm::Svg if args.totals => return Err(Failure::refused("--totals has no picture")),
-        LessonForm::Svg if options.method.is_local() => {
+        Form::Picture(_) if args.totals => return Err(Failure::refused("--totals has no picture")),
+        Form::Picture(_) if options.method.is_local() => {
             return output.answer(draw::climb(puzzle, options)?);
         }
-        LessonForm::Svg => return output.answer(draw::tree(puzzle, options, base)?),
+        Form::Picture(_) => return output.answer(draw::tree(puzzle, options, base)?),
         _ if args.totals => totals(args, puzzle, options, &control)?,
         _ => Vec::from_iter(write_trace(args, puzzle, options, &control, &mut output)?),
     };
-    if form == LessonForm::Json {
+    if form == Form::Json {
         for summary in &summaries {
             output.json_line(summary)?;
         }
@@ -175,8 +174,7 @@ fn write_trace(
     control: &Control,
     output: &mut Output,
 ) -> Outcome<Option<Summary>> {
-    let (base, is_json) =
-        (args.base.get(), args.format.is_some_and(|it| it.format == LessonForm::Json));
+    let (base, is_json) = (args.base.get(), args.format == Form::Json);
     let (mut trace, mut follows_try) = (explain::trace_with(puzzle, options)?, false);
     for step in trace.by_ref() {
         control.poll()?;

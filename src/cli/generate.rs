@@ -3,18 +3,18 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use queens::draw::{self, Sheet};
+use queens::draw::{self, Conversion, Sheet};
 use queens::format::{Format, grid};
 use queens::hint::Difficulty;
 use queens::{GenerateOptions, Puzzle, Rules};
 
 use crate::cli::args::{self, BaseArg, OutputArg, SeedArg, ThreadsArg, TimeoutArg, one_of};
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input;
 use crate::cli::output::Output;
-use crate::cli::picture::Choice;
 
-const FORMATS: &[Format] = &[Format::Grid, Format::Json, Format::Svg];
+const FORMS: &[Form] = &[Form::Boards(Format::Grid), Form::Json, Form::SVG];
 
 const EXAMPLES: &str = "\
 Examples:
@@ -55,8 +55,8 @@ pub struct Args {
     #[command(flatten)]
     seed: SeedArg,
     /// How to write them [default: grid, or json for a large side and for rules that a grid cannot show]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(FORMATS))]
-    format: Option<Choice<Format>>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Form::among(FORMS))]
+    format: Option<Form>,
     /// Write their answers to FILE, in the same order; its ending picks their format
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
@@ -86,36 +86,36 @@ fn generate(args: &Args, seed: u64) -> Outcome {
     let levels = queens::generate_with(size, &options, &control)?.take(args.count);
     let has_grid = matches!(args.rules, Rules::Queens | Rules::Regions)
         && Format::default_for(size) == Format::Grid;
-    let usual = Choice::from(if has_grid { Format::Grid } else { Format::Json });
-    let choice = args.format.unwrap_or(usual);
+    let usual = Form::from(if has_grid { Format::Grid } else { Format::Json });
+    let form = args.format.unwrap_or(usual);
     let blanks = |sheet: &mut Sheet| {
         (0..args.count).try_for_each(|_| sheet.add_puzzle(&Puzzle::new(size), ""))
     };
-    choice.admit_sheet(blanks)?;
-    let mut output = args.output.open_as(choice)?;
+    form.admit_sheet(blanks)?;
+    let mut output = args.output.open_as(form)?;
     let is_output = |path: &PathBuf| output.replaces(path) || args.answers == args.output.output;
     if args.answers.as_ref().is_some_and(is_output) {
         return Err(Failure::refused("--answers and --output name the same file"));
     }
-    if choice.is_pdf() && args.answers.is_none() {
+    if form == Form::Picture(Some(Conversion::Pdf)) && args.answers.is_none() {
         let book = draw::book(&levels.collect::<Result<Vec<_>, _>>()?)?;
         // The book is PDF already, and needs no conversion.
-        output.with_conversion(None)?.answer(book)?;
+        output.with_form(Form::Text)?.answer(book)?;
         return Ok(Exit::Answered);
     }
     let open_answers = |path: &Path| {
-        let choice = args.answers_format(path)?.unwrap_or(usual);
-        choice.admit_sheet(blanks)?;
-        let answers = Output::open(Some(path))?.with_conversion(choice.conversion)?;
-        Outcome::Ok(answers.writer(choice.format, base))
+        let form = args.answers_format(path)?.unwrap_or(usual);
+        form.admit_sheet(blanks)?;
+        let answers = Output::open(Some(path))?.with_form(form)?;
+        Outcome::Ok(answers.writer(form.format()?, base))
     };
     let mut answers = args.answers.as_deref().map(open_answers).transpose()?;
     let mut sheet = Sheet::new(base);
     for (index, level) in levels.enumerate() {
         let level = level?;
-        match choice.format {
-            Format::Json => output.json_line(&level)?,
-            Format::Svg => {
+        match form {
+            Form::Json => output.json_line(&level)?,
+            Form::Picture(_) => {
                 sheet.add_puzzle(&level.puzzle, level.difficulty.map_or("", Difficulty::name))?
             }
             _ => {
@@ -132,7 +132,7 @@ fn generate(args: &Args, seed: u64) -> Outcome {
             answers.write_solution(solution)?;
         }
     }
-    if choice.format == Format::Svg {
+    if let Form::Picture(_) = form {
         output.write_all(sheet.finish()?.as_bytes())?;
     }
     let answers = answers.map(|answers| answers.finish()).transpose()?;
@@ -147,11 +147,11 @@ impl Args {
     /// The format of the answers file: the one that its ending names, or else `--format`. A
     /// picture format that matches the ending of `--output` is not passed on, so that
     /// `-o sheet.svg --answers answers.txt` writes the answers as text.
-    fn answers_format(&self, path: &Path) -> Outcome<Option<Choice<Format>>> {
-        let of_output = self.output.output.as_deref().map(|it| Choice::by_ending(it, FORMATS));
-        let of_output = of_output.and_then(Result::ok).flatten().map(Choice::name);
+    fn answers_format(&self, path: &Path) -> Outcome<Option<Form>> {
+        let of_output = self.output.output.as_deref().map(|it| Form::by_ending(it, FORMS));
+        let of_output = of_output.and_then(Result::ok).flatten();
         let shared =
-            self.format.filter(|it| it.format != Format::Svg || Some(it.name()) != of_output);
-        Ok(Choice::by_ending(path, Format::ALL)?.or(shared))
+            self.format.filter(|&it| !matches!(it, Form::Picture(_)) || Some(it) != of_output);
+        Ok(Form::by_ending(path, &Form::boards_and(&[]))?.or(shared))
     }
 }

@@ -5,10 +5,10 @@ use std::io::Write;
 use queens::draw;
 use queens::hint::{self, HintOptions, Reason};
 
-use crate::cli::args::{BaseArg, LessonForm, OutputArg, ThreadsArg, TimeoutArg};
+use crate::cli::args::{BaseArg, OutputArg, ThreadsArg, TimeoutArg};
 use crate::cli::exit::{Exit, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::PuzzleArgs;
-use crate::cli::picture::Choice;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -31,9 +31,9 @@ pub struct Args {
     /// Go on to the end
     #[arg(long)]
     all: bool,
-    /// Sentences, JSON lines or a picture [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(LessonForm::ALL))]
-    format: Option<Choice<LessonForm>>,
+    /// Sentences, JSON lines or a picture
+    #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json, Form::SVG]))]
+    format: Form,
     #[command(flatten)]
     timeout: TimeoutArg,
     #[command(flatten)]
@@ -46,25 +46,24 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let (games, base) = (args.puzzle.games(args.base.base)?, args.base.get());
-    let choice = args.format.unwrap_or(LessonForm::Text.into());
-    let mut output = args.output.open_as(choice)?;
+    let mut output = args.output.open_as(args.format)?;
     let control = args.timeout.limit(args.threads.control());
     let (mut puzzles, mut has_no_solution, mut drawn) = (0, false, Vec::new());
     let most = if args.all { usize::MAX } else { 1 };
     for game in games {
         let game = game?;
         puzzles += 1;
-        if puzzles > 1 && args.all && choice.format == LessonForm::Text {
+        if puzzles > 1 && args.all && args.format == Form::Text {
             writeln!(output)?;
         }
         let moves = HintOptions::new().with_queens(game.queens).with_marks(game.marks);
         for hint in hint::hints_with(game.puzzle, &moves, &control)?.take(most) {
             let hint = hint?;
             has_no_solution |= hint.reason == Reason::NoSolution;
-            match choice.format {
-                LessonForm::Text => writeln!(output, "{}", hint.to_text(base))?,
-                LessonForm::Json => output.json_line(&hint.report(base))?,
-                LessonForm::Svg => drawn.push(hint),
+            match args.format {
+                Form::Json => output.json_line(&hint.report(base))?,
+                Form::Picture(_) => drawn.push(hint),
+                _ => writeln!(output, "{}", hint.to_text(base))?,
             }
             output.flush()?;
         }

@@ -65,8 +65,8 @@ pub fn run(args: Args) -> Outcome {
         .with_skip(args.skip)
         .with_symmetry(args.symmetry.symmetry)
         .with_backend(args.backend.get());
-    let choice = args.format.for_size(puzzle.size());
-    let mut output = args.output.open_as(choice)?;
+    let form = args.format.for_size(puzzle.size());
+    let mut output = args.output.open_as(form)?;
     output.exit_when_closed();
 
     // While listing, show a progress bar only if the output is a file and there is no limit: on a
@@ -81,7 +81,7 @@ pub fn run(args: Args) -> Outcome {
         (bar, control) = (Some(started), moving);
     }
     let (start, piped) = (Instant::now(), !output.is_file() && !output.is_terminal());
-    let mut writer = output.writer(choice.format, args.base.get());
+    let mut writer = output.writer(form.format()?, args.base.get());
     let count = writer.write_list(puzzle.clone(), &options, &control)?;
     drop(bar);
     writer.finish()?.commit()?;

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use queens::ledger::{MergeOptions, merge_with};
 
 use crate::cli::args::{OutputArg, ThreadsArg, TimeoutArg, whole_number};
-use crate::cli::count::report::{self, ReportArgs, ReportFormat, stage};
+use crate::cli::count::report::{self, ReportArgs, stage};
 use crate::cli::exit::{Exit, Failure, Outcome};
-use crate::cli::picture::Choice;
+use crate::cli::form::Form;
 use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
@@ -21,7 +21,7 @@ If a unit is missing, no total is printed: the shards to run again are named, an
 /// Add up the ledgers of a count that ran in shards
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
-#[command(mut_arg("format", |format| format.value_parser(Choice::among(ReportFormat::OF_NUMBERS))))]
+#[command(mut_arg("format", |format| format.value_parser(Form::among(&[Form::Text, Form::Json]))))]
 pub struct Args {
     /// Ledgers, or folders of them
     #[arg(value_name = "FILE", required = true)]
@@ -64,7 +64,7 @@ pub fn run(args: Args) -> Outcome {
         return Ok(Exit::Answered);
     }
     // A file is replaced only by a total.
-    if args.report.format() == ReportFormat::Json && !args.output.names_file() {
+    if args.report.format == Form::Json && !args.output.names_file() {
         output.answer(line).map_err(|failure| failure.after(Exit::No))?;
     }
     Err(Failure::new(Exit::No, merge))

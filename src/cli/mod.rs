@@ -8,6 +8,7 @@ mod compare;
 mod count;
 mod exit;
 mod explain;
+mod form;
 mod generate;
 mod hint;
 mod input;
@@ -15,7 +16,6 @@ mod list;
 mod manual;
 mod merge;
 mod output;
-mod picture;
 #[cfg(target_os = "linux")]
 mod pipe;
 mod rate;

@@ -9,11 +9,12 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use queens::draw;
+use queens::draw::Conversion;
 use queens::format::{Base, Format, Look, Writer};
 use queens::ledger;
 
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::signals;
 use crate::cli::terminal::{self, ProgressBar};
 
@@ -21,15 +22,6 @@ pub use ending::{format_for, parse_arguments};
 
 /// The temporary output files that exist now, so that an exit without destructors can remove them.
 static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
-
-/// A form of picture that is made from the SVG that a command draws.
-#[derive(Clone, Copy, PartialEq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "lowercase")]
-pub enum Conversion {
-    Png,
-    Tikz,
-    Pdf,
-}
 
 /// A buffered destination. Unless it is [committed](Self::commit), no file changes.
 pub struct Output {
@@ -72,15 +64,13 @@ impl Output {
         Ok(output)
     }
 
-    /// Holds back what is written, which is then SVG, and converts it at the end.
-    pub fn with_conversion(mut self, conversion: Option<Conversion>) -> Outcome<Self> {
-        if let Some(binary @ (Conversion::Png | Conversion::Pdf)) = conversion
-            && self.is_terminal()
-        {
-            let name: &str = binary.into();
-            return Err(Failure::refused(format!(
-                "a terminal cannot show a {name}: give --output FILE.{name}"
-            )));
+    /// For `png`, `tikz` and `pdf`, holds back what is written, which is SVG, and converts it at
+    /// the end.
+    pub fn with_form(mut self, form: Form) -> Outcome<Self> {
+        let conversion = if let Form::Picture(conversion) = form { conversion } else { None };
+        if let Some(name) = conversion.filter(|it| it.is_binary() && self.is_terminal()) {
+            let message = format!("a terminal cannot show a {name}: give --output FILE.{name}");
+            return Err(Failure::refused(message));
         }
         self.picture = conversion.map(|conversion| (conversion, Vec::new()));
         Ok(self)
@@ -89,12 +79,7 @@ impl Output {
     /// Writes the picture that was held back, if any. [`commit`](Self::commit) does this too.
     pub fn convert(&mut self) -> Outcome<()> {
         if let Some((conversion, svg)) = self.picture.take() {
-            let svg = String::from_utf8_lossy(&svg);
-            self.write_all(&match conversion {
-                Conversion::Png => draw::to_png(&svg)?,
-                Conversion::Tikz => draw::to_tikz(&svg)?.into_bytes(),
-                Conversion::Pdf => draw::to_pdf(&svg)?,
-            })?;
+            self.write_all(&conversion.apply(&String::from_utf8_lossy(&svg))?)?;
         }
         Ok(())
     }

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use queens::hint;
 
-use crate::cli::args::{BaseArg, LessonForm, OutputArg, ThreadsArg, TimeoutArg};
+use crate::cli::args::{BaseArg, OutputArg, ThreadsArg, TimeoutArg};
 use crate::cli::exit::{Exit, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::PuzzleArgs;
-use crate::cli::picture::Choice;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,9 +28,9 @@ The side is at most 64. The exit code is 0 for any rating, also of a puzzle with
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
-    /// Words or JSON lines [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(&[LessonForm::Text, LessonForm::Json]))]
-    format: Option<Choice<LessonForm>>,
+    /// Words or JSON lines
+    #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json]))]
+    format: Form,
     #[command(flatten)]
     timeout: TimeoutArg,
     #[command(flatten)]
@@ -43,14 +43,13 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let batch = args.puzzle.batch(args.base.base, &args.output)?;
-    let is_json = args.format.is_some_and(|it| it.format == LessonForm::Json);
     let mut output = args.output.open()?;
     let control = args.timeout.limit(args.threads.control());
     for puzzle in batch.each() {
         let rating = hint::rate_with(puzzle?, &control)?;
-        match is_json {
-            true => output.json_line(&rating)?,
-            false => writeln!(output, "{rating}")?,
+        match args.format {
+            Form::Json => output.json_line(&rating)?,
+            _ => writeln!(output, "{rating}")?,
         }
         output.flush()?;
     }

@@ -9,8 +9,8 @@ use crate::cli::args::{self, BaseArg, FormatArg, OutputArg, SeedArg, ThreadsArg,
 use crate::cli::count::ledger;
 use crate::cli::count::report::stage;
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::add_placeholder;
 use crate::cli::input::{PuzzleArgs, clash};
-use crate::cli::picture::add_placeholder;
 use crate::cli::terminal::ProgressBar;
 
 const EXAMPLES: &str = "\
@@ -54,11 +54,10 @@ pub fn run(args: Args) -> Outcome {
 
 fn draw(args: &Args, seed: u64) -> Outcome {
     let puzzle = args.puzzle.one(args.base.base)?;
-    let choice = args.format.for_size(puzzle.size());
-    choice.format.check_size(puzzle.size())?;
-    choice
-        .admit_sheet(|sheet| (0..args.count).try_for_each(|_| add_placeholder(sheet, &puzzle)))?;
-    let mut output = args.output.open_as(choice)?;
+    let form = args.format.for_size(puzzle.size());
+    form.format()?.check_size(puzzle.size())?;
+    form.admit_sheet(|sheet| (0..args.count).try_for_each(|_| add_placeholder(sheet, &puzzle)))?;
+    let mut output = args.output.open_as(form)?;
     output.exit_when_closed();
     if let Some(checkpoint) = &args.checkpoint {
         ledger::admit(checkpoint, &output)?;
@@ -74,7 +73,7 @@ fn draw(args: &Args, seed: u64) -> Outcome {
     if let Some(bar) = bar.take_if(|_| !output.is_file()) {
         output.show_until_first_write(bar);
     }
-    let mut writer = output.writer(choice.format, args.base.get());
+    let mut writer = output.writer(form.format()?, args.base.get());
     writer.set_puzzle(&puzzle);
     for solution in sampler.draw(args.count, seed, &control) {
         writer.write_solution(&solution?)?;

@@ -9,9 +9,9 @@ use queens::format::{self, Base, Format, grid};
 
 use crate::cli::args::OutputArg;
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::{BoardArgs, Boards, ConstraintArgs, Game};
 use crate::cli::output::Output;
-use crate::cli::picture::{Choice, Formats};
 
 /// Convert boards to another format, or draw them
 ///
@@ -43,8 +43,8 @@ pub struct Args {
     constraints: ConstraintArgs,
 
     /// How to write boards or a puzzle
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(&Form::all()))]
-    format: Option<Choice<Form>>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Form::among(&Form::boards_and(&[Form::Dimacs, Form::Lp])))]
+    format: Option<Form>,
 
     /// The number of the first row and column in what is written [default: --base, or 0]
     #[arg(long, value_name = "0|1")]
@@ -54,52 +54,18 @@ pub struct Args {
     output: OutputArg,
 }
 
-/// What `--format` names: a format of boards, or a puzzle's model for another solver.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Boards(Format),
-    Dimacs,
-    Lp,
-}
-
-impl Form {
-    fn all() -> Vec<Self> {
-        Format::ALL.iter().copied().map(Self::Boards).chain([Self::Dimacs, Self::Lp]).collect()
-    }
-}
-
-impl Formats for Form {
-    const SVG: Self = Self::Boards(Format::Svg);
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Boards(format) => format.name(),
-            Self::Dimacs => "dimacs",
-            Self::Lp => "lp",
-        }
-    }
-}
-
 pub fn run(args: Args) -> Outcome {
     let base = args.to_base.or(args.boards.base).unwrap_or_default();
-    let choice = args.format;
-    let output = args.output.open()?.with_conversion(choice.and_then(|it| it.conversion))?;
-    let form = choice.map(|choice| choice.format);
+    let output = args.output.open_as(args.format.unwrap_or(Form::Text))?;
     match &args.puzzle {
-        Some(source) => show_puzzles(&args, source, form, base, output)?,
-        None => show_boards(&args, form, base, output)?,
+        Some(source) => show_puzzles(&args, source, base, output)?,
+        None => show_boards(&args, base, output)?,
     }
     Ok(Exit::Answered)
 }
 
-fn show_boards(args: &Args, form: Option<Form>, base: Base, mut output: Output) -> Outcome<()> {
-    let chosen = form.map(|form| match form {
-        Form::Boards(format) => Ok(format),
-        _ => {
-            Err(Failure::refused(format!("{} is a format of puzzles: give --puzzle", form.name())))
-        }
-    });
-    let chosen = chosen.transpose()?;
+fn show_boards(args: &Args, base: Base, mut output: Output) -> Outcome<()> {
+    let chosen = args.format.map(Form::format).transpose()?;
     let options = args.boards.options()?.with_encoding(args.constraints.encoding());
     let mut boards = Boards::open(args.file.as_deref(), &options)?.fuse();
     let first = boards.next().transpose()?;
@@ -143,23 +109,14 @@ fn write_with_faults(board: &Board, base: Base, output: &mut Output) -> Outcome<
     Ok(())
 }
 
-fn show_puzzles(
-    args: &Args,
-    source: &OsStr,
-    form: Option<Form>,
-    base: Base,
-    mut output: Output,
-) -> Outcome<()> {
+fn show_puzzles(args: &Args, source: &OsStr, base: Base, mut output: Output) -> Outcome<()> {
     let (constraints, read_base) = (&args.constraints, args.boards.base);
-    let chosen = match form {
-        Some(Form::Boards(format)) => Some(format),
-        Some(model) => {
-            let write = if model == Form::Lp { format::write_lp } else { format::write_dimacs };
-            write(&constraints.one(source, read_base)?, &mut output)?;
-            return output.commit();
-        }
-        None => None,
-    };
+    if let Some(model @ (Form::Dimacs | Form::Lp)) = args.format {
+        let write = if model == Form::Lp { format::write_lp } else { format::write_dimacs };
+        write(&constraints.one(source, read_base)?, &mut output)?;
+        return output.commit();
+    }
+    let chosen = args.format.map(Form::format).transpose()?;
     let with_moves = |game: Outcome<Game>| {
         let Game { puzzle, queens, marks, .. } = game?;
         Ok(puzzle.with_queens(queens)?.with_blocked(marks)?)

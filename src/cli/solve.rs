@@ -12,9 +12,9 @@ use serde::{Serialize, Serializer};
 
 use crate::cli::args::{self, AttemptsArg, BaseArg, OutputArg, SeedArg, ThreadsArg};
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::{Form, add_placeholder};
 use crate::cli::input::{Batch, PuzzleArgs, clash};
 use crate::cli::output::Output;
-use crate::cli::picture::{self, Formats, add_placeholder};
 use crate::cli::terminal;
 
 const EXAMPLES: &str = "\
@@ -51,46 +51,14 @@ pub struct Args {
     #[arg(long)]
     stats: bool,
     /// How to write boards; jsonl is an object for each puzzle, with its name and status
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = picture::Choice::among(&Form::all()))]
-    format: Option<picture::Choice<Form>>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Form::among(&Form::boards_and(&[Form::Jsonl])))]
+    format: Option<Form>,
     #[command(flatten)]
     output: OutputArg,
     #[command(flatten)]
     base: BaseArg,
     #[command(flatten)]
     threads: ThreadsArg,
-}
-
-/// What `--format` names.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Boards(Format),
-    Objects,
-}
-
-impl Form {
-    fn all() -> Vec<Self> {
-        Format::ALL.iter().copied().map(Self::Boards).chain([Self::Objects]).collect()
-    }
-
-    /// The format of the solutions.
-    fn format(self) -> Format {
-        match self {
-            Self::Boards(format) => format,
-            Self::Objects => Format::Json,
-        }
-    }
-}
-
-impl Formats for Form {
-    const SVG: Self = Self::Boards(Format::Svg);
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Boards(format) => format.name(),
-            Self::Objects => "jsonl",
-        }
-    }
 }
 
 /// A solution, which for an open board is never held in memory.
@@ -125,18 +93,16 @@ fn solve_all(args: Args) -> Outcome {
         }
     }
     match batch.only() {
-        Some(puzzle) if args.format.is_none_or(|it| it.format != Form::Objects) => {
-            one(&args, puzzle)
-        }
+        Some(puzzle) if args.format != Some(Form::Jsonl) => one(&args, puzzle),
         _ => several(&args, batch),
     }
 }
 
 fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
-    let choice = args.format.unwrap_or(Form::Boards(Format::default_for(puzzle.size())).into());
-    let format = choice.format.format();
+    let form = args.format.unwrap_or(Format::default_for(puzzle.size()).into());
+    let format = form.format()?;
     format.check_size(puzzle.size())?;
-    let mut output = args.output.open_as(choice)?;
+    let mut output = args.output.open_as(form)?;
     let (start, control) = (Instant::now(), args.control());
     let Some(found) = args.solve(puzzle, &control)? else {
         // There is no solution. Look for a simple reason to show, and leave it out if the time
@@ -158,11 +124,11 @@ fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
 
 /// Answers each puzzle as soon as it is decided.
 fn several(args: &Args, batch: Batch) -> Outcome {
-    let choice = args.format.unwrap_or(Form::Boards(Format::Columns).into());
-    let format = choice.format.format();
+    let form = args.format.unwrap_or(Format::Columns.into());
+    let format = form.format()?;
     batch.ahead.iter().try_for_each(|puzzle| format.check_size(puzzle.size()))?;
-    choice.admit_sheet(|sheet| batch.ahead.iter().try_for_each(|it| add_placeholder(sheet, it)))?;
-    let mut output = args.output.open_as(choice)?;
+    form.admit_sheet(|sheet| batch.ahead.iter().try_for_each(|it| add_placeholder(sheet, it)))?;
+    let mut output = args.output.open_as(form)?;
     let mut sheet = (format == Format::Svg).then(|| Sheet::new(args.base.get()));
     let is_json = matches!(format, Format::Json | Format::Leetcode);
     let (mut number, mut unknown) = (0u64, 0);
@@ -186,13 +152,11 @@ fn several(args: &Args, batch: Batch) -> Outcome {
             Ok(_) => {}
         }
         match (found, &mut sheet) {
-            (found, _) if choice.format == Form::Objects => {
+            (found, _) if form == Form::Jsonl => {
                 let status = found.as_ref().err().unwrap_or(&"solved");
                 let (name, status) = (name.as_deref(), *status);
                 let columns = found.ok().map(|found| Columns(found, args.base.get()));
-                let record = Record { puzzle: number, name, status, columns };
-                serde_json::to_writer(&mut output, &record).map_err(std::io::Error::from)?;
-                writeln!(output)?
+                output.json_line(&Record { puzzle: number, name, status, columns })?
             }
             (Ok(found), Some(sheet)) => sheet.add_answer(puzzle, found.board()?)?,
             (Err(status), Some(sheet)) => sheet.add_puzzle(puzzle, status)?,

@@ -8,8 +8,8 @@ use queens::vegas::{self, TableOptions, VegasOptions};
 
 use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, TimeoutArg, whole_number};
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input;
-use crate::cli::picture::{Choice, Formats};
 use crate::cli::terminal::{self, ProgressBar};
 
 /// Find one solution by Las Vegas search, or tabulate what that costs
@@ -48,8 +48,8 @@ pub struct Args {
     trials: Option<u64>,
 
     /// How to write the board [default: columns], or a table: text, json or a picture [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(&Form::all()))]
-    format: Option<Choice<Form>>,
+    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Form::among(&Form::boards_and(&[Form::Text])))]
+    format: Option<Form>,
 
     #[command(flatten)]
     timeout: TimeoutArg,
@@ -63,30 +63,6 @@ pub struct Args {
 
     #[command(flatten)]
     threads: ThreadsArg,
-}
-
-/// What `--format` names: the text of a table, or a format of boards.
-#[derive(Clone, Copy, PartialEq)]
-enum Form {
-    Text,
-    Board(Format),
-}
-
-impl Form {
-    fn all() -> Vec<Self> {
-        Format::ALL.iter().copied().map(Self::Board).chain([Self::Text]).collect()
-    }
-}
-
-impl Formats for Form {
-    const SVG: Self = Self::Board(Format::Svg);
-
-    fn name(self) -> &'static str {
-        match self {
-            Self::Text => "text",
-            Self::Board(format) => format.name(),
-        }
-    }
 }
 
 // The flags that `explain --method vegas` takes too.
@@ -129,14 +105,10 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn search(args: &Args, size: u32, stop: Option<u32>, seed: u64) -> Outcome<()> {
-    let choice = args.format.unwrap_or(Form::Board(Format::Columns).into());
-    let Form::Board(format) = choice.format else {
-        return Err(Failure::refused(
-            "--format text is for --table and --trials: write a board as columns or grid",
-        ));
-    };
+    let form = args.format.unwrap_or(Format::Columns.into());
+    let format = form.format()?;
     format.check_size(size.min(vegas::MAX_SIZE))?;
-    let mut writer = args.output.open_as(choice)?.writer(format, args.base);
+    let mut writer = args.output.open_as(form)?.writer(format, args.base);
     let options = VegasOptions::new().with_seed(seed).with_stop(stop).with_attempts(args.attempts);
     let (usual, stop) = (vegas::default_stop(size), stop.unwrap_or(vegas::default_stop(size)));
     if size.saturating_sub(stop) > 32 {
@@ -156,22 +128,21 @@ fn search(args: &Args, size: u32, stop: Option<u32>, seed: u64) -> Outcome<()> {
 }
 
 fn tabulate(args: &Args, size: u32, options: &TableOptions) -> Outcome<()> {
-    let choice = args.format.unwrap_or(Form::Text.into());
-    if !matches!(choice.format, Form::Text | Form::Board(Format::Json | Format::Svg)) {
-        let name = choice.name();
+    let form = args.format.unwrap_or(Form::Text);
+    if let Form::Boards(name) = form {
         return Err(Failure::refused(format!(
             "a table has no {name} form: choose text, json or svg"
         )));
     }
-    let mut output = args.output.open_as(choice)?;
+    let mut output = args.output.open_as(form)?;
     let (bar, control) =
         ProgressBar::start("tabulating", args.timeout.limit(args.threads.control()));
     let table = vegas::table_with(size, options, &control)?;
     drop(bar);
-    match choice.format {
-        Form::Text => write!(output, "{table}")?,
-        Form::Board(Format::Json) => output.json_line(&table)?,
-        Form::Board(_) => write!(output, "{}", draw::vegas_plot(&table))?,
+    match form {
+        Form::Json => output.json_line(&table)?,
+        Form::Picture(_) => write!(output, "{}", draw::vegas_plot(&table))?,
+        _ => write!(output, "{table}")?,
     }
     output.commit()
 }

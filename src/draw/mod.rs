@@ -11,5 +11,5 @@ pub use board::{Sheet, board, heat_map, hints, position, puzzle};
 #[cfg(feature = "cli")]
 pub use book::book;
 #[cfg(feature = "cli")]
-pub use convert::{to_pdf, to_png, to_tikz};
+pub use convert::{Conversion, to_pdf, to_png, to_tikz};
 pub use lesson::{climb, comparison, square_test, tree, vegas_plot};

@@ -6,30 +6,8 @@ use queens::Control;
 use serde::Serialize;
 
 use crate::cli::exit::Outcome;
-use crate::cli::picture::{Choice, Formats};
+use crate::cli::form::Form;
 use crate::cli::terminal::{self, ProgressBar};
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum ReportFormat {
-    Text,
-    Json,
-    Csv,
-    Svg,
-}
-
-impl ReportFormat {
-    pub const ALL: &[Self] = &[Self::Text, Self::Json, Self::Csv, Self::Svg];
-    /// The formats that a single number can have.
-    pub const OF_NUMBERS: &[Self] = &[Self::Text, Self::Json];
-}
-
-impl Formats for ReportFormat {
-    const SVG: Self = Self::Svg;
-
-    fn name(self) -> &'static str {
-        ["text", "json", "csv", "svg"][self as usize]
-    }
-}
 
 #[derive(clap::Args)]
 pub struct ReportArgs {
@@ -37,24 +15,16 @@ pub struct ReportArgs {
     #[arg(long)]
     pub unique: bool,
 
-    /// A bare number, or a JSON object with the count as a decimal string [default: text]
-    #[arg(short, long, value_name = "F", ignore_case = true, value_parser = Choice::among(ReportFormat::ALL))]
-    pub format: Option<Choice<ReportFormat>>,
+    /// A bare number, or a JSON object with the count as a decimal string
+    #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json, Form::Csv, Form::SVG]))]
+    pub format: Form,
 }
 
 impl ReportArgs {
-    pub fn choice(&self) -> Choice<ReportFormat> {
-        self.format.unwrap_or(ReportFormat::Text.into())
-    }
-
-    pub fn format(&self) -> ReportFormat {
-        self.choice().format
-    }
-
     /// The line that gives an answer: this `text`, or the `report` as JSON.
     pub fn line(&self, text: impl Display, report: &impl Serialize) -> String {
-        match self.format() {
-            ReportFormat::Json => serde_json::to_string(report).expect("a report is JSON") + "\n",
+        match self.format {
+            Form::Json => serde_json::to_string(report).expect("a report is JSON") + "\n",
             _ => format!("{text}\n"),
         }
     }
