@@ -3,7 +3,7 @@
 use std::error::Error as _;
 use std::io;
 
-use queens::error::{Advice, Cause, Fact, LedgerCause, Task};
+use queens::error::{Cause, LedgerCause, Task};
 use queens::format::Format;
 use queens::ledger::Merge;
 use queens::{Board, Control, Error, ErrorKind, ListOptions, Result, Solution};
@@ -51,9 +51,8 @@ fn a_cause_has_its_facts_as_fields_and_as_plain_data() {
     let cause = error.cause();
     assert!(matches!(cause, Cause::SideLimit { task: Task::VegasTable, size: 17, limit: 16, .. }));
     assert_eq!((error.kind(), cause.name()), (ErrorKind::Limit, "side_limit"));
-    let task = Fact::Text("vegas_table".into());
-    let facts = [("task", task), ("size", Fact::Number(17)), ("limit", Fact::Number(16))];
-    assert_eq!((cause.facts(), cause.advice()), (facts.into(), vec![Advice::Trials(17)]));
+    let facts = serde_json::to_string(cause).unwrap();
+    assert_eq!(facts, r#"{"task":"vegas_table","size":17,"limit":16}"#);
 }
 
 #[test]

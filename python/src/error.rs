@@ -2,14 +2,14 @@
 
 use std::io;
 
-use pyo3::IntoPyObjectExt;
 use pyo3::exceptions::{PyMemoryError, PyRuntimeError, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
-use queens::error::{Advice, Cause, Fact};
+use pyo3::types::PyDict;
+use queens::error::{Advice, Cause};
 use queens::{Error, ErrorKind};
 
 use crate::convert::Any;
+use crate::report::values;
 
 pub trait OrRaise<T> {
     fn or_raise(self) -> PyResult<T>;
@@ -39,26 +39,11 @@ pub fn message(error: &Error) -> String {
 
 /// The error as a `fastqueens.Cause`.
 fn cause<'py>(py: Python<'py>, error: &Error) -> PyResult<Any<'py>> {
-    let facts = PyDict::new(py);
-    for (name, value) in error.cause().facts() {
-        facts.set_item(name, fact(py, value)?)?;
-    }
+    let facts = values(py, error.cause())?;
+    let facts = if facts.is_none() { PyDict::new(py).into_any() } else { facts };
     let file = error.file().map(|path| path.as_os_str());
     let fields = (error.cause().name(), facts, error.location(), file);
     py.import("fastqueens._cause")?.call_method1("Cause", fields)
-}
-
-fn fact(py: Python<'_>, value: Fact) -> PyResult<Any<'_>> {
-    match value {
-        Fact::Flag(flag) => flag.into_bound_py_any(py),
-        Fact::Number(number) => number.into_bound_py_any(py),
-        Fact::Text(text) => text.into_bound_py_any(py),
-        Fact::List(items) => {
-            let items = items.into_iter().map(|item| fact(py, item));
-            PyTuple::new(py, items.collect::<PyResult<Vec<_>>>()?).map(Bound::into_any)
-        }
-        _ => Ok(py.None().into_bound(py)),
-    }
 }
 
 pub fn exception(error: &Error, message: String) -> PyErr {

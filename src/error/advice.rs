@@ -5,7 +5,8 @@ use std::fmt;
 ///
 /// It displays as the command line spells it. Another front gives its own spelling to
 /// [`Error::message`](super::Error::message).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
 #[non_exhaustive]
 pub enum Advice {
     /// The side of the board.
@@ -50,28 +51,8 @@ pub enum Advice {
 
 impl Advice {
     /// A name in snake case, which never changes.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Size => "size",
-            Self::Base => "base",
-            Self::From(_) => "from",
-            Self::Strict => "strict",
-            Self::Encoding => "encoding",
-            Self::Last => "last",
-            Self::Puzzle => "puzzle",
-            Self::Position => "position",
-            Self::King => "king",
-            Self::Diagonals => "diagonals",
-            Self::Format(_) => "format",
-            Self::Solve => "solve",
-            Self::SolveSeeded(_) => "solve_seeded",
-            Self::Construct => "construct",
-            Self::Trials(_) => "trials",
-            Self::Audit => "audit",
-            Self::Scheme => "scheme",
-            Self::Rules(_) => "rules",
-            Self::Method(_) => "method",
-        }
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 }
 

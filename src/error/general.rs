@@ -1,8 +1,7 @@
 //! The general causes of errors. Those of text, ledgers, checks and pictures have their own files.
 
-use super::fact::Plain;
 use super::table::causes;
-use super::{Advice, CheckCause, Fact, LedgerCause, PictureCause, Result, TextCause};
+use super::{Advice, CheckCause, LedgerCause, PictureCause, Result, TextCause};
 
 // A message suggests another command only if the board is within that command's limit.
 pub(crate) const MAX_SOLVED_SIZE: u32 = 100_000_000;
@@ -279,8 +278,8 @@ causes! {
 }
 
 /// The operation that an error about a limit or about unsupported rules refers to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
-#[strum(serialize_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Task {
     /// Listing solutions.
@@ -334,11 +333,5 @@ impl Task {
             true => Ok(()),
             false => Err(Cause::SideLimit { task: self, size, limit }.into()),
         }
-    }
-}
-
-impl Plain for Task {
-    fn plain(&self) -> Fact {
-        <&str>::from(self).plain()
     }
 }

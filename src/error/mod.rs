@@ -1,12 +1,11 @@
 //! The one error type, and its typed causes.
 //!
 //! ```
-//! use queens::error::{Advice, Cause};
+//! use queens::error::Cause;
 //!
 //! let error = queens::count(40).unwrap_err();
 //! assert!(matches!(error.cause(), Cause::RowLimit { rows: 40, limit: 32, .. }));
 //! assert_eq!(error.cause().name(), "row_limit");
-//! assert_eq!(error.cause().advice(), [Advice::Solve]);
 //!
 //! // The message is the command line's, unless you spell the advice yourself.
 //! assert!(error.to_string().ends_with("`queens solve` finds one solution of a larger board"));
@@ -16,9 +15,7 @@
 
 mod advice;
 mod check;
-mod fact;
 mod general;
-mod kind;
 mod ledger;
 mod picture;
 mod printable;
@@ -31,14 +28,11 @@ use std::path::{Path, PathBuf};
 
 pub use advice::Advice;
 pub use check::CheckCause;
-pub use fact::Fact;
 pub use general::{Cause, Task};
 pub(crate) use general::{MAX_LP_SIZE, MAX_SOLVED_SIZE, MAX_VEGAS_SIZE};
-pub use kind::ErrorKind;
 pub use ledger::LedgerCause;
 pub use picture::PictureCause;
 pub use printable::printable;
-use table::Table;
 pub use text::TextCause;
 
 /// The request for a bug report that ends the message of every [`ErrorKind::Fault`].
@@ -56,6 +50,24 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// "No solution" is an answer, never an error.
 #[derive(Debug)]
 pub struct Error(Box<Details>);
+
+/// The broad cause of an [`Error`], by which a front picks its exit code or exception.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// Text or arguments that make no sense.
+    Input,
+    /// A request past a documented limit.
+    Limit,
+    /// A failed read or write.
+    Io,
+    /// The time or the attempts ran out. A solution may still exist.
+    GaveUp,
+    /// [`Control::cancel`](crate::Control::cancel) was called.
+    Cancelled,
+    /// A result failed its own check, which points to faulty hardware or a bug.
+    Fault,
+}
 
 #[derive(Debug)]
 struct Details {
@@ -159,21 +171,6 @@ impl Cause {
     /// A name in snake case, which no other cause has and which never changes.
     pub fn name(&self) -> &'static str {
         self.heading().1
-    }
-
-    /// The variant's fields as plain data, by name.
-    pub fn facts(&self) -> Vec<(&'static str, Fact)> {
-        self.plain_facts()
-    }
-
-    /// The settings and verbs that the message names, in its order.
-    pub fn advice(&self) -> Vec<Advice> {
-        let mut all = Vec::new();
-        self.words(&mut |advice| {
-            all.push(advice);
-            String::new()
-        });
-        all
     }
 }
 

@@ -1,16 +1,9 @@
 //! The macro that turns a table of causes into an enum.
 
-use super::{Advice, ErrorKind, Fact};
+use super::Advice;
 
 /// How a front spells a piece of advice.
 pub(super) type Spell<'a> = &'a mut dyn FnMut(Advice) -> String;
-
-/// What a table says about each of its causes.
-pub(super) trait Table {
-    fn heading(&self) -> (ErrorKind, &'static str);
-    fn plain_facts(&self) -> Vec<(&'static str, Fact)>;
-    fn words(&self, spell: Spell) -> String;
-}
 
 /// What can fill a `{}` of a sentence.
 pub(super) trait Filler {
@@ -52,7 +45,10 @@ macro_rules! causes {
         $(+ $(#[$area_doc:meta])* $area:ident($area_table:ty))*
     ) => {
         $(#[$about])*
-        #[derive(Clone, Debug, PartialEq, Eq)]
+        ///
+        /// It serializes as its facts alone: a map of its fields, or `null` if it has none.
+        #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+        #[serde(untagged)]
         #[non_exhaustive]
         pub enum $table {
             $(
@@ -71,25 +67,16 @@ macro_rules! causes {
             }
         })*
 
-        impl super::table::Table for $table {
-            fn heading(&self) -> (super::ErrorKind, &'static str) {
+        impl $table {
+            pub(super) fn heading(&self) -> (super::ErrorKind, &'static str) {
                 match self {
                     $(Self::$variant { .. } => (super::ErrorKind::$kind, $name),)*
                     $(Self::$area(cause) => cause.heading(),)*
                 }
             }
 
-            fn plain_facts(&self) -> Vec<(&'static str, super::Fact)> {
-                match self {
-                    $(Self::$variant $({ $($fact),+ })? => {
-                        vec![$($((stringify!($fact), super::fact::Plain::plain($fact))),+)?]
-                    })*
-                    $(Self::$area(cause) => cause.plain_facts(),)*
-                }
-            }
-
             #[allow(unused_variables, reason = "a sentence need not use every fact")]
-            fn words(&self, spell: super::table::Spell) -> String {
+            pub(super) fn words(&self, spell: super::table::Spell) -> String {
                 let mut words = String::new();
                 match self {
                     $(Self::$variant $({ $($fact),+ })? => {$(

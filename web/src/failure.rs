@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use queens::ErrorKind;
-use queens::error::{Advice, Fact};
+use queens::error::{Advice, Cause};
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -49,9 +49,6 @@ impl Failure {
 
     pub(crate) fn of(error: &queens::Error) -> Self {
         let cause = error.cause();
-        // Collecting them would bring in a sort of its own, which every visitor downloads.
-        let mut facts = Map::new();
-        facts.extend(cause.facts().into_iter().map(|(name, it)| (name.into(), fact(it))));
         Self {
             kind: match error.kind() {
                 ErrorKind::Input => FailureKind::Input,
@@ -60,7 +57,7 @@ impl Failure {
                 _ => FailureKind::Fault,
             },
             code: cause.name(),
-            facts,
+            facts: facts(cause),
             location: error.location(),
             message: error.message(spell),
             text: cause.to_string(),
@@ -107,14 +104,13 @@ fn spell(advice: Advice) -> String {
     }
 }
 
-fn fact(value: Fact) -> Value {
-    match value {
-        Fact::Flag(flag) => flag.into(),
+fn facts(cause: &Cause) -> Map<String, Value> {
+    let Ok(Value::Object(mut facts)) = serde_json::to_value(cause) else { return Map::new() };
+    for fact in facts.values_mut() {
         // JavaScript would round a larger number.
-        Fact::Number(number) if number.unsigned_abs() < 1 << 53 => (number as i64).into(),
-        Fact::Number(number) => number.to_string().into(),
-        Fact::Text(text) => text.into(),
-        Fact::List(items) => items.into_iter().map(fact).collect(),
-        _ => Value::Null,
+        if fact.as_f64().is_some_and(|number| number.abs() >= (1u64 << 53) as f64) {
+            *fact = fact.to_string().into();
+        }
     }
+    facts
 }
