@@ -31,9 +31,7 @@ impl Position {
         king: impl Into<Square>,
         queens: impl IntoIterator<Item = impl Into<Square>>,
     ) -> Result<Self> {
-        if size > Self::MAX_SIZE {
-            return Err(Cause::SideLimit { task: Task::Attack, size, limit: Self::MAX_SIZE }.into());
-        }
+        Task::Attack.hold(size, Self::MAX_SIZE)?;
         let queens = queens.into_iter().map(Into::into).collect();
         Self { size, king: king.into(), queens, blockers: Vec::new() }.checked()
     }

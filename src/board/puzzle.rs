@@ -236,38 +236,40 @@ impl Puzzle {
 
     /// [`accepts`](Self::accepts) for any columns.
     pub(crate) fn is_solved_by(&self, columns: &[u32]) -> bool {
-        columns.iter().all(|&column| column < self.size)
-            && self.keeps(columns)
-            && self.is_peaceful(columns, |_| Ok(())).is_ok_and(|is_peaceful| is_peaceful)
+        self.keeps(columns) && self.check_peaceful(row_by_row(columns), |_| Ok(())).is_ok()
     }
 
     /// Whether the columns have this size, keep the fixed queens and use no forbidden square.
     pub(crate) fn keeps(&self, columns: &[u32]) -> bool {
         columns.len() == self.size as usize
             && self.queens.iter().all(|queen| columns[queen.row as usize] == queen.column)
-            && !row_by_row(columns).any(|queen| self.forbids(queen))
+            && !(self.forbids_any() && row_by_row(columns).any(|queen| self.forbids(queen)))
     }
 
-    /// Whether no two queens in these columns, which are on the board, attack each other. This can
-    /// take seconds, so `poll` may stop it at any row.
-    pub(crate) fn is_peaceful(
+    /// Fails at the first queen that is off the board, or that an earlier one attacks. The queens
+    /// come one to a row, from the top. This can take seconds, so `poll` may stop it at any row.
+    pub(crate) fn check_peaceful(
         &self,
-        columns: &[u32],
+        queens: impl Iterator<Item = Square>,
         poll: impl Fn(usize) -> Result<()>,
-    ) -> Result<bool> {
-        let lines = (2 * columns.len()).max(Regions::MAX_SIZE.pow(2) as usize);
-        let mut taken: [_; 4] = std::array::from_fn(|_| BitSet::new(lines));
-        let is_queen = |square: Square| columns[square.row as usize] == square.column;
-        for queen in row_by_row(columns) {
+    ) -> Result<()> {
+        let size = self.size as usize;
+        let lines = if self.regions.is_some() { size * size } else { 2 * size };
+        let [mut columns, mut thirds, mut fourths] = [size, lines, lines].map(BitSet::new);
+        // No leap is longer than two rows.
+        let mut last_two = [None; 2];
+        for queen in queens {
             poll(queen.row as usize)?;
-            let mut lines = taken.iter_mut().zip(self.lines_through(queen));
-            if !lines.all(|(taken, line)| taken.insert(line as usize))
-                || self.rules.leaps_from(queen, self.size).any(is_queen)
-            {
-                return Ok(false);
+            let [_, column, third, fourth] =
+                self.lines_through(queen.within(self.size)?).map(|line| line as usize);
+            let are_free = columns.insert(column) & thirds.insert(third) & fourths.insert(fourth);
+            let mut leaps = self.rules.leaps_from(queen, self.size);
+            if !are_free || leaps.any(|leap| last_two.contains(&Some(leap))) {
+                return Err(Cause::Attacked { row: queen.row, column: queen.column }.into());
             }
+            last_two = [last_two[1], Some(queen)];
         }
-        Ok(true)
+        Ok(())
     }
 
     /// The indexes of the four "lines" through this square, where a line is a set of squares that

@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::square::row_by_row;
-use super::{BitSet, Square, Symmetry};
+use super::{Puzzle, Square, Symmetry};
 use crate::error::{Cause, Error, Result};
 
 /// n queens on an n by n board, no two of which attack each other under a puzzle's
@@ -32,23 +32,8 @@ pub struct Solution {
 impl Solution {
     /// Takes the column of the queen in each row, if they make a solution under the ordinary rules.
     pub fn new(columns: Vec<u32>) -> Result<Self> {
-        Self::polled(columns, |_| Ok(()))
-    }
-
-    /// Like [`new`](Self::new), which can take seconds, but `poll` may stop it at any row.
-    pub(crate) fn polled(columns: Vec<u32>, poll: impl Fn(usize) -> Result<()>) -> Result<Self> {
-        let n = columns.len();
-        let size = u32::try_from(n).map_err(|_| Cause::TooManyRows)?;
-        let (mut used, mut sums, mut diffs) =
-            (BitSet::new(n), BitSet::new(2 * n), BitSet::new(2 * n));
-        for queen in row_by_row(&columns) {
-            poll(queen.row as usize)?;
-            queen.within(size)?;
-            let (row, column) = (queen.row as usize, queen.column as usize);
-            if !(used.insert(column) & sums.insert(row + column) & diffs.insert(row + n - column)) {
-                return Err(Cause::Attacked { row: queen.row, column: queen.column }.into());
-            }
-        }
+        let size = u32::try_from(columns.len()).map_err(|_| Cause::TooManyRows)?;
+        Puzzle::new(size).check_peaceful(row_by_row(&columns), |_| Ok(()))?;
         Ok(Self { columns })
     }
 

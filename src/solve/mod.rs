@@ -13,7 +13,7 @@ pub(crate) use completion::refutes;
 pub use construction::{Construction, construct};
 pub use stats::{SolveStats, SolveStep};
 
-use crate::board::{Puzzle, Rules, Solution};
+use crate::board::{Puzzle, Rules, Solution, row_by_row};
 use crate::choice::{self, Solver};
 use crate::control::Control;
 use crate::error::{Cause, Error, ErrorKind, Result, Task};
@@ -232,22 +232,11 @@ pub fn obstacle_with(puzzle: impl Into<Puzzle>, control: &Control) -> Result<Opt
 }
 
 fn checked(puzzle: &Puzzle, columns: Vec<u32>, control: &Control) -> Result<Solution> {
-    let failed = || Error::fault("the solution that was found failed its check");
-    if puzzle.rules() != Rules::Queens {
-        let is_solution = columns.iter().all(|&column| column < puzzle.size())
-            && puzzle.keeps(&columns)
-            && puzzle.is_peaceful(&columns, |row| control.poll_now_and_then(row))?;
-        return is_solution.then(|| Solution::trusted(columns)).ok_or_else(failed);
+    match puzzle.check_peaceful(row_by_row(&columns), |row| control.poll_now_and_then(row)) {
+        Ok(()) if puzzle.keeps(&columns) => Ok(Solution::trusted(columns)),
+        Err(stop) if stop.kind() != ErrorKind::Input => Err(stop),
+        _ => Err(Error::fault("the solution that was found failed its check")),
     }
-    let solution = match Solution::polled(columns, |row| control.poll_now_and_then(row)) {
-        Err(stop) if stop.kind() != ErrorKind::Input => return Err(stop),
-        solution => solution.ok(),
-    };
-    let solution = solution.filter(|solution| match puzzle.is_open() {
-        true => solution.size() == puzzle.size(),
-        false => puzzle.keeps(solution.columns()),
-    });
-    solution.ok_or_else(failed)
 }
 
 #[cfg(test)]
