@@ -192,13 +192,11 @@ impl Regions {
         &self.labels
     }
 
-    /// A replacement letter for each label that an output format cannot show, which is one that
-    /// `keep` rejects. No other region has that letter. A label that is kept gets `None`.
-    pub(crate) fn stand_ins(&self, keep: impl Fn(&str) -> bool) -> Vec<Option<char>> {
-        let is_taken =
-            |letter: char| self.labels.iter().any(|it| keep(it) && it.chars().eq([letter]));
-        let mut letters = LABELS.chars().filter(|&letter| !is_taken(letter));
-        self.labels.iter().map(|label| if keep(label) { None } else { letters.next() }).collect()
+    /// A letter for each label that is not ASCII, for an output format that cannot show it. No
+    /// other region has that letter.
+    pub(crate) fn stand_ins(&self) -> Vec<Option<char>> {
+        let mut letters = LABELS.chars().filter(|it| !self.labels.contains(&it.to_string()));
+        self.labels.iter().map(|it| if it.is_ascii() { None } else { letters.next() }).collect()
     }
 
     /// The number of a square's region, if the square is on the board.

@@ -6,7 +6,7 @@
 
 use std::fmt::{self, Display, Write};
 
-use super::theme::{self, Color, Paint, Wash};
+use super::theme::{self, Color};
 
 /// x and y.
 pub(crate) type Point = (f64, f64);
@@ -26,6 +26,30 @@ impl Pen {
 
     pub(crate) const fn dashed(self) -> Self {
         Self { dashed: true, ..self }
+    }
+}
+
+/// How a shape is painted: a [`Color`] fills it, and a [`Pen`] outlines it.
+pub(crate) trait Paint {
+    /// Its attributes on this canvas.
+    fn on(self, canvas: &Canvas) -> String;
+}
+
+impl Paint for Color {
+    fn on(self, canvas: &Canvas) -> String {
+        self.attributes("fill", !canvas.stays_light)
+    }
+}
+
+impl Paint for Pen {
+    fn on(self, canvas: &Canvas) -> String {
+        let (color, width) = (self.color.attributes("stroke", !canvas.stays_light), self.width);
+        let dashes =
+            self.dashed.then(|| format!(r#" stroke-dasharray="{0} {0}""#, Number(3.0 * width)));
+        let (width, dashes) = (Number(width), dashes.unwrap_or_default());
+        format!(
+            r#"{color} fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"{dashes}"#
+        )
     }
 }
 
@@ -68,33 +92,17 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
-    pub(crate) fn new() -> Self {
-        Self::default()
-    }
-
-    pub(super) fn fill(&self, color: Color) -> Paint {
-        Paint { property: "fill", color, is_themed: !self.stays_light }
-    }
-
-    fn stroke(&self, Pen { color, width, dashed }: Pen) -> String {
-        let paint = Paint { property: "stroke", ..self.fill(color) };
-        let dashes = dashed.then(|| format!(r#" stroke-dasharray="{0} {0}""#, Number(3.0 * width)));
-        let (width, dashes) = (Number(width), dashes.unwrap_or_default());
-        format!(
-            r#"{paint} fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"{dashes}"#
-        )
-    }
-
-    /// A filled rectangle, from its top left corner.
-    pub(crate) fn rect(&mut self, (x, y): Point, width: f64, height: f64, color: Color) {
-        let ([x, y, width, height], fill) = ([x, y, width, height].map(Number), self.fill(color));
+    /// A rectangle, from its top left corner.
+    pub(crate) fn rect(&mut self, (x, y): Point, width: f64, height: f64, paint: impl Paint) {
+        let ([x, y, width, height], paint) = ([x, y, width, height].map(Number), paint.on(self));
         self.element(format_args!(
-            r#"<rect {fill} x="{x}" y="{y}" width="{width}" height="{height}"/>"#
+            r#"<rect {paint} x="{x}" y="{y}" width="{width}" height="{height}"/>"#
         ));
     }
 
-    /// A rectangle in a translucent color, with `tip` as its tooltip unless that is empty.
-    pub(super) fn wash(&mut self, (x, y): Point, width: f64, height: f64, wash: Wash, tip: &str) {
+    /// A rectangle in a [translucent](Color::translucent) color, with `tip` as its tooltip unless
+    /// that is empty.
+    pub(super) fn wash(&mut self, (x, y): Point, width: f64, height: f64, wash: &str, tip: &str) {
         let [x, y, width, height] = [x, y, width, height].map(Number);
         let tip =
             if tip.is_empty() { String::new() } else { format!("<title>{}</title>", Escaped(tip)) };
@@ -105,28 +113,13 @@ impl Canvas {
 
     /// Fills a path, by the even-odd rule.
     pub(super) fn area(&mut self, path: impl Display, color: Color) {
-        let fill = self.fill(color);
+        let fill = color.on(self);
         self.element(format_args!(r#"<path {fill} fill-rule="evenodd" d="{path}"/>"#));
     }
 
-    /// The outline of a rectangle, from its top left corner.
-    pub(crate) fn frame(&mut self, (x, y): Point, width: f64, height: f64, pen: Pen) {
-        let ([x, y, width, height], pen) = ([x, y, width, height].map(Number), self.stroke(pen));
-        self.element(format_args!(
-            r#"<rect {pen} x="{x}" y="{y}" width="{width}" height="{height}"/>"#
-        ));
-    }
-
-    /// A filled circle.
-    pub(crate) fn dot(&mut self, (x, y): Point, radius: f64, color: Color) {
-        let ([x, y, radius], fill) = ([x, y, radius].map(Number), self.fill(color));
-        self.element(format_args!(r#"<circle {fill} cx="{x}" cy="{y}" r="{radius}"/>"#));
-    }
-
-    /// The outline of a circle.
-    pub(crate) fn ring(&mut self, (x, y): Point, radius: f64, pen: Pen) {
-        let ([x, y, radius], pen) = ([x, y, radius].map(Number), self.stroke(pen));
-        self.element(format_args!(r#"<circle {pen} cx="{x}" cy="{y}" r="{radius}"/>"#));
+    pub(crate) fn circle(&mut self, (x, y): Point, radius: f64, paint: impl Paint) {
+        let ([x, y, radius], paint) = ([x, y, radius].map(Number), paint.on(self));
+        self.element(format_args!(r#"<circle {paint} cx="{x}" cy="{y}" r="{radius}"/>"#));
     }
 
     /// Straight lines from each point to the next.
@@ -134,21 +127,22 @@ impl Canvas {
         let points: Vec<_> =
             points.into_iter().map(|(x, y)| format!("{} {}", Number(x), Number(y))).collect();
         if !points.is_empty() {
-            self.path(format_args!("M{}", points.join("L")), pen);
+            self.path(&format!("M{}", points.join("L")), pen);
         }
     }
 
-    /// Any line, in SVG's path syntax.
-    pub(crate) fn path(&mut self, path: impl Display, pen: Pen) {
-        let pen = self.stroke(pen);
-        self.element(format_args!(r#"<path {pen} d="{}"/>"#, Escaped(path)));
+    /// Any line, in SVG's path syntax. An empty one is left out.
+    pub(crate) fn path(&mut self, path: &str, pen: Pen) {
+        if !path.is_empty() {
+            self.element(format_args!(r#"<path {} d="{path}"/>"#, pen.on(self)));
+        }
     }
 
     /// One line of text, centered vertically on the point.
     pub(crate) fn text(&mut self, (x, y): Point, text: impl Display, font: Font) {
         let [x, y, size] = [x, y + 0.35 * font.size, font.size].map(Number);
         let (fill, anchor) =
-            (self.fill(font.color), ["start", "middle", "end"][font.anchor as usize]);
+            (font.color.on(self), ["start", "middle", "end"][font.anchor as usize]);
         let (weight, text) = (if font.bold { r#" font-weight="bold""# } else { "" }, Escaped(text));
         let letter = font.stand_in.map(|it| format!(r#" data-letter="{}""#, Escaped(it)));
         let letter = letter.unwrap_or_default();
@@ -188,7 +182,7 @@ impl Canvas {
     /// The whole document. The title is what a screen reader says.
     pub(crate) fn finish(self, width: f64, height: f64, title: impl Display) -> String {
         let (width, height, title) = (width.ceil(), height.ceil(), Escaped(title));
-        let (style, pieces, paper) = (theme::style(), theme::PIECES, self.fill(Color::Paper));
+        let (style, pieces, paper) = (theme::style(), theme::PIECES, Color::Paper.on(&self));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              class=\"queens\" role=\"img\" width=\"{width}\" height=\"{height}\" \
@@ -237,7 +231,7 @@ mod tests {
     #[test]
     fn text_stays_text() {
         let hostile = "</text><script>\"&\u{1}皇后";
-        let mut canvas = Canvas::new();
+        let mut canvas = Canvas::default();
         canvas.text((0.0, 0.0), hostile, Font::new(Color::Ink, 12.0, Anchor::Start));
         let svg = canvas.finish(10.0, 10.0, hostile);
         let document = roxmltree::Document::parse(&svg).unwrap();

@@ -1,7 +1,6 @@
 //! A heat map of where the queens of all solutions stand.
 
 use super::pictures::Numbered;
-use super::theme::Wash;
 use super::{Anchor, Color, Font, Pen, drawable};
 use crate::board::{Base, Puzzle};
 use crate::count::SquareCounts;
@@ -31,11 +30,8 @@ pub fn heat_map(counts: &SquareCounts, base: Base) -> Result<String> {
     let varies = |count: &u128| (1..total).contains(count);
     let varying = || counts.squares().map(|(_, count)| count).filter(varies);
     let scale = varying().min().zip(varying().max());
-    let wash = |along: f64| Wash {
-        color: Color::Accent,
-        strength: FAINTEST + (1.0 - FAINTEST) * along,
-        ground: Color::Paper,
-    };
+    let wash =
+        |along: f64| Color::Accent.translucent(FAINTEST + (1.0 - FAINTEST) * along, Color::Paper);
     let caption = match total {
         0 => "no solution".to_owned(),
         1 => "the only solution".to_owned(),
@@ -49,7 +45,11 @@ pub fn heat_map(counts: &SquareCounts, base: Base) -> Result<String> {
             match scale.filter(|_| varies(&count)) {
                 Some((least, most)) => {
                     let along = (count - least) as f64 / (most - least).max(1) as f64;
-                    squares.wash(square, wash(along), &format!("{}: {count}", base.square(square)));
+                    squares.wash(
+                        square,
+                        &wash(along),
+                        &format!("{}: {count}", base.square(square)),
+                    );
                 }
                 None => squares.queen(square, Color::Ink),
             }
@@ -60,9 +60,9 @@ pub fn heat_map(counts: &SquareCounts, base: Base) -> Result<String> {
         let (canvas, width) = (&mut picture.canvas, LEGEND_WIDTH / f64::from(LEGEND_SHADES));
         for shade in (0..LEGEND_SHADES).map(f64::from) {
             let along = if least < most { shade / f64::from(LEGEND_SHADES - 1) } else { 0.0 };
-            canvas.wash((left + shade * width, top), width, LEGEND_HEIGHT, wash(along), "");
+            canvas.wash((left + shade * width, top), width, LEGEND_HEIGHT, &wash(along), "");
         }
-        canvas.frame((left, top), LEGEND_WIDTH, LEGEND_HEIGHT, Pen::new(Color::Rule, 1.0));
+        canvas.rect((left, top), LEGEND_WIDTH, LEGEND_HEIGHT, Pen::new(Color::Rule, 1.0));
         for (count, x, anchor) in
             [(least, left, Anchor::Start), (most, left + LEGEND_WIDTH, Anchor::End)]
         {

@@ -28,7 +28,7 @@ pub fn hints(hints: &[Hint], base: Base) -> Result<String> {
         |hint: &Hint| Numbered::on(&hint.board, base, &hint.to_text(base), |it| mark(hint, it));
     let pictures = Vec::from_iter(hints.iter().map(draw));
     let slot = pictures.iter().map(|picture| picture.width.ceil()).fold(1.0, f64::max);
-    let (mut canvas, mut top, mut bottom) = (Canvas::new(), 0.0, 1.0f64);
+    let (mut canvas, mut top, mut bottom) = (Canvas::default(), 0.0, 1.0f64);
     for (index, picture) in pictures.into_iter().enumerate() {
         let column = index % ACROSS;
         if column == 0 && index > 0 {
@@ -55,7 +55,7 @@ fn mark(hint: &Hint, squares: &mut Squares<'_>) {
     };
     Square::all(size)
         .filter(is_attacked)
-        .for_each(|square| squares.small_dot(square, Color::Muted));
+        .for_each(|square| squares.dot(square, 0.07, Color::Muted));
     squares.puzzle(board);
     squares.outline(&hint.focus(), Color::Accent);
     let is_placed = matches!(hint.reason, Reason::LastSquare { .. });

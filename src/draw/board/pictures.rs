@@ -29,7 +29,7 @@ pub fn position(position: &Position, base: Base) -> Result<String> {
     let title = format!("A king on {} of a {size} by {size} board: {caption}", base.square(king));
     let picture = Numbered::on(&Puzzle::new(size), base, &caption, |squares| {
         attackers.iter().for_each(|&queen| squares.ray(queen, king, Color::Bad));
-        position.blockers().iter().for_each(|&blocker| squares.disc(blocker, Color::Muted));
+        position.blockers().iter().for_each(|&blocker| squares.dot(blocker, 0.24, Color::Muted));
         for &queen in position.queens() {
             match attackers.contains(&queen) {
                 true => squares.attacker(queen),
@@ -43,7 +43,6 @@ pub fn position(position: &Position, base: Base) -> Result<String> {
 }
 
 const MARGIN: f64 = 32.0;
-const LABEL: f64 = 12.0;
 /// The width of a caption's letter, and the fewest letters after which its line is broken.
 const LETTER: f64 = 7.5;
 const LEAST_LINE: usize = 48;
@@ -84,17 +83,9 @@ impl Numbered {
         let width = (side + 2.0 * MARGIN).max(LETTER * longest as f64 + MARGIN);
         let left = ((width - side) / 2.0).floor();
 
-        let mut canvas = Canvas::new();
+        let mut canvas = Canvas::default();
         canvas.board((left, MARGIN), side, puzzle, mark);
-        let stride = [1, 2, 5].into_iter().find(|&stride| f64::from(stride) * cell >= 24.0);
-        for index in 0..size {
-            let (number, along) = (index + base.offset(), (f64::from(index) + 0.5) * cell);
-            if number.is_multiple_of(stride.unwrap_or(10)) {
-                let font = |anchor| Font::new(Color::Muted, LABEL, anchor);
-                canvas.text((left + along, MARGIN - 13.0), number, font(Anchor::Middle));
-                canvas.text((left - 8.0, MARGIN + along), number, font(Anchor::End));
-            }
-        }
+        canvas.numbers((left, MARGIN), cell, size, base);
         let mut height = side + 2.0 * MARGIN;
         for line in lines {
             canvas.text(

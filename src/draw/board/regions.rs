@@ -34,7 +34,7 @@ impl Canvas {
 
     /// Puts a label in a corner of each piece of a region. They go on last, so no mark hides one.
     pub(super) fn labels(&mut self, regions: &Regions) {
-        let (size, stand_ins) = (regions.size(), regions.stand_ins(|label| label.is_ascii()));
+        let (size, stand_ins) = (regions.size(), regions.stand_ins());
         let firsts = pieces(size, |one, other| regions.of(one) == regions.of(other));
         for square in Square::all(size).filter(|it| firsts[it.index(size)] == it.index(size)) {
             let corner = (f64::from(square.column) + 0.11, f64::from(square.row) + 0.2);

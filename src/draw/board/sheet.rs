@@ -169,7 +169,7 @@ fn with_rules(puzzle: &Puzzle, caption: &str) -> String {
 }
 
 fn blank() -> String {
-    let mut canvas = Canvas::new();
+    let mut canvas = Canvas::default();
     canvas.text((80.0, 24.0), "no boards", Font::new(Color::Muted, 13.0, Anchor::Middle));
     canvas.finish(160.0, 48.0, "No boards")
 }
@@ -209,7 +209,7 @@ impl Layout {
 
 fn tiled(tiles: &[Tile]) -> Result<String> {
     let Layout { cell, across, down, columns, width, height } = Layout::of(tiles);
-    let mut canvas = Canvas::new();
+    let mut canvas = Canvas::default();
     for (index, tile) in tiles.iter().enumerate() {
         let (x, y) =
             (GAP + (index % columns) as f64 * across, GAP + (index / columns) as f64 * down);

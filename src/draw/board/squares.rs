@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
-use super::theme::Wash;
-use super::{Canvas, Color, Font, Pen, Point};
-use crate::board::{Board, Line, Puzzle, Rules, Square};
+use super::canvas::Paint;
+use super::{Anchor, Canvas, Color, Font, Pen, Point};
+use crate::board::{Base, Board, Puzzle, Square};
 use crate::error::{Result, Task};
 
 /// The largest board that is drawn.
@@ -54,7 +54,21 @@ impl Canvas {
             canvas.stays_light = false;
         });
         if puzzle.regions().is_none() {
-            self.frame(corner, side, side, Pen::new(Color::Rule, 1.0));
+            self.rect(corner, side, side, Pen::new(Color::Rule, 1.0));
+        }
+    }
+
+    /// Numbers the rows and columns of a board whose squares are `cell` pixels wide. Where those
+    /// are small, only every second, fifth or tenth gets its number.
+    pub(crate) fn numbers(&mut self, (left, top): Point, cell: f64, size: u32, base: Base) {
+        let stride = [1, 2, 5].into_iter().find(|&stride| f64::from(stride) * cell >= 24.0);
+        let font = |anchor| Font::new(Color::Muted, 12.0, anchor);
+        for index in 0..size {
+            let (number, along) = (index + base.offset(), (f64::from(index) + 0.5) * cell);
+            if number.is_multiple_of(stride.unwrap_or(10)) {
+                self.text((left + along, top - 13.0), number, font(Anchor::Middle));
+                self.text((left - 8.0, top + along), number, font(Anchor::End));
+            }
         }
     }
 }
@@ -77,7 +91,7 @@ impl Squares<'_> {
     }
 
     fn piece(&mut self, piece: &str, Square { row, column }: Square, color: Color) {
-        let fill = self.canvas.fill(color);
+        let fill = color.on(self.canvas);
         let put = |canvas: &mut Canvas, (x, y): (u32, u32)| {
             canvas.element(format_args!(
                 r##"<use xlink:href="#queens-{piece}" {fill} x="{x}" y="{y}"/>"##
@@ -95,11 +109,11 @@ impl Squares<'_> {
     pub(crate) fn tint(&mut self, square: Square, color: Color) {
         let is_dark = (square.row + square.column) % 2 == 1;
         let ground = if is_dark { Color::DarkSquare } else { Color::LightSquare };
-        self.wash(square, Wash { color, strength: TINT, ground }, "");
+        self.wash(square, &color.translucent(TINT, ground), "");
     }
 
     /// See [`Canvas::wash`].
-    pub(super) fn wash(&mut self, Square { row, column }: Square, wash: Wash, tip: &str) {
+    pub(super) fn wash(&mut self, Square { row, column }: Square, wash: &str, tip: &str) {
         self.canvas.wash((column.into(), row.into()), 1.0, 1.0, wash, tip);
     }
 
@@ -108,9 +122,9 @@ impl Squares<'_> {
         self.canvas.small_text(center(square), text, font);
     }
 
-    /// A small dot.
-    pub(crate) fn small_dot(&mut self, square: Square, color: Color) {
-        self.canvas.dot(center(square), 0.07, color);
+    /// A dot in the middle of a square.
+    pub(super) fn dot(&mut self, square: Square, radius: f64, color: Color) {
+        self.canvas.circle(center(square), radius, color);
     }
 
     /// A thick line around these sorted squares.
@@ -130,10 +144,8 @@ impl Squares<'_> {
             }
         }
         let path = String::from_iter(edges.iter().map(|(x, y, along)| format!("M{x} {y}{along}1")));
-        if !path.is_empty() {
-            self.canvas.path(&path, Pen::new(Color::Paper, 0.18));
-            self.canvas.path(&path, Pen::new(color, 0.11));
-        }
+        self.canvas.path(&path, Pen::new(Color::Paper, 0.18));
+        self.canvas.path(&path, Pen::new(color, 0.11));
     }
 
     /// Paints over the checkerboard, whose light and dark squares would distort a heat map's
@@ -149,26 +161,19 @@ impl Squares<'_> {
             false => format!("M{column}.33 {row}.33l.34 .34m0-.34l-.34 .34"),
         };
         let path: String = squares.into_iter().map(cross).collect();
-        if !path.is_empty() {
-            self.canvas.path(path, Pen::new(color, 0.07 * self.scale));
-        }
+        self.canvas.path(&path, Pen::new(color, 0.07 * self.scale));
     }
 
     /// A ringed disc to stand a piece on. It covers the lines that end there.
     pub(crate) fn halo(&mut self, square: Square, color: Color) {
-        self.canvas.dot(center(square), 0.46 * self.scale, Color::Paper);
-        self.canvas.ring(center(square), 0.46 * self.scale, Pen::new(color, 0.05));
+        self.canvas.circle(center(square), 0.46 * self.scale, Color::Paper);
+        self.canvas.circle(center(square), 0.46 * self.scale, Pen::new(color, 0.05));
     }
 
     /// A queen in a conflict. Its ring says so to those who cannot see its color.
-    pub(super) fn attacker(&mut self, square: Square) {
+    pub(crate) fn attacker(&mut self, square: Square) {
         self.halo(square, Color::Bad);
         self.queen(square, Color::Bad);
-    }
-
-    /// A piece of no particular kind.
-    pub(super) fn disc(&mut self, square: Square, color: Color) {
-        self.canvas.dot(center(square), 0.24, color);
     }
 
     /// A line of attack, from center to center.
@@ -179,7 +184,7 @@ impl Squares<'_> {
     /// What a puzzle forbids as crosses, and its fixed queens on tinted squares.
     pub(crate) fn puzzle(&mut self, puzzle: &Puzzle) {
         self.constraints(puzzle);
-        self.queens_under(puzzle, puzzle.queens());
+        self.queens(puzzle, puzzle.queens());
     }
 
     fn constraints(&mut self, puzzle: &Puzzle) {
@@ -190,49 +195,23 @@ impl Squares<'_> {
         // A tint would pass for the color of another region.
         for &queen in puzzle.queens().iter().filter(|_| puzzle.regions().is_none()) {
             self.canvas.area(format_args!("M{} {}h1v1h-1Z", queen.column, queen.row), Color::Paper);
-            self.wash(
-                queen,
-                Wash { color: Color::Accent, strength: TINT, ground: Color::Paper },
-                "",
-            );
+            self.wash(queen, &Color::Accent.translucent(TINT, Color::Paper), "");
         }
     }
 
-    /// [`queens`](Self::queens) by the rules of a puzzle.
-    fn queens_under(&mut self, puzzle: &Puzzle, queens: &[Square]) {
-        if puzzle.rules() == Rules::Queens {
-            return self.queens(queens);
-        }
-        let attacker =
-            |queen| queens.iter().find(|&&it| it != queen && puzzle.attack(it, queen).is_some());
-        let attacks = Vec::from_iter(queens.iter().map(|&queen| (queen, attacker(queen))));
-        for &(queen, attacker) in &attacks {
-            attacker.into_iter().for_each(|&other| self.ray(other, queen, Color::Bad));
-        }
-        for (queen, attacker) in attacks {
-            match attacker {
-                Some(_) => self.attacker(queen),
-                None => self.queen(queen, Color::Ink),
-            }
-        }
-    }
-
-    /// Sorted queens. Those that attack each other are ringed and joined.
-    pub(crate) fn queens(&mut self, queens: &[Square]) {
-        let mut ends: BTreeMap<Line, (Square, Square)> = BTreeMap::new();
-        let mut attacked = BTreeSet::new();
+    /// Sorted queens. Those that attack each other under the puzzle's rules are ringed and joined.
+    pub(crate) fn queens(&mut self, puzzle: &Puzzle, queens: &[Square]) {
+        // A queen is joined to the one before her on each of her lines, and to those a leap away.
+        let (mut last_on_line, mut attacks) = (BTreeMap::new(), BTreeSet::new());
         for &queen in queens {
-            for line in queen.lines() {
-                let (first, last) = ends.entry(line).or_insert((queen, queen));
-                if *first != queen {
-                    *last = queen;
-                    attacked.extend([*first, queen]);
-                }
-            }
+            let lines = puzzle.lines_through(queen).into_iter().enumerate();
+            let in_line = lines.filter_map(|line| last_on_line.insert(line, queen));
+            let leaps = puzzle.rules().leaps_from(queen, self.size);
+            let leaps = leaps.filter(|other| *other < queen && queens.binary_search(other).is_ok());
+            attacks.extend(in_line.chain(leaps).map(|other| [other, queen]));
         }
-        for (first, last) in ends.into_values().filter(|(first, last)| first != last) {
-            self.ray(first, last, Color::Bad);
-        }
+        attacks.iter().for_each(|&[one, other]| self.ray(one, other, Color::Bad));
+        let attacked = BTreeSet::from_iter(attacks.into_iter().flatten());
         for &queen in queens {
             match attacked.contains(&queen) {
                 true => self.attacker(queen),
@@ -247,9 +226,9 @@ impl Squares<'_> {
         let taken: BTreeSet<_> = board.queens().iter().map(|queen| queen.row).collect();
         for row in (0..self.size).filter(|row| !taken.contains(row)) {
             let (corner, width) = ((0.12, f64::from(row) + 0.12), f64::from(self.size) - 0.24);
-            self.canvas.frame(corner, width, 0.76, Pen::new(Color::Bad, 0.035).dashed());
+            self.canvas.rect(corner, width, 0.76, Pen::new(Color::Bad, 0.035).dashed());
         }
-        self.queens_under(puzzle, board.queens());
+        self.queens(puzzle, board.queens());
     }
 }
 

@@ -1,6 +1,6 @@
 use super::*;
 use crate::attack::Position;
-use crate::board::{Base, Board, Puzzle};
+use crate::board::{Base, Board, Puzzle, Regions, Rules, Square};
 use crate::error::{ErrorKind, Result};
 
 /// Each piece of a well-formed picture, as `KIND COLOR ROW,COLUMN`.
@@ -37,6 +37,22 @@ fn conflicts_and_empty_rows_are_marked_by_shape_too() {
     let svg = board(&Board::from_columns(&[1, 3, 0, 2]).unwrap(), Base::One).unwrap();
     assert!(!svg.contains(r#"class="s-bad""#) && svg.contains(">4<") && !svg.contains(">0<"));
     assert!(svg.is_ascii() && svg.contains("prefers-color-scheme:dark"));
+}
+
+#[test]
+fn the_queens_that_are_ringed_are_those_that_the_rules_attack() {
+    let level = Regions::new(["AABBB", "AACCB", "DDCCB", "DDEEE", "DDEEE"].map(str::chars));
+    let ruled = [Rules::Queens, Rules::Toroidal, Rules::Superqueens];
+    let ruled = ruled.map(|rules| Puzzle::new(5).with_rules(rules).unwrap());
+    for bare in ruled.into_iter().chain([level.unwrap().into()]) {
+        for one in Square::all(5) {
+            for other in Square::all(5).filter(|&other| other > one) {
+                let svg = puzzle(&bare.clone().with_queens([one, other]).unwrap(), Base::Zero);
+                let is_ringed = svg.unwrap().contains("<circle");
+                assert_eq!(is_ringed, bare.attack(one, other).is_some(), "{one} {other} {bare:?}");
+            }
+        }
+    }
 }
 
 #[test]

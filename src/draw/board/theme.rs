@@ -1,7 +1,5 @@
 //! The colors and the pieces. A picture has the light colors, and a browser may swap in the dark.
 
-use std::fmt;
-
 use crate::board::Rgb;
 
 /// A color by its role.
@@ -49,6 +47,27 @@ impl Color {
         }
     }
 
+    /// The attributes that `fill` or `stroke` a shape in this color. If it `is_themed` they include
+    /// a class, by which the dark theme finds it.
+    pub(super) fn attributes(self, property: &str, is_themed: bool) -> String {
+        let light = self.light();
+        match self.row().filter(|_| is_themed) {
+            Some((_, name, _)) => {
+                format!(r#"class="{}-{name}" {property}="{light}""#, &property[..1])
+            }
+            None => format!(r#"{property}="{light}""#),
+        }
+    }
+
+    /// The attributes that fill a shape with this color at a `strength` from 0 to 1. For the light
+    /// theme it is blended here with the `ground` under the shape. For the dark theme the browser
+    /// blends it, by `fill-opacity`.
+    pub(super) fn translucent(self, strength: f64, ground: Self) -> String {
+        let name = self.row().map_or("", |row| row.1);
+        let mixed = ground.light().mix(self.light(), strength);
+        format!(r#"class="f-{name} wash" style="--strength:{strength:.3}" fill="{mixed}""#)
+    }
+
     fn row(self) -> Option<&'static (Self, &'static str, [u32; 2])> {
         PALETTE.iter().find(|row| row.0 == self)
     }
@@ -58,43 +77,6 @@ impl Color {
 #[cfg(feature = "cli")]
 pub(crate) fn role_of(light: u32) -> Option<&'static str> {
     PALETTE.iter().find(|(_, _, values)| values[0] == light).map(|&(_, name, _)| name)
-}
-
-/// The attributes that `fill` or `stroke` a shape.
-pub(super) struct Paint {
-    pub(super) property: &'static str,
-    pub(super) color: Color,
-    /// Whether it has a class, by which the dark theme finds it.
-    pub(super) is_themed: bool,
-}
-
-impl fmt::Display for Paint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let property = self.property;
-        if let Some((_, name, _)) = self.color.row().filter(|_| self.is_themed) {
-            write!(f, r#"class="{}-{name}" "#, &property[..1])?;
-        }
-        write!(f, r#"{property}="{}""#, self.color.light())
-    }
-}
-
-/// The attributes that fill a shape with a translucent color. For the light theme it is blended
-/// with `ground` here. For the dark theme the browser blends it, by `fill-opacity`.
-#[derive(Clone, Copy)]
-pub(super) struct Wash {
-    pub(super) color: Color,
-    /// From 0 to 1.
-    pub(super) strength: f64,
-    /// What lies under the shape.
-    pub(super) ground: Color,
-}
-
-impl fmt::Display for Wash {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, strength) = (self.color.row().map_or("", |row| row.1), self.strength);
-        let mixed = self.ground.light().mix(self.color.light(), strength);
-        write!(f, r#"class="f-{name} wash" style="--strength:{strength:.3}" fill="{mixed}""#)
-    }
 }
 
 /// What only browsers need: a second choice of font, and the dark theme, in which classes `f-NAME`

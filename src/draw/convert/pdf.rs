@@ -89,7 +89,7 @@ impl Pages {
 
     /// A picture of the next page with nothing but its heading and number.
     fn header(&self, heading: &str) -> String {
-        let (mut canvas, (width, height)) = (Canvas::new(), (PAGE.0.into(), PAGE.1.into()));
+        let (mut canvas, (width, height)) = (Canvas::default(), (PAGE.0.into(), PAGE.1.into()));
         let font = Font::new(Color::Muted, 9.0, Anchor::Middle);
         canvas.text((width / 2.0, f64::from(MARGIN.1) - 22.0), heading, font);
         canvas.text((width / 2.0, f64::from(PAGE.1 - MARGIN.1) + 22.0), self.0.len() + 1, font);

@@ -43,7 +43,7 @@ pub fn climb(puzzle: impl Into<Puzzle>, options: &ExplainOptions) -> Result<Stri
         last = step;
     }
 
-    let mut canvas = Canvas::new();
+    let mut canvas = Canvas::default();
     let title = format!("{method} on {}", counted(puzzle.size() as usize, "queen"));
     let ending = if last.event() == Event::Solution { "solved" } else { "stuck" };
     let mut summary = format!(
@@ -91,7 +91,7 @@ fn board(canvas: &mut Canvas, left: f64, name: &str, puzzle: &Puzzle, step: &Ste
             squares.text(square, pairs, if is_best { font.bold() } else { font });
         }
         match weighed {
-            [] => squares.queens(step.queens()),
+            [] => squares.queens(puzzle, step.queens()),
             // Lines of attack would cross the numbers out.
             _ => step.queens().iter().for_each(|&queen| squares.queen(queen, Color::Ink)),
         }
@@ -122,5 +122,5 @@ fn plot(canvas: &mut Canvas, left: f64, states: &[(u64, Option<u32>)]) {
     }
     let pairs = drawn.map(|step| point(step, states[step].0 as f64 / most as f64));
     canvas.line(pairs.clone(), Pen::new(Color::Accent, 2.0));
-    pairs.filter(|_| steps < 40).for_each(|point| canvas.dot(point, 3.5, Color::Accent));
+    pairs.filter(|_| steps < 40).for_each(|point| canvas.circle(point, 3.5, Color::Accent));
 }

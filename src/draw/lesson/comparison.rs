@@ -11,7 +11,7 @@ const COLUMN: f64 = 130.0;
 
 /// Draws a bar for the share of trials that each method solved, with its work beside it.
 pub fn comparison(comparison: &Comparison) -> String {
-    let mut canvas = Canvas::new();
+    let mut canvas = Canvas::default();
     let title = format!("Methods compared on {}", counted(comparison.size as usize, "queen"));
     let subtitle =
         "The share of starts that reach a solution, with 95% intervals, and the mean work";

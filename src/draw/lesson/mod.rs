@@ -12,7 +12,8 @@ pub use plot::vegas_plot;
 pub use square::square_test;
 pub use tree::tree;
 
-use super::board::{Anchor, Canvas, Color, Font};
+use super::board::{Anchor, Canvas, Color, Font, Point, Squares};
+use crate::board::{Puzzle, Square};
 
 const MARGIN: f64 = 40.0;
 
@@ -24,6 +25,17 @@ fn heading(canvas: &mut Canvas, title: &str, subtitle: &str) -> f64 {
     canvas.text((MARGIN, 44.0), title, Font::new(Color::Ink, 24.0, Anchor::Start).bold());
     canvas.text((MARGIN, 73.0), subtitle, Font::new(Color::Muted, 15.0, Anchor::Start));
     2.0 * MARGIN + text_width(title, 26.0).max(text_width(subtitle, 15.0))
+}
+
+/// A single square of a board, centered on the point, with whatever `mark` puts on it.
+fn lone_square(
+    canvas: &mut Canvas,
+    (x, y): Point,
+    side: f64,
+    mark: impl Fn(&mut Squares<'_>, Square),
+) {
+    let corner = (x - side / 2.0, y - side / 2.0);
+    canvas.board(corner, side, &Puzzle::new(1), |squares| mark(squares, Square::default()));
 }
 
 /// No font can be measured here, so this is a generous guess.

@@ -26,7 +26,7 @@ pub fn vegas_plot(table: &Table) -> String {
     let totals = table.costs.iter().enumerate().filter_map(|(at, cost)| Some((at, cost.t?)));
     let axis = Axis::new(totals.clone().map(|(_, t)| t));
 
-    let mut canvas = Canvas::new();
+    let mut canvas = Canvas::default();
     let title = format!("Las Vegas search for {}", counted(table.size as usize, "queen"));
     let subtitle = subtitle(table, &axis);
     let width = heading(&mut canvas, &title, &subtitle).max(right + MARGIN);
@@ -57,7 +57,7 @@ pub fn vegas_plot(table: &Table) -> String {
                 canvas.line([(x - 4.0, end), (x + 4.0, end)], pen);
             }
         }
-        canvas.dot((x, y), 4.0, Color::Accent);
+        canvas.circle((x, y), 4.0, Color::Accent);
     }
     if let Some((index, t)) = totals.clone().find(|&(index, _)| Some(index) == best) {
         let bar_top = axis.y(t.interval.map_or(t.value, |(_, high)| high));
@@ -96,9 +96,9 @@ fn column_labels(canvas: &mut Canvas, x: f64, cost: &Cost, best: bool) {
 
 /// The label stands above the valley of the curve, and above the interval's bar.
 fn mark_best(canvas: &mut Canvas, (x, y): Point, bar_top: f64, value: f64) {
-    canvas.dot((x, y), 9.0, Color::Paper);
-    canvas.ring((x, y), 9.0, Pen::new(Color::Good, 2.0));
-    canvas.dot((x, y), 4.5, Color::Good);
+    canvas.circle((x, y), 9.0, Color::Paper);
+    canvas.circle((x, y), 9.0, Pen::new(Color::Good, 2.0));
+    canvas.circle((x, y), 4.5, Color::Good);
     let font = Font::new(Color::Good, 14.0, Anchor::Middle).bold();
     let (label, y) = (format!("best: {value:.2}"), (y - 44.0).min(bar_top - 14.0).max(TOP - 14.0));
     let width = text_width(&label, 15.0).ceil();

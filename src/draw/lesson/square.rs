@@ -1,6 +1,6 @@
 //! How a method tests one square.
 
-use super::{HEADING, MARGIN, heading, text_width};
+use super::{HEADING, MARGIN, heading, lone_square, text_width};
 use crate::board::{Base, Line, Puzzle, Square};
 use crate::draw::board::{Anchor, Canvas, Color, Font, Pen, Point, Squares};
 use crate::explain::{SquareTest, State};
@@ -23,7 +23,7 @@ const RIM: f64 = 24.0;
 pub fn square_test(test: &SquareTest, base: Base) -> String {
     let cell = f64::from((420 / test.puzzle.size()).clamp(26, 48));
     let side = cell * f64::from(test.puzzle.size());
-    let mut picture = Picture { canvas: Canvas::new(), test, base, cell, side };
+    let mut picture = Picture { canvas: Canvas::default(), test, base, cell, side };
     let (subtitle, (right, bottom)) = match test.state {
         State::Scan { .. } => ("It looks for a queen above, in the order shown.", picture.scan()),
         State::Bitmask { columns, diffs, sums, free, .. } => (
@@ -81,7 +81,7 @@ impl Picture<'_> {
         for (index, (square, hit)) in visits.enumerate() {
             if !test.puzzle.queens().contains(&square) {
                 let center = self.center(corner, square);
-                self.canvas.dot(
+                self.canvas.circle(
                     center,
                     0.27 * self.cell,
                     if hit { Color::Bad } else { Color::Accent },
@@ -109,7 +109,7 @@ impl Picture<'_> {
     /// A board with each square numbered and colored by its diagonal, and `tested` picked out.
     fn diagonals(&mut self, corner: Point, tested: Line) {
         let (test, base, cell, size) = (self.test, self.base, self.cell, self.test.puzzle.size());
-        let all = (0..size).flat_map(|row| (0..size).map(move |column| Square::new(row, column)));
+        let all = Square::all(size);
         let hit = test.attack.is_some_and(|(_, line)| line == tested);
         let color = if hit { Color::Bad } else { Color::Accent };
         self.board(corner, |squares| {
@@ -133,22 +133,15 @@ impl Picture<'_> {
                 SquareTest::label(square, tested, base).to_string().replace('-', "\u{2212}");
             let font = |color| Font::new(color, (0.34 * cell).max(10.0), Anchor::Middle);
             if square == test.square {
-                self.canvas.dot((x, y), 0.42 * cell, Color::Paper);
+                self.canvas.circle((x, y), 0.42 * cell, Color::Paper);
                 self.canvas.text((x, y), label, font(color).bold());
             } else if test.puzzle.queens().contains(&square) {
                 // A queen gets a tile of her own, with her number as a badge on its corner.
                 let (ink, side) =
                     (if tested.contains(square) { color } else { Color::Ink }, cell - 6.0);
-                self.canvas.board(
-                    (x - side / 2.0, y - side / 2.0),
-                    side,
-                    &Puzzle::new(1),
-                    |tile| {
-                        tile.queen(Square::default(), ink);
-                    },
-                );
+                lone_square(&mut self.canvas, (x, y), side, |tile, it| tile.queen(it, ink));
                 let badge = (x + 0.28 * cell, y + 0.28 * cell);
-                self.canvas.dot(badge, 0.22 * cell, ink);
+                self.canvas.circle(badge, 0.22 * cell, ink);
                 let font = Font::new(Color::Paper, 0.25 * cell, Anchor::Middle).bold();
                 self.canvas.text(badge, label, font);
             } else if tested.contains(square) {
@@ -193,7 +186,7 @@ impl Picture<'_> {
             y += 27.0;
         }
         let (left, bottom) = (corner.0 + f64::from(test.square.column) * cell + 3.0, y - 10.0);
-        self.canvas.frame((left, top), cell - 6.0, bottom - top, Pen::new(Color::Accent, 2.0));
+        self.canvas.rect((left, top), cell - 6.0, bottom - top, Pen::new(Color::Accent, 2.0));
         (corner.0 + self.side, bottom)
     }
 
@@ -201,13 +194,7 @@ impl Picture<'_> {
     fn board(&mut self, corner: Point, mark: impl FnOnce(&mut Squares<'_>)) {
         let size = self.test.puzzle.size();
         self.canvas.board(corner, self.side, &Puzzle::new(size), mark);
-        for index in 0..size {
-            let (x, y) = self.center(corner, Square::new(index, index));
-            let font = |anchor| Font::new(Color::Muted, 12.0, anchor);
-            let number = index + self.base.offset();
-            self.canvas.text((x, corner.1 - 12.0), number, font(Anchor::Middle));
-            self.canvas.text((corner.0 - 8.0, y), number, font(Anchor::End));
-        }
+        self.canvas.numbers(corner, self.cell, size, self.base);
     }
 
     fn question_mark(&mut self, corner: Point) {
@@ -226,8 +213,7 @@ fn pieces(squares: &mut Squares<'_>, test: &SquareTest) {
     squares.crosses(test.puzzle.blocked().iter().copied(), Color::Muted);
     test.puzzle.queens().iter().for_each(|&queen| squares.queen(queen, Color::Ink));
     if let Some((queen, _)) = test.attack {
-        squares.halo(queen, Color::Bad);
-        squares.queen(queen, Color::Bad);
+        squares.attacker(queen);
     }
     squares.halo(test.square, verdict_color(test));
 }

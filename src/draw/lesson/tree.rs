@@ -1,6 +1,6 @@
 //! The recursion tree, with a small board at each node.
 
-use super::{HEADING, MARGIN, counted, heading, text_width};
+use super::{HEADING, MARGIN, counted, heading, lone_square, text_width};
 use crate::board::{Base, Puzzle};
 use crate::draw::board::{Anchor, Canvas, Color, Font, Pen, Point, drawable};
 use crate::error::{Cause, Result};
@@ -34,7 +34,7 @@ pub fn tree(puzzle: impl Into<Puzzle>, options: &ExplainOptions, base: Base) -> 
     let tree = Tree::grow(&mut trace, MAX_BOARDS);
     let picture = Picture::new(&tree, trace.puzzle(), base);
 
-    let mut canvas = Canvas::new();
+    let mut canvas = Canvas::default();
     let (title, summary) = (title(trace.puzzle(), options), summary(&tree, options));
     let least_width = heading(&mut canvas, &title, &summary);
     picture.levels(&mut canvas, options.method);
@@ -165,10 +165,10 @@ impl<'a> Picture<'a> {
         let radius = ((x - from_x).abs() / 2.0).min(12.0);
         let turn = radius.copysign(x - from_x);
         let (above, below, start, end) = (bend - radius, bend + radius, from_x + turn, x - turn);
-        let path = format_args!(
+        let path = format!(
             "M{from_x} {from_y}V{above}Q{from_x} {bend} {start} {bend}H{end}Q{x} {bend} {x} {below}V{y}"
         );
-        canvas.path(path, pen);
+        canvas.path(&path, pen);
     }
 
     fn board(&self, canvas: &mut Canvas, index: usize) {
@@ -188,7 +188,7 @@ impl<'a> Picture<'a> {
             None => return,
         };
         let width = if node.solution.is_some() { 3.0 } else { 1.5 };
-        canvas.frame((x - 1.0, y - 1.0), side + 2.0, side + 2.0, Pen::new(color, width));
+        canvas.rect((x - 1.0, y - 1.0), side + 2.0, side + 2.0, Pen::new(color, width));
         let font = Font::new(color, if side > 80.0 { 15.0 } else { 12.0 }, Anchor::Middle).bold();
         canvas.text((x + side / 2.0, y + side + 16.0), label, font);
     }
@@ -196,7 +196,7 @@ impl<'a> Picture<'a> {
 
 /// Draws the legend, and returns the width that the picture needs for it.
 fn legend(canvas: &mut Canvas, y: f64, method: Method) -> f64 {
-    let (mut x, corner) = (MARGIN, (0, 0).into());
+    let mut x = MARGIN;
     let mut entry = |canvas: &mut Canvas, text: &str| {
         canvas.text((x + 30.0, y), text, Font::new(Color::Muted, 14.0, Anchor::Start));
         let left = x;
@@ -204,15 +204,13 @@ fn legend(canvas: &mut Canvas, y: f64, method: Method) -> f64 {
         left
     };
     let left = entry(canvas, "the latest queen");
-    canvas.board((left, y - 11.0), 22.0, &Puzzle::new(1), |squares| {
-        squares.queen(corner, Color::Accent)
-    });
+    lone_square(canvas, (left + 11.0, y), 22.0, |tile, square| tile.queen(square, Color::Accent));
     let looks_ahead = matches!(method, Method::Forward | Method::Mrv);
     let left =
         entry(canvas, if looks_ahead { "struck out" } else { "rejected for the next queen" });
-    canvas.board((left, y - 11.0), 22.0, &Puzzle::new(1), |squares| {
-        squares.tint(corner, Color::Bad);
-        squares.crosses([corner], Color::Bad);
+    lone_square(canvas, (left + 11.0, y), 22.0, |tile, square| {
+        tile.tint(square, Color::Bad);
+        tile.crosses([square], Color::Bad);
     });
     let left = entry(canvas, "leads to a solution");
     canvas.line([(left, y), (left + 22.0, y)], Pen::new(Color::Good, 2.5));
