@@ -29,11 +29,7 @@ impl Line {
     }
 
     /// The line as plain data: "row", "column", "sum" or "diff", and its number.
-    ///
-    /// ```
-    /// assert_eq!(queens::Line::Diff(-3).named(), ("diff", -3));
-    /// ```
-    pub const fn named(self) -> (&'static str, i64) {
+    pub(crate) const fn named(self) -> (&'static str, i64) {
         match self {
             Self::Row(row) => ("row", row as i64),
             Self::Column(column) => ("column", column as i64),

@@ -178,8 +178,8 @@ impl Puzzle {
     }
 
     /// Fails if `unique` asks for classes under rotation and reflection, which only an open board
-    /// has. The verbs check this themselves.
-    pub fn check_unique(&self, unique: bool) -> Result<()> {
+    /// has.
+    pub(crate) fn check_unique(&self, unique: bool) -> Result<()> {
         if unique {
             self.check_ordinary(Task::Unique)?;
         }

@@ -5,7 +5,7 @@ mod ending;
 use std::fs::{self, File, OpenOptions};
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -25,7 +25,9 @@ static DRAFTS: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// A buffered destination. Unless it is [committed](Self::commit), no file changes.
 pub struct Output {
-    stream: BufWriter<Stream>,
+    stream: BufWriter<Box<dyn Write + Send>>,
+    /// The file under the stream. Standard output is one too, except on Windows.
+    file: Option<Arc<File>>,
     /// What error messages call it.
     name: String,
     draft: Option<Draft>,
@@ -33,11 +35,6 @@ pub struct Output {
     bar: Option<ProgressBar>,
     /// The format to convert a picture to, and the SVG that has been written so far.
     picture: Option<(Conversion, Vec<u8>)>,
-}
-
-enum Stream {
-    Stdout(io::Stdout),
-    File(File),
 }
 
 /// A hidden temporary file beside `target`. A commit renames it to `target`, and otherwise it is
@@ -50,16 +47,21 @@ struct Draft {
 impl Output {
     /// Opens the file, or standard output for `None` and `-`.
     pub fn open(path: Option<&Path>) -> Outcome<Self> {
-        let (stream, name, draft) = match path.filter(|&path| path != "-") {
+        let (file, name, draft) = match path.filter(|&path| path != "-") {
             None => (standard_output(), "standard output".to_owned(), None),
             Some(path) => {
                 let name = path.display().to_string();
                 let (file, draft) = open_file(path).map_err(|error| cannot_write(&name, &error))?;
-                (Stream::File(file), name, draft)
+                (Some(file), name, draft)
             }
         };
+        let file = file.map(Arc::new);
+        let stream: Box<dyn Write + Send> = match &file {
+            Some(file) => Box::new(Arc::clone(file)),
+            None => Box::new(io::stdout()),
+        };
         let stream = BufWriter::with_capacity(1 << 16, stream);
-        let output = Self { stream, name, draft, bar: None, picture: None };
+        let output = Self { stream, file, name, draft, bar: None, picture: None };
         output.refuse_if(is_ledger)?;
         Ok(output)
     }
@@ -131,22 +133,19 @@ impl Output {
     }
 
     pub fn is_terminal(&self) -> bool {
-        match self.stream.get_ref() {
-            Stream::Stdout(stdout) => stdout.is_terminal(),
-            Stream::File(file) => file.is_terminal(),
-        }
+        self.file.as_ref().map_or_else(|| io::stdout().is_terminal(), |file| file.is_terminal())
     }
 
     /// Whether this is a file on a disk, and not a terminal, pipe or device.
     pub fn is_file(&self) -> bool {
-        let Stream::File(file) = self.stream.get_ref() else { return false };
+        let Some(file) = &self.file else { return false };
         file.metadata().is_ok_and(|metadata| metadata.is_file())
     }
 
     /// Ends the program as soon as this pipe loses its reader, and not only at the next write.
     pub fn exit_when_closed(&self) {
         #[cfg(target_os = "linux")]
-        if let Stream::File(file) = self.stream.get_ref() {
+        if let Some(file) = &self.file {
             crate::cli::pipe::on_close(file, || discard_and_exit(Exit::Answered));
         }
     }
@@ -164,7 +163,7 @@ impl Output {
         signals::check_interrupt()?;
         self.flush()?;
         self.refuse_if(is_ledger)?;
-        if let (Some(draft), Stream::File(file)) = (&self.draft, self.stream.get_ref()) {
+        if let (Some(draft), Some(file)) = (&self.draft, &self.file) {
             let replace =
                 ledger::sync_if_able(file).and_then(|_| fs::rename(&draft.path, &draft.target));
             replace.map_err(|error| cannot_write(&self.name, &error))?;
@@ -185,22 +184,6 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         self.stream.flush().map_err(|error| cannot_write(&self.name, &error))
-    }
-}
-
-impl Write for Stream {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self {
-            Self::Stdout(stdout) => stdout.write(bytes),
-            Self::File(file) => file.write(bytes),
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        match self {
-            Self::Stdout(stdout) => stdout.flush(),
-            Self::File(file) => file.flush(),
-        }
     }
 }
 
@@ -229,12 +212,12 @@ pub fn discard_and_exit(exit: Exit) -> ! {
 
 /// Standard output, as a `File` where possible: `Stdout` splits writes at line ends, and ignores
 /// the error of a closed descriptor.
-fn standard_output() -> Stream {
+fn standard_output() -> Option<File> {
     #[cfg(unix)]
     if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
-        return Stream::File(descriptor.into());
+        return Some(descriptor.into());
     }
-    Stream::Stdout(io::stdout())
+    None
 }
 
 fn drafts() -> MutexGuard<'static, Vec<PathBuf>> {

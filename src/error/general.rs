@@ -6,6 +6,7 @@ use super::{Advice, CheckCause, LedgerCause, PictureCause, Result, TextCause};
 // A message suggests another command only if the board is within that command's limit.
 pub(crate) const MAX_SOLVED_SIZE: u32 = 100_000_000;
 pub(crate) const MAX_VEGAS_SIZE: u32 = 1000;
+/// An LP file grows with the square of the side, to 300 MB here.
 pub(crate) const MAX_LP_SIZE: u32 = 2000;
 
 causes! {

@@ -48,7 +48,7 @@ impl Encoder {
 
     /// Appends a row whose queens stand in these ascending columns.
     ///
-    /// For the formats that write bare columns, there must be exactly one.
+    /// For chess and the formats that write bare columns, there must be exactly one.
     #[inline]
     pub fn row(self, text: &mut Vec<u8>, size: u32, row: u32, columns: &[u32]) {
         let queens = columns.iter().map(|&column| (column, Mark::Queen));
@@ -63,11 +63,8 @@ impl Encoder {
                 text.push(b'"');
             }
             Format::Chess => {
-                for (index, &column) in columns.iter().enumerate() {
-                    text.extend((index > 0).then_some(b' '));
-                    chess::file(text, column);
-                    number(text, size - row);
-                }
+                chess::file(text, columns[0]);
+                number(text, size - row);
             }
             Format::Fen => {
                 let mut next = 0;
@@ -84,7 +81,7 @@ impl Encoder {
 }
 
 #[inline]
-pub(super) fn number(text: &mut Vec<u8>, number: u32) {
+fn number(text: &mut Vec<u8>, number: u32) {
     text.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
 }
 

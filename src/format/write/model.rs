@@ -6,12 +6,10 @@
 use std::io::Write;
 
 use crate::board::{Line, Puzzle, Rules, Square};
-use crate::error::{Result, Task};
+use crate::error::{MAX_LP_SIZE, Result, Task};
 
 /// The file grows with the cube of the side, to 400 MB here.
 const MAX_DIMACS_SIZE: u32 = 256;
-/// The file grows with the square of the side, to 300 MB here.
-const MAX_LP_SIZE: u32 = crate::error::MAX_LP_SIZE;
 /// Some readers of LP files take only short lines.
 const TERMS_PER_LINE: usize = 8;
 
@@ -26,7 +24,8 @@ const TERMS_PER_LINE: usize = 8;
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn write_dimacs(puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
-    let size = admit(puzzle, MAX_DIMACS_SIZE, Task::WriteDimacs)?;
+    let size = puzzle.size();
+    Task::WriteDimacs.hold(size, MAX_DIMACS_SIZE)?;
     let variable = |square: &Square| square.row * size + square.column + 1;
     let pairs = lines(puzzle).map(|(.., squares)| squares.len() * (squares.len() - 1) / 2);
     let clauses = pairs.sum::<usize>()
@@ -56,7 +55,8 @@ pub fn write_dimacs(puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
 ///
 /// The binary variable `q_R_C` says that a queen stands on (R, C). There are no other variables.
 pub fn write_lp(puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
-    let size = admit(puzzle, MAX_LP_SIZE, Task::WriteLp)?;
+    let size = puzzle.size();
+    Task::WriteLp.hold(size, MAX_LP_SIZE)?;
     let variables = |squares: &[Square], between: &str| {
         let name = |Square { row, column }: &Square| format!("q_{row}_{column}");
         let line = |some: &[Square]| Vec::from_iter(some.iter().map(name)).join(between);
@@ -78,10 +78,6 @@ pub fn write_lp(puzzle: &Puzzle, mut out: impl Write) -> Result<()> {
         writeln!(out, " {}", variables(&row, " "))?;
     }
     Ok(writeln!(out, "End")?)
-}
-
-fn admit(puzzle: &Puzzle, limit: u32, task: Task) -> Result<u32> {
-    task.hold(puzzle.size(), limit).map(|()| puzzle.size())
 }
 
 /// The squares that must have a queen, and those that must not. One may be both.

@@ -1,8 +1,10 @@
 //! Streams boards to a file, a pipe or memory.
 
-use std::io::Write;
+use std::io::{self, Write};
 
-use super::encoder::{Encoder, Punctuation, number};
+use serde::Serializer;
+
+use super::encoder::Encoder;
 use super::phrasebook::Phrasebook;
 use super::{Format, Look, grid, level};
 use crate::board::{Base, Board, Puzzle, Regions, Rules, Solution, Square};
@@ -158,7 +160,7 @@ impl<W: Write> Writer<W> {
         match self.encoder.format {
             Format::Svg => self.sheet.add_puzzle(puzzle, ""),
             Format::Json => {
-                serde_json::to_writer(&mut self.out, puzzle).map_err(std::io::Error::from)?;
+                serde_json::to_writer(&mut self.out, puzzle).map_err(io::Error::from)?;
                 Ok(writeln!(self.out)?)
             }
             Format::Grid => {
@@ -220,41 +222,26 @@ impl<W: Write> Writer<W> {
     }
 
     fn write_pairs(&mut self, board: &Board) -> Result<()> {
-        let (base, size, mut punctuation) =
-            (self.encoder.base, board.size(), self.encoder.punctuation());
+        let (base, size) = (self.encoder.base, board.size());
         // Bare pairs are read back with a side equal to their number, and two pairs could be taken
         // for a matrix. Where that would go wrong, write the side too.
-        if board.queens().len() != size as usize || size == 2 {
-            write!(self.out, r#"{{"n":{size},"queens":"#)?;
-            punctuation.after_board = "]}\n";
-        }
-        self.write_punctuated(&punctuation, board.queens().iter(), |text, &queen| {
-            let Square { row, column } = base.square(queen);
-            for (mark, value) in [(b'[', row), (b',', column)] {
-                text.push(mark);
-                number(text, value);
-            }
-            text.push(b']');
-            Ok(())
-        })
+        let (start, end) = match board.queens().len() != size as usize || size == 2 {
+            true => (format!(r#"{{"n":{size},"queens":"#), "}"),
+            false => (String::new(), ""),
+        };
+        let pairs = board.queens().iter().map(|&queen| base.square(queen));
+        write!(self.out, "{start}")?;
+        serde_json::Serializer::new(&mut self.out).collect_seq(pairs).map_err(io::Error::from)?;
+        Ok(writeln!(self.out, "{end}")?)
     }
 
     /// Writes one board from its rows or its queens, with the format's punctuation.
     fn write_parts<Part>(
         &mut self,
         parts: impl Iterator<Item = Part>,
-        encode: impl FnMut(&mut Vec<u8>, Part) -> Result<()>,
-    ) -> Result<()> {
-        self.write_punctuated(&self.encoder.punctuation(), parts, encode)
-    }
-
-    fn write_punctuated<Part>(
-        &mut self,
-        punctuation: &Punctuation,
-        parts: impl Iterator<Item = Part>,
         mut encode: impl FnMut(&mut Vec<u8>, Part) -> Result<()>,
     ) -> Result<()> {
-        let text = &mut self.text;
+        let (text, punctuation) = (&mut self.text, self.encoder.punctuation());
         let opening =
             if self.started { punctuation.between_boards } else { punctuation.before_list };
         text.clear();
