@@ -2,7 +2,7 @@ use super::Square;
 use crate::names::named;
 
 /// One of the eight rotations and reflections of a square board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
 pub enum Symmetry {
     /// No change.
     Identity,
@@ -24,16 +24,7 @@ pub enum Symmetry {
 
 impl Symmetry {
     /// All eight, the identity first.
-    pub const ALL: [Self; 8] = [
-        Self::Identity,
-        Self::QuarterTurn,
-        Self::HalfTurn,
-        Self::ThreeQuarterTurn,
-        Self::Mirror,
-        Self::Flip,
-        Self::Transpose,
-        Self::AntiTranspose,
-    ];
+    pub const ALL: [Self; 8] = *<Self as strum::VariantArray>::VARIANTS.as_array().unwrap();
 
     /// Where a square of a board of this size goes.
     pub(crate) fn apply(self, square: Square, size: u32) -> Square {

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::format::{Base, Format};
-use queens::{Backend, Control, Method, Rules, Turn};
+use queens::{Backend, Control, Rules, Turn};
 
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::form::Form;
@@ -75,38 +75,26 @@ impl BaseArg {
 }
 
 #[derive(clap::Args)]
-pub struct ThreadsArg {
+pub struct ControlArgs {
+    /// Give up after this long, with exit code 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+
     /// How many threads to use [default: one for each core]
     #[arg(long, value_name = "T", value_parser = whole_number(1, Control::MAX_THREADS))]
     pub threads: Option<usize>,
 }
 
-impl ThreadsArg {
-    /// A control with these threads, which Ctrl-C cancels.
-    pub fn control(&self) -> Control {
+impl ControlArgs {
+    /// A control with these threads, which Ctrl-C cancels. Its time limit runs from now.
+    pub fn start(&self) -> Control {
+        self.timeout.into_iter().fold(self.untimed(), Control::with_timeout)
+    }
+
+    /// The same without the time limit.
+    pub fn untimed(&self) -> Control {
         signals::control().with_threads(self.threads.unwrap_or(0))
     }
-}
-
-#[derive(clap::Args)]
-pub struct TimeoutArg {
-    /// Give up after this long, with exit code 3
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub timeout: Option<Duration>,
-}
-
-impl TimeoutArg {
-    /// The same control with the time limit, which runs from now.
-    pub fn limit(&self, control: Control) -> Control {
-        self.timeout.into_iter().fold(control, Control::with_timeout)
-    }
-}
-
-#[derive(clap::Args)]
-pub struct MethodArg {
-    /// The algorithm; every one gives the same answer
-    #[arg(long, value_name = "M", default_value = "auto", ignore_case = true, value_parser = one_of(&Method::those(Method::can_list), Method::name))]
-    pub method: Method,
 }
 
 #[derive(clap::Args, Default, PartialEq)]

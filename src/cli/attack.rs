@@ -41,7 +41,7 @@ pub struct Args {
     queens: Option<String>,
 
     /// The side of the board [default: 8, unless the input shows another]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(long, value_name = "N")]
     size: Option<String>,
 
     /// How to write the answer: the attackers in json or chess, or the position as a grid or a

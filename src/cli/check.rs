@@ -13,7 +13,7 @@ use judging::{Check, Question, ReportFormat};
 use queens::format::{PositionReader, ReadOptions, read_text};
 use queens::grade::{self, GradeOptions};
 
-use crate::cli::args::{OutputArg, ThreadsArg, TimeoutArg};
+use crate::cli::args::{ControlArgs, OutputArg};
 use crate::cli::exit::{Failure, Outcome};
 use crate::cli::input::{self, BoardArgs, ConstraintArgs, Input};
 use crate::cli::output::Output;
@@ -86,14 +86,11 @@ pub struct Args {
     output: OutputArg,
 
     #[command(flatten)]
-    threads: ThreadsArg,
-
-    #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let control = args.timeout.limit(args.threads.control());
+    let control = args.control.start();
     let reading = args.boards.options()?.with_encoding(args.constraints.encoding());
     let reading = reading.with_last(args.last).with_keep_lines(args.show_lines);
     let mut names = Vec::new();

@@ -6,7 +6,7 @@ use queens::Method;
 use queens::draw;
 use queens::explain::{self, CompareOptions};
 
-use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, TimeoutArg, one_of, whole_number};
+use crate::cli::args::{ControlArgs, OutputArg, SeedArg, one_of, whole_number};
 use crate::cli::count::report::stage;
 use crate::cli::exit::{Exit, Outcome};
 use crate::cli::form::Form;
@@ -41,18 +41,16 @@ pub struct Args {
     #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json, Form::Csv, Form::SVG]))]
     format: Form,
     #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
     #[command(flatten)]
     output: OutputArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 pub fn run(args: Args) -> Outcome {
     let size = input::size(&args.size)?;
     let options = CompareOptions::new().with_methods(args.method.clone()).with_trials(args.trials);
     let mut output = args.output.open_as(args.format)?;
-    let control = args.timeout.limit(args.threads.control());
+    let control = args.control.start();
     args.seed.with(|seed| {
         let options = options.with_seed(seed);
         let found =

@@ -12,8 +12,7 @@ use queens::ledger::{EstimateOptions, Ledger, LedgerOptions, Shard, estimate_wit
 use queens::{ApproximateOptions, Control, CountOptions, CountReport, Method, Puzzle, Scheme};
 
 use crate::cli::args::{
-    BackendArg, BaseArg, OutputArg, SeedArg, SymmetryArg, ThreadsArg, TimeoutArg, one_of,
-    whole_number,
+    BackendArg, BaseArg, ControlArgs, OutputArg, SeedArg, SymmetryArg, one_of, whole_number,
 };
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::form::Form;
@@ -83,7 +82,7 @@ pub struct Args {
     #[command(flatten)]
     symmetry: SymmetryArg,
     #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
     #[command(flatten)]
     report: ReportArgs,
     #[command(flatten)]
@@ -92,8 +91,6 @@ pub struct Args {
     base: BaseArg,
     #[command(flatten)]
     backend: BackendArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -124,7 +121,7 @@ pub fn run(args: Args) -> Outcome {
     if let Some(checkpoint) = &args.checkpoint {
         ledger::admit(checkpoint, &output)?;
     }
-    let (control, start) = (args.timeout.limit(args.threads.control()), Instant::now());
+    let (control, start) = (args.control.start(), Instant::now());
     for (index, puzzle) in batch.each().enumerate() {
         let puzzle = &puzzle?;
         args.admit(puzzle).map_err(|failure| about_one(index, failure))?;
@@ -223,8 +220,8 @@ impl Args {
     fn approximate(&self, puzzle: &Puzzle) -> Outcome<String> {
         SeedArg { seed: self.seed }.with(|seed| {
             let mut options = ApproximateOptions::new().with_seed(seed);
-            options.budget = self.timeout.timeout.unwrap_or(options.budget);
-            let found = stage("estimating", &self.threads.control(), |control| {
+            options.budget = self.control.timeout.unwrap_or(options.budget);
+            let found = stage("estimating", &self.control.untimed(), |control| {
                 queens::count_approximate_with(puzzle, &options, control)
             })?;
             if !found.reliable {
@@ -239,8 +236,8 @@ impl Args {
     fn estimate(&self, puzzle: &Puzzle) -> Outcome<String> {
         let mut options =
             EstimateOptions::for_count(&self.options(), self.shard.unwrap_or_default())?;
-        options.budget = self.timeout.timeout.unwrap_or(options.budget);
-        let control = self.threads.control();
+        options.budget = self.control.timeout.unwrap_or(options.budget);
+        let control = self.control.untimed();
         let estimate =
             stage("sampling", &control, |control| estimate_with(puzzle, &options, control))?;
         Ok(self.report.line(estimate, &estimate))

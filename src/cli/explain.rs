@@ -2,17 +2,17 @@
 
 use std::io::Write;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use queens::explain::{self, Event, ExplainOptions, State, Step, Summary};
 use queens::format::{Base, Format, Writer};
 use queens::{Control, Method, Puzzle, draw};
 
-use crate::cli::args::{AttemptsArg, BaseArg, OutputArg, SeedArg, TimeoutArg, one_of};
+use crate::cli::args::{AttemptsArg, BaseArg, ControlArgs, OutputArg, SeedArg, one_of, seconds};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::form::Form;
 use crate::cli::input::{self, PuzzleArgs};
 use crate::cli::output::Output;
-use crate::cli::signals;
 use crate::cli::vegas::StopArgs;
 
 /// The deepest indent of a trace, and the largest board that it draws.
@@ -75,8 +75,9 @@ pub struct Args {
     #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json, Form::SVG]))]
     format: Form,
 
-    #[command(flatten)]
-    timeout: TimeoutArg,
+    /// Give up after this long, with exit code 3
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
 
     #[command(flatten)]
     output: OutputArg,
@@ -119,7 +120,7 @@ fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()>
         }
         return output.commit();
     }
-    let control = args.timeout.limit(signals::control());
+    let control = ControlArgs { timeout: args.timeout, threads: None }.start();
     let summaries = match form {
         Form::Picture(_) if args.totals => return Err(Failure::refused("--totals has no picture")),
         Form::Picture(_) if options.method.is_local() => {

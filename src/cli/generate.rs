@@ -8,7 +8,7 @@ use queens::format::{Format, grid};
 use queens::hint::Difficulty;
 use queens::{GenerateOptions, Puzzle, Rules};
 
-use crate::cli::args::{self, BaseArg, OutputArg, SeedArg, ThreadsArg, TimeoutArg, one_of};
+use crate::cli::args::{self, BaseArg, ControlArgs, OutputArg, SeedArg, one_of};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::form::Form;
 use crate::cli::input;
@@ -61,13 +61,11 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     answers: Option<PathBuf>,
     #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
     #[command(flatten)]
     output: OutputArg,
     #[command(flatten)]
     base: BaseArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -81,7 +79,7 @@ fn generate(args: &Args, seed: u64) -> Outcome {
         .with_fixed(args.fixed)
         .with_scatter(args.scatter)
         .with_seed(seed);
-    let control = args.timeout.limit(args.threads.control());
+    let control = args.control.start();
     let (size, base) = (input::size(&args.size)?, args.base.get());
     let levels = queens::generate_with(size, &options, &control)?.take(args.count);
     let has_grid = matches!(args.rules, Rules::Queens | Rules::Regions)

@@ -5,7 +5,7 @@ use std::io::Write;
 use queens::draw;
 use queens::hint::{self, HintOptions, Reason};
 
-use crate::cli::args::{BaseArg, OutputArg, ThreadsArg, TimeoutArg};
+use crate::cli::args::{BaseArg, ControlArgs, OutputArg};
 use crate::cli::exit::{Exit, Outcome};
 use crate::cli::form::Form;
 use crate::cli::input::PuzzleArgs;
@@ -35,19 +35,17 @@ pub struct Args {
     #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json, Form::SVG]))]
     format: Form,
     #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
     #[command(flatten)]
     output: OutputArg,
     #[command(flatten)]
     base: BaseArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 pub fn run(args: Args) -> Outcome {
     let (games, base) = (args.puzzle.games(args.base.base)?, args.base.get());
     let mut output = args.output.open_as(args.format)?;
-    let control = args.timeout.limit(args.threads.control());
+    let control = args.control.start();
     let (mut puzzles, mut has_no_solution, mut drawn) = (0, false, Vec::new());
     let most = if args.all { usize::MAX } else { 1 };
     for game in games {

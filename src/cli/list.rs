@@ -2,11 +2,9 @@
 
 use std::time::Instant;
 
-use queens::ListOptions;
+use queens::{ListOptions, Method};
 
-use crate::cli::args::{
-    self, BackendArg, BaseArg, FormatArg, MethodArg, OutputArg, SymmetryArg, ThreadsArg, TimeoutArg,
-};
+use crate::cli::args::{self, BackendArg, BaseArg, ControlArgs, FormatArg, OutputArg, SymmetryArg};
 use crate::cli::exit::{Exit, Outcome};
 use crate::cli::input::{self, PuzzleArgs};
 use crate::cli::terminal::{self, ProgressBar};
@@ -41,9 +39,10 @@ pub struct Args {
     #[command(flatten)]
     symmetry: SymmetryArg,
     #[command(flatten)]
-    timeout: TimeoutArg,
-    #[command(flatten)]
-    method: MethodArg,
+    control: ControlArgs,
+    /// The algorithm; every one gives the same answer
+    #[arg(long, value_name = "M", default_value = "auto", ignore_case = true, value_parser = args::one_of(&Method::those(Method::can_list), Method::name))]
+    method: Method,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
@@ -51,15 +50,13 @@ pub struct Args {
     #[command(flatten)]
     base: BaseArg,
     #[command(flatten)]
-    threads: ThreadsArg,
-    #[command(flatten)]
     backend: BackendArg,
 }
 
 pub fn run(args: Args) -> Outcome {
     let puzzle = args.puzzle.one(args.base.base)?;
     let options = ListOptions::new()
-        .with_method(args.method.method)
+        .with_method(args.method)
         .with_unique(args.unique)
         .with_limit(args.limit)
         .with_skip(args.skip)
@@ -71,7 +68,7 @@ pub fn run(args: Args) -> Outcome {
 
     // While listing, show a progress bar only if the output is a file and there is no limit: on a
     // terminal it would garble the list, and its progress ignores `--limit`.
-    let (mut bar, mut control) = (None, args.timeout.limit(args.threads.control()));
+    let (mut bar, mut control) = (None, args.control.start());
     if args.skip > 0 {
         let (started, moving) = ProgressBar::start("skipping", control);
         output.show_until_first_write(started);

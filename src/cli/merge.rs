@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use queens::ledger::{MergeOptions, merge_with};
 
-use crate::cli::args::{OutputArg, ThreadsArg, TimeoutArg, whole_number};
+use crate::cli::args::{ControlArgs, OutputArg, whole_number};
 use crate::cli::count::report::{self, ReportArgs, stage};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::form::Form;
@@ -36,18 +36,16 @@ pub struct Args {
     seed: Option<u64>,
 
     #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
     #[command(flatten)]
     report: ReportArgs,
     #[command(flatten)]
     output: OutputArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 pub fn run(args: Args) -> Outcome {
     let output = args.output.open()?;
-    let control = args.timeout.limit(args.threads.control());
+    let control = args.control.start();
     let options = MergeOptions::new().with_unique(args.report.unique).with_seed(args.seed);
     let options = options.with_audit(args.audit.unwrap_or(0));
     let merge = stage("merging", &control, |control| merge_with(&args.files, &options, control))?;

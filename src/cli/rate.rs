@@ -4,7 +4,7 @@ use std::io::Write;
 
 use queens::hint;
 
-use crate::cli::args::{BaseArg, OutputArg, ThreadsArg, TimeoutArg};
+use crate::cli::args::{BaseArg, ControlArgs, OutputArg};
 use crate::cli::exit::{Exit, Outcome};
 use crate::cli::form::Form;
 use crate::cli::input::PuzzleArgs;
@@ -32,19 +32,17 @@ pub struct Args {
     #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true, value_parser = Form::among(&[Form::Text, Form::Json]))]
     format: Form,
     #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
     #[command(flatten)]
     output: OutputArg,
     #[command(flatten)]
     base: BaseArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 pub fn run(args: Args) -> Outcome {
     let batch = args.puzzle.batch(args.base.base, &args.output)?;
     let mut output = args.output.open()?;
-    let control = args.timeout.limit(args.threads.control());
+    let control = args.control.start();
     for puzzle in batch.each() {
         let rating = hint::rate_with(puzzle?, &control)?;
         match args.format {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use queens::ledger::Ledger;
 use queens::{Control, Puzzle, Sampler};
 
-use crate::cli::args::{self, BaseArg, FormatArg, OutputArg, SeedArg, ThreadsArg, TimeoutArg};
+use crate::cli::args::{self, BaseArg, ControlArgs, FormatArg, OutputArg, SeedArg};
 use crate::cli::count::ledger;
 use crate::cli::count::report::stage;
 use crate::cli::exit::{Exit, Failure, Outcome};
@@ -37,15 +37,13 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
     #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
     #[command(flatten)]
     format: FormatArg,
     #[command(flatten)]
     output: OutputArg,
     #[command(flatten)]
     base: BaseArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -62,7 +60,7 @@ fn draw(args: &Args, seed: u64) -> Outcome {
     if let Some(checkpoint) = &args.checkpoint {
         ledger::admit(checkpoint, &output)?;
     }
-    let control = args.timeout.limit(args.threads.control());
+    let control = args.control.start();
     let sampler = args.sampler(&puzzle, &control)?;
     if sampler.total() == 0 {
         let reason = clash(&puzzle, args.base.get()).map(|clash| format!(": {clash}"));

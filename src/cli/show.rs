@@ -36,7 +36,7 @@ pub struct Args {
     boards: BoardArgs,
 
     /// Show this puzzle instead of boards: a board size, a puzzle file, or - for standard input
-    #[arg(long, value_name = "PUZZLE", allow_negative_numbers = true, conflicts_with_all = ["file", "from", "size"])]
+    #[arg(long, value_name = "PUZZLE", conflicts_with_all = ["file", "from", "size"])]
     puzzle: Option<OsString>,
 
     #[command(flatten)]

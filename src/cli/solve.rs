@@ -1,7 +1,7 @@
 //! `queens solve`.
 
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use queens::Method;
 use queens::draw::Sheet;
@@ -10,7 +10,7 @@ use queens::{Board, Construction, Control, ErrorKind, Puzzle, Solution, SolveOpt
 
 use serde::{Serialize, Serializer};
 
-use crate::cli::args::{self, AttemptsArg, BaseArg, OutputArg, SeedArg, ThreadsArg};
+use crate::cli::args::{self, AttemptsArg, BaseArg, ControlArgs, OutputArg, SeedArg};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::form::{Form, add_placeholder};
 use crate::cli::input::{Batch, PuzzleArgs, clash};
@@ -33,20 +33,20 @@ jsonl: 0 if all are decided, else 3.";
 /// Find one solution, or prove that there is none
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("timeout", |timeout| timeout.help("Give up on a puzzle after this long")))]
 pub struct Args {
     #[command(flatten)]
     puzzle: PuzzleArgs,
     /// Find a random solution, the same for the same seed
-    #[arg(long, value_name = "S", allow_negative_numbers = true, value_parser = args::whole_number(0, u64::MAX))]
+    #[arg(long, value_name = "S", value_parser = args::whole_number(0, u64::MAX))]
     seed: Option<u64>,
     /// A textbook method in place of the fast engines; a local search that is stuck proves nothing
     #[arg(long, value_name = "M", default_value = "auto", ignore_case = true, value_parser = args::one_of(Method::ALL, Method::name))]
     method: Method,
     #[command(flatten)]
     attempts: AttemptsArg,
-    /// Give up on a puzzle after this long
-    #[arg(long, value_name = "SECONDS", allow_negative_numbers = true, value_parser = crate::cli::args::seconds)]
-    timeout: Option<Duration>,
+    #[command(flatten)]
+    control: ControlArgs,
     /// For each puzzle, tell standard error the step that decided, the nodes and the time
     #[arg(long)]
     stats: bool,
@@ -57,8 +57,6 @@ pub struct Args {
     output: OutputArg,
     #[command(flatten)]
     base: BaseArg,
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 /// A solution, which for an open board is never held in memory.
@@ -103,7 +101,7 @@ fn one(args: &Args, puzzle: &Puzzle) -> Outcome {
     let format = form.format()?;
     format.check_size(puzzle.size())?;
     let mut output = args.output.open_as(form)?;
-    let (start, control) = (Instant::now(), args.control());
+    let (start, control) = (Instant::now(), args.control.start());
     let Some(found) = args.solve(puzzle, &control)? else {
         // There is no solution. Look for a simple reason to show, and leave it out if the time
         // runs out.
@@ -139,7 +137,7 @@ fn several(args: &Args, batch: Batch) -> Outcome {
         if format == Format::Grid && number > 1 {
             writeln!(output)?;
         }
-        let found = match args.solve(puzzle, &args.control()) {
+        let found = match args.solve(puzzle, &args.control.start()) {
             Ok(found) => found.ok_or("none"),
             Err(error) if error.kind() == ErrorKind::GaveUp => Err("unknown"),
             Err(error) => return Err(error.into()),
@@ -209,11 +207,6 @@ impl Args {
         options.method = self.method;
         options.attempts = self.attempts.attempts;
         options
-    }
-
-    /// A control whose time starts now.
-    fn control(&self) -> Control {
-        self.timeout.into_iter().fold(self.threads.control(), Control::with_timeout)
     }
 
     fn solve(&self, puzzle: &Puzzle, control: &Control) -> queens::Result<Option<Found>> {

@@ -6,7 +6,7 @@ use queens::draw;
 use queens::format::{Base, Format};
 use queens::vegas::{self, TableOptions, VegasOptions};
 
-use crate::cli::args::{OutputArg, SeedArg, ThreadsArg, TimeoutArg, whole_number};
+use crate::cli::args::{ControlArgs, OutputArg, SeedArg, whole_number};
 use crate::cli::exit::{Exit, Failure, Outcome};
 use crate::cli::form::Form;
 use crate::cli::input;
@@ -26,7 +26,7 @@ Examples:
   queens vegas 100 --trials 1000")]
 pub struct Args {
     /// The side of the board, up to 1000
-    #[arg(value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_name = "N")]
     size: String,
 
     #[command(flatten)]
@@ -36,7 +36,7 @@ pub struct Args {
     seed: SeedArg,
 
     /// Give up, with exit code 3, after this many attempts
-    #[arg(long, value_name = "A", allow_negative_numbers = true, conflicts_with_all = ["table", "trials"], value_parser = whole_number(1, u64::MAX))]
+    #[arg(long, value_name = "A", conflicts_with_all = ["table", "trials"], value_parser = whole_number(1, u64::MAX))]
     attempts: Option<u64>,
 
     /// Work out the exact cost of each stop, for N up to 16
@@ -44,7 +44,7 @@ pub struct Args {
     table: bool,
 
     /// Measure the cost of each stop with T attempts, and give 95% confidence intervals
-    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = whole_number(1, u64::MAX))]
+    #[arg(long, value_name = "T", value_parser = whole_number(1, u64::MAX))]
     trials: Option<u64>,
 
     /// How to write the board [default: columns], or a table: text, json or a picture [default: text]
@@ -52,7 +52,7 @@ pub struct Args {
     format: Option<Form>,
 
     #[command(flatten)]
-    timeout: TimeoutArg,
+    control: ControlArgs,
 
     #[command(flatten)]
     output: OutputArg,
@@ -60,20 +60,17 @@ pub struct Args {
     /// The number of the first row and column
     #[arg(long, value_name = "0|1", default_value = "1")]
     base: Base,
-
-    #[command(flatten)]
-    threads: ThreadsArg,
 }
 
 // The flags that `explain --method vegas` takes too.
 #[derive(clap::Args)]
 pub struct StopArgs {
     /// How many rows Las Vegas search fills at random [default: a good number for the board]
-    #[arg(long, value_name = "K", allow_negative_numbers = true, value_parser = whole_number(0, vegas::MAX_SIZE))]
+    #[arg(long, value_name = "K", value_parser = whole_number(0, vegas::MAX_SIZE))]
     stop: Option<u32>,
 
     /// The row, from 1, where its backtracking starts: one more than --stop
-    #[arg(long, value_name = "K+1", allow_negative_numbers = true, value_parser = whole_number(1, vegas::MAX_SIZE + 1))]
+    #[arg(long, value_name = "K+1", value_parser = whole_number(1, vegas::MAX_SIZE + 1))]
     step: Option<u32>,
 }
 
@@ -117,7 +114,7 @@ fn search(args: &Args, size: u32, stop: Option<u32>, seed: u64) -> Outcome<()> {
             size - stop
         ));
     }
-    let control = args.timeout.limit(args.threads.control());
+    let control = args.control.start();
     let Some(found) = vegas::solve_with(size, &options, &control)? else {
         return Err(Failure::new(Exit::No, format!("no solution on the {size} by {size} board")));
     };
@@ -135,8 +132,7 @@ fn tabulate(args: &Args, size: u32, options: &TableOptions) -> Outcome<()> {
         )));
     }
     let mut output = args.output.open_as(form)?;
-    let (bar, control) =
-        ProgressBar::start("tabulating", args.timeout.limit(args.threads.control()));
+    let (bar, control) = ProgressBar::start("tabulating", args.control.start());
     let table = vegas::table_with(size, options, &control)?;
     drop(bar);
     match form {
