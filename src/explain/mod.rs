@@ -22,9 +22,11 @@ mod step;
 mod trace;
 mod tree;
 
-pub use crate::textbook::{Choice, ExplainOptions, Outcome, State, StuckReason, Summary, Totals};
+pub use crate::textbook::{
+    Choice, Event, ExplainOptions, Outcome, Rejection, State, StuckReason, Summary, Totals,
+};
 pub use compare::{CompareOptions, Comparison, Score, compare, compare_with};
 pub use square::{SquareTest, square};
-pub use step::{Event, Rejection, Step};
+pub use step::Step;
 pub use trace::{Trace, totals, totals_with, trace, trace_with};
 pub(crate) use tree::{Node, Tree};

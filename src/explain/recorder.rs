@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::step::{Event, Placed, Rejection, Step};
+use super::step::{Placed, Step};
 use crate::board::{Line, Puzzle, Square, row_by_row};
-use crate::textbook::{Choice, Observer, Paused, State, StuckReason, Totaller};
+use crate::textbook::{Event, Observer, Paused, Rejection, State, Totaller};
 
 /// Pauses the search as soon as it has steps to hand over, so that they never pile up.
 #[derive(Clone, Debug)]
@@ -15,7 +15,8 @@ pub(super) struct Recorder {
     pub(super) totaller: Totaller,
     placed: Arc<Placed>,
     state: Arc<State>,
-    scanned: Vec<Square>,
+    /// The squares that the test under way has looked at.
+    pub(super) scanned: Vec<Square>,
 }
 
 impl Recorder {
@@ -30,24 +31,38 @@ impl Recorder {
         }
     }
 
-    pub(super) fn record(&mut self, event: Event) {
-        self.steps.push_back(Step {
-            event,
-            size: self.puzzle.size(),
-            placed: Arc::clone(&self.placed),
-            state: Arc::clone(&self.state),
-            totals: self.totaller.totals,
-        });
+    /// Why a square cannot take a queen: an attack along this line, or else the puzzle itself.
+    fn rejection(&self, square: Square, attack: Option<Line>) -> Option<Rejection> {
+        let Some(line) = attack else { return Rejection::in_puzzle(&self.puzzle, square) };
+        let queen = *self.placed.queens.iter().find(|&&queen| line.contains(queen))?;
+        Some(Rejection::Attacked { queen, line })
     }
 
-    fn record_try(&mut self, square: Square, cause: Option<Rejection>) {
-        if let State::Scan { .. } = *self.state {
-            self.state = Arc::new(State::Scan { scanned: std::mem::take(&mut self.scanned) });
+    /// Names each square that the masks of `bitmask` have just rejected in one test.
+    fn reject_in_row(&mut self, row: u32) {
+        if self.puzzle.queens().iter().any(|queen| queen.row == row) {
+            return;
         }
-        self.record(Event::Try { square, safe: cause.is_none() });
-        if let Some(cause) = cause {
-            self.record(Event::Reject { square, cause });
+        for square in (0..self.puzzle.size()).map(|column| Square::new(row, column)) {
+            let in_puzzle = Rejection::in_puzzle(&self.puzzle, square);
+            let attacked = || self.rejection(square, self.state.masked_line(square));
+            if let Some(cause) = in_puzzle.or_else(attacked) {
+                self.tell(Event::Reject { square, cause });
+            }
         }
+    }
+
+    fn move_queens(&mut self, event: Event) {
+        let queens = self.placed.queens.iter().copied();
+        self.placed = Arc::new(match event {
+            Event::Place { square, .. } => queens.chain([square]).collect(),
+            Event::Backtrack { square } => queens.filter(|&queen| queen != square).collect(),
+            Event::Move { from, square } => {
+                queens.map(|queen| if queen == from { square } else { queen }).collect()
+            }
+            Event::Restart => Placed::default(),
+            _ => return,
+        });
     }
 }
 
@@ -56,106 +71,45 @@ impl Observer for Recorder {
         if self.steps.is_empty() { Ok(()) } else { Err(Paused) }
     }
 
+    fn tell(&mut self, event: Event) {
+        self.totaller.tell(event);
+        self.move_queens(event);
+        self.steps.push_back(Step {
+            event,
+            size: self.puzzle.size(),
+            placed: Arc::clone(&self.placed),
+            state: Arc::clone(&self.state),
+            totals: self.totaller.totals,
+        });
+        if let Event::TryRow { row } = event {
+            self.reject_in_row(row);
+        }
+    }
+
     fn change(&mut self, state: impl FnOnce() -> State) {
         self.state = Arc::new(state());
     }
 
+    fn count(&mut self, tests: u64, reads: u64) {
+        self.totaller.count(tests, reads);
+    }
+
     fn scan(&mut self, square: Square) {
-        self.totaller.scan(square);
         self.scanned.push(square);
     }
 
-    fn look_up(&mut self, sets: u64) {
-        self.totaller.look_up(sets);
-    }
-
-    fn test(&mut self, square: Square, attack: impl FnOnce() -> Option<Line>) {
-        let attack = attack();
-        self.totaller.test(square, || attack);
-        self.record_try(
-            square,
-            attack.and_then(|line| Rejection::along(line, &self.placed.columns)),
-        );
-    }
-
-    fn rule_out(&mut self, square: Square) {
-        self.record_try(square, Rejection::in_puzzle(&self.puzzle, square));
-    }
-
-    fn mask(&mut self) {
-        let State::Bitmask { row, .. } = *self.state else { return };
-        self.totaller.mask();
-        self.record(Event::TryRow { row });
-        if self.puzzle.queens().iter().any(|queen| queen.row == row) {
-            return;
+    fn try_square(&mut self, square: Square, attack: impl FnOnce() -> Option<Line>) {
+        if let State::Scan { .. } = *self.state {
+            self.state = Arc::new(State::Scan { scanned: std::mem::take(&mut self.scanned) });
         }
-        for square in (0..self.puzzle.size()).map(|column| Square::new(row, column)) {
-            let cause = Rejection::in_puzzle(&self.puzzle, square).or_else(|| {
-                Rejection::along(self.state.masked_line(square)?, &self.placed.columns)
-            });
-            if let Some(cause) = cause {
-                self.record(Event::Reject { square, cause });
-            }
+        let cause = self.rejection(square, attack());
+        self.tell(Event::Try { square, safe: cause.is_none() });
+        if let Some(cause) = cause {
+            self.tell(Event::Reject { square, cause });
         }
     }
 
-    fn prune(&mut self, tested: u64, removed: u32, emptied: Option<u32>) {
-        self.totaller.prune(tested, removed, emptied);
-        self.record(Event::Prune { removed, emptied });
-    }
-
-    fn place(&mut self, square: Square, choice: Choice) {
-        self.totaller.place(square, choice);
-        self.placed = Arc::new(self.placed.queens.iter().copied().chain([square]).collect());
-        self.record(Event::Place { square, choice });
-    }
-
-    fn backtrack(&mut self) {
-        let Some((&square, earlier)) = self.placed.queens.split_last() else { return };
-        self.totaller.backtrack();
-        self.placed = Arc::new(earlier.iter().copied().collect());
-        self.record(Event::Backtrack { square });
-    }
-
-    fn restart(&mut self) {
-        self.totaller.restart();
-        self.placed = Arc::default();
-        self.record(Event::Restart);
-    }
-
-    fn start(&mut self, columns: &[u32]) {
+    fn replace_board(&mut self, columns: &[u32]) {
         self.placed = Arc::new(row_by_row(columns).collect());
-        self.record(Event::Start);
-    }
-
-    fn examine(&mut self, squares: u64) {
-        self.totaller.examine(squares);
-    }
-
-    fn weigh(&mut self, least: u64) {
-        self.record(Event::Weigh { least });
-    }
-
-    fn make_move(&mut self, square: Square) {
-        self.totaller.make_move(square);
-        let from = self.placed.queens[square.row as usize];
-        let moved = |&queen: &Square| if queen == from { square } else { queen };
-        self.placed = Arc::new(self.placed.queens.iter().map(moved).collect());
-        self.record(Event::Move { from, square });
-    }
-
-    fn decline_move(&mut self, square: Square, pairs: u64) {
-        self.totaller.decline_move(square, pairs);
-        self.record(Event::Decline { square, pairs });
-    }
-
-    fn breed(&mut self, columns: &[u32]) {
-        self.totaller.breed(columns);
-        self.placed = Arc::new(row_by_row(columns).collect());
-        self.record(Event::Breed);
-    }
-
-    fn get_stuck(&mut self, why: StuckReason) {
-        self.record(Event::Stuck { why });
     }
 }

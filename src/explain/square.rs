@@ -1,10 +1,10 @@
 //! How a method tests one square.
 
-use super::step::Rejection;
+use super::recorder::Recorder;
 use crate::board::{Line, Puzzle, Square};
 use crate::error::{Cause, Result, Task};
 use crate::method::Method;
-use crate::textbook::{Masks, Observer, Paused, Safety, Scan, Sets, State};
+use crate::textbook::{Masks, Rejection, Safety, Scan, Sets, State};
 
 const MAX_SIZE: u32 = 64;
 
@@ -30,15 +30,15 @@ pub fn square(
     Task::SquareTest.hold(size, MAX_SIZE)?;
     puzzle.check_ordinary(Task::List)?;
     let above = Vec::from_iter(puzzle.queens().iter().copied().filter(|q| q.row < square.row));
+    let mut recorder = Recorder::new(puzzle.clone(), State::Scan { scanned: Vec::new() });
     let (attack, state) = match method {
         Method::Scan => {
-            let mut scanned = Scanned(Vec::new());
-            let attack = holding(Scan::new(size), &above).attack(square, &mut scanned);
-            (attack, State::Scan { scanned: scanned.0 })
+            let attack = holding(Scan::new(size), &above).attack(square, &mut recorder);
+            (attack, State::Scan { scanned: recorder.scanned })
         }
         Method::Sets => {
             let sets = holding(Sets::default(), &above);
-            (sets.attack(square, &mut Scanned(Vec::new())), sets.state())
+            (sets.attack(square, &mut recorder), sets.state())
         }
         Method::Bitmask => {
             let state = masks_at(square.row, size, &above).state(square.row as usize);
@@ -81,16 +81,4 @@ fn masks_at(row: u32, size: u32, queens: &[Square]) -> Masks {
         let in_row = queens.iter().filter(|queen| queen.row == row);
         masks.below(in_row.map(|queen| 1 << queen.column).sum(), whole)
     })
-}
-
-struct Scanned(Vec<Square>);
-
-impl Observer for Scanned {
-    fn proceed(&mut self) -> Result<(), Paused> {
-        Ok(())
-    }
-
-    fn scan(&mut self, square: Square) {
-        self.0.push(square);
-    }
 }

@@ -3,11 +3,11 @@
 use std::iter::FusedIterator;
 
 use super::recorder::Recorder;
-use super::step::{Event, Rejection, Step};
+use super::{Event, ExplainOptions, Outcome, Rejection, Step, Summary};
 use crate::board::Puzzle;
 use crate::control::Control;
 use crate::error::{Error, Result};
-use crate::textbook::{Engine, ExplainOptions, Outcome, Search, Summary, check_open_rows};
+use crate::textbook::{Engine, Observer, check_open_rows};
 
 /// The steps of `scan` up to the first solution.
 ///
@@ -26,10 +26,10 @@ pub fn trace_with(puzzle: impl Into<Puzzle>, options: &ExplainOptions) -> Result
     check_open_rows(&puzzle)?;
     let engine = Engine::new(&puzzle, options)?;
     let mut recorder = Recorder::new(puzzle, engine.first_state(options.method));
-    if let Engine::Search(Search::Hopeless(square)) = engine
+    if let Engine::Hopeless(square) = engine
         && let Some(cause) = Rejection::in_puzzle(&recorder.puzzle, square)
     {
-        recorder.record(Event::Reject { square, cause });
+        recorder.tell(Event::Reject { square, cause });
     }
     Ok(Trace { engine, outcome: None, recorder, options: options.clone() })
 }
@@ -99,15 +99,9 @@ impl Iterator for Trace {
         if self.recorder.steps.is_empty()
             && self.outcome.is_none()
             && let Ok(outcome) = self.engine.advance(&mut self.recorder)
+            && !(outcome == Outcome::Solved && self.options.all)
         {
-            let found = outcome == Outcome::Solved;
-            if found {
-                self.recorder.totaller.totals.solutions += 1;
-                self.recorder.record(Event::Solution);
-            }
-            if !(found && self.options.all) {
-                self.outcome = Some(outcome);
-            }
+            self.outcome = Some(outcome);
         }
         self.recorder.steps.pop_front()
     }

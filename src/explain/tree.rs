@@ -1,9 +1,7 @@
 //! The recursion tree of a trace.
 
-use super::step::{Event, Step};
-use super::trace::Trace;
+use super::{Choice, Event, State, Step, Trace};
 use crate::board::Square;
-use crate::textbook::{Choice, State};
 
 /// A board that the search reached. Fixed queens are part of every board, and make no node.
 #[derive(Clone, Debug, Default)]

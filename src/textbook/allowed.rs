@@ -50,6 +50,12 @@ impl Allowed {
         }
     }
 
+    /// A bit for each allowed square of a row. The side is at most 64.
+    pub(crate) fn bits(&self, row: u32) -> u64 {
+        let columns = (0..self.size()).filter(|&column| self.allows(Square::new(row, column)));
+        columns.map(|column| 1 << column).sum()
+    }
+
     pub(crate) fn allows(&self, square: Square) -> bool {
         match &self.rows[square.row as usize] {
             Row::Fixed(column) => square.column == *column,

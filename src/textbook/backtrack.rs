@@ -13,7 +13,7 @@
 //! Here the list of columns is the stack, so the search can stop anywhere and go on later.
 
 use super::allowed::Allowed;
-use super::observer::{Choice, Observer, Paused, State};
+use super::{Choice, Event, Observer, Paused, State};
 use crate::board::{Line, Square};
 
 /// A way to remember queens and to test a square against them.
@@ -52,10 +52,11 @@ impl<S: Safety> Backtracker<S> {
                 return Ok(true);
             } else if square.column >= size {
                 let Some(column) = self.columns.pop() else { return Ok(false) };
-                self.safety.remove(Square::new(square.row - 1, column));
+                let queen = Square::new(square.row - 1, column);
+                self.safety.remove(queen);
                 observer.change(|| self.safety.state());
-                observer.backtrack();
-                let fixed = self.allowed.fixed(square.row - 1).is_some();
+                observer.tell(Event::Backtrack { square: queen });
+                let fixed = self.allowed.fixed(queen.row).is_some();
                 self.column = if fixed { size } else { column + 1 };
             } else if let Some(column) = self.allowed.fixed(square.row) {
                 self.place(Square::new(square.row, column), Choice::Fixed, observer);
@@ -69,11 +70,12 @@ impl<S: Safety> Backtracker<S> {
 
     fn is_safe(&self, square: Square, observer: &mut impl Observer) -> bool {
         if !self.allowed.allows(square) {
-            observer.rule_out(square);
+            observer.try_square(square, || None);
             return false;
         }
         let attack = self.safety.attack(square, observer);
-        observer.test(square, || attack);
+        observer.count(1, 0);
+        observer.try_square(square, || attack);
         attack.is_none()
     }
 
@@ -82,6 +84,6 @@ impl<S: Safety> Backtracker<S> {
         self.columns.push(queen.column);
         self.column = 0;
         observer.change(|| self.safety.state());
-        observer.place(queen, choice);
+        observer.tell(Event::Place { square: queen, choice });
     }
 }

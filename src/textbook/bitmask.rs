@@ -12,15 +12,14 @@
 //!
 //! Each row keeps its own masks, so taking a queen back is just returning to the row above.
 
-use super::allowed::Allowed;
-use super::observer::{Choice, Observer, Paused, State};
+use super::{Choice, Event, Observer, Paused, State};
 use crate::board::Square;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Masks {
-    pub(super) columns: u64,
-    pub(super) diffs: u64,
-    pub(super) sums: u64,
+    pub(crate) columns: u64,
+    pub(crate) diffs: u64,
+    pub(crate) sums: u64,
     /// The safe squares of this row that have not been tried yet.
     pub(super) free: u64,
 }
@@ -56,7 +55,9 @@ impl Masks {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Bitmask {
-    allowed: Allowed,
+    size: usize,
+    /// A bit for each row whose queen is fixed.
+    fixed: u64,
     /// The squares that the puzzle allows in each row, and none in the row below the board.
     open: [u64; ROWS],
     stack: [Masks; ROWS],
@@ -65,26 +66,21 @@ pub(crate) struct Bitmask {
     row: Option<usize>,
 }
 
-const ROWS: usize = Bitmask::MAX_SIZE as usize + 1;
+/// A row must fit in a word, and one more lies below the board.
+const ROWS: usize = u64::BITS as usize + 1;
 
 impl Bitmask {
-    /// A row must fit in a word.
-    pub(super) const MAX_SIZE: u32 = u64::BITS;
-
-    pub(super) fn new(allowed: Allowed) -> Self {
+    /// A search of as many rows as `allowed` has, each given as the bits of its allowed squares.
+    pub(crate) fn new(allowed: &[u64], fixed: u64) -> Self {
         let mut open = [0; ROWS];
-        for row in 0..allowed.size() {
-            for column in (0..allowed.size()).filter(|&c| allowed.allows(Square::new(row, c))) {
-                open[row as usize] |= 1 << column;
-            }
-        }
+        open[..allowed.len()].copy_from_slice(allowed);
         let stack = [Masks::top(open[0]); ROWS];
-        Self { allowed, open, stack, columns: [0; ROWS], row: None }
+        Self { size: allowed.len(), fixed, open, stack, columns: [0; ROWS], row: None }
     }
 
     /// Goes on to the next solution, and says whether there is one.
-    pub(super) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
-        let size = self.allowed.size() as usize;
+    pub(crate) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
+        let size = self.size;
         let mut row = self.row.unwrap_or(0);
         let mut masks = self.stack[row];
         if self.row.replace(row).is_none() {
@@ -92,7 +88,8 @@ impl Bitmask {
                 return Ok(true);
             }
             observer.change(|| masks.state(0));
-            observer.mask();
+            observer.examine(1);
+            observer.tell(Event::TryRow { row: 0 });
         }
         let outcome = loop {
             if masks.free == 0 {
@@ -101,8 +98,9 @@ impl Bitmask {
                 }
                 row -= 1;
                 masks = self.stack[row];
+                let square = Square::new(row as u32, self.columns[row]);
                 observer.change(|| masks.state(row));
-                observer.backtrack();
+                observer.tell(Event::Backtrack { square });
                 continue;
             }
             if let Err(paused) = observer.proceed() {
@@ -111,16 +109,17 @@ impl Bitmask {
             let queen = masks.take();
             let square = Square::new(row as u32, queen.trailing_zeros());
             let below = masks.below(queen, self.open[row + 1]);
-            let choice = self.allowed.fixed(square.row).map_or(Choice::Next, |_| Choice::Fixed);
+            let choice = if self.fixed >> row & 1 == 1 { Choice::Fixed } else { Choice::Next };
             observer.change(|| below.state(row + 1));
-            observer.place(square, choice);
+            observer.tell(Event::Place { square, choice });
             if row + 1 < size {
-                observer.mask();
+                observer.examine(1);
+                observer.tell(Event::TryRow { row: square.row + 1 });
                 if below.free == 0 {
                     // The next row has no safe square, so backtrack at once, without pushing and
                     // popping it.
                     observer.change(|| masks.state(row));
-                    observer.backtrack();
+                    observer.tell(Event::Backtrack { square });
                     continue;
                 }
             }
@@ -136,7 +135,12 @@ impl Bitmask {
         outcome
     }
 
-    pub(super) fn columns(&self) -> &[u32] {
+    /// The masks of the first empty row.
+    pub(crate) fn masks(&self) -> Masks {
+        self.stack[self.row.unwrap_or(0)]
+    }
+
+    pub(crate) fn columns(&self) -> &[u32] {
         &self.columns[..self.row.unwrap_or(0)]
     }
 }

@@ -1,117 +1,42 @@
-//! Runs any of the methods that visit every solution.
+//! The solutions of a puzzle, by any of the methods that visit them all.
 
-use super::allowed::Allowed;
-use super::backtrack::Backtracker;
-use super::bitmask::Bitmask;
-use super::forward::Forward;
-use super::observer::{Observer, Pacer, Paused, finish};
-use super::scan::Scan;
-use super::sets::Sets;
-use crate::board::{Puzzle, Rules, Square};
+use super::{Engine, ExplainOptions, Outcome, Pacer, finish};
+use crate::board::{Puzzle, Rules};
 use crate::control::Control;
-use crate::error::{Cause, Result, Task};
+use crate::error::Result;
 use crate::method::Method;
 
-const MAX_OPEN_ROWS: u32 = 64;
-
-/// Refuses a puzzle with more rows to fill than a textbook search takes.
-pub(crate) fn check_open_rows(puzzle: &Puzzle) -> Result<()> {
-    match puzzle.open_rows() {
-        0..=MAX_OPEN_ROWS => Ok(()),
-        rows => Err(Cause::RowLimit { task: Task::Explain, rows, limit: MAX_OPEN_ROWS }.into()),
-    }
-}
-
-/// A search under way.
-#[derive(Clone, Debug)]
-pub(crate) enum Search {
-    Scan(Backtracker<Scan>),
-    Sets(Backtracker<Sets>),
-    Bitmask(Box<Bitmask>),
-    Forward(Box<Forward>),
-    /// The puzzle rules out this fixed queen, so there is nothing to search.
-    Hopeless(Square),
-}
-
-impl Search {
-    /// For [`Method::Auto`] it takes the fastest method that can manage the board.
-    pub(crate) fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
-        let size = puzzle.size();
-        let method = match (method, puzzle.rules()) {
-            (Method::Auto, Rules::Queens) if size <= Bitmask::MAX_SIZE => Method::Bitmask,
-            (Method::Auto, Rules::Queens) => Method::Sets,
-            (Method::Auto, _) => Method::Forward,
-            _ => method,
-        };
-        let hold = |limit| match size <= limit {
-            true => Ok(()),
-            false => Err(Cause::MethodLimit { method: method.name(), size, limit }),
-        };
-        if matches!(method, Method::Forward | Method::Mrv) {
-            hold(Forward::MAX_SIZE)?;
-            return Ok(Self::Forward(Box::new(Forward::new(puzzle, method == Method::Mrv))));
-        }
-        check_open_rows(puzzle)?;
-        match method {
-            Method::Scan => hold(Scan::MAX_SIZE)?,
-            Method::Bitmask => hold(Bitmask::MAX_SIZE)?,
-            _ => {}
-        }
-        puzzle.check_ordinary(Task::List)?;
-        Ok(match (Allowed::new(puzzle), method) {
-            (Err(queen), _) => Self::Hopeless(queen),
-            (Ok(allowed), Method::Scan) => Self::Scan(Backtracker::new(allowed, Scan::new(size))),
-            (Ok(allowed), Method::Bitmask) => Self::Bitmask(Box::new(Bitmask::new(allowed))),
-            (Ok(allowed), _) => Self::Sets(Backtracker::new(allowed, Sets::default())),
-        })
-    }
-
-    /// Goes on to the next solution, and says whether there is one.
-    pub(crate) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
-        match self {
-            Self::Scan(search) => search.advance(observer),
-            Self::Sets(search) => search.advance(observer),
-            Self::Bitmask(search) => search.advance(observer),
-            Self::Forward(search) => search.advance(observer),
-            Self::Hopeless(_) => Ok(false),
-        }
-    }
-
-    /// The column of the queen in each filled row.
-    pub(crate) fn columns(&self) -> &[u32] {
-        match self {
-            Self::Scan(search) => &search.columns,
-            Self::Sets(search) => &search.columns,
-            Self::Bitmask(search) => search.columns(),
-            Self::Forward(search) => &search.columns,
-            Self::Hopeless(_) => &[],
-        }
-    }
-}
-
-/// The solutions of a puzzle, found by a textbook method: in lexicographic order, except by `mrv`.
+/// Steps through the solutions in lexicographic order, except by `mrv`.
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
-    search: Search,
+    engine: Engine,
     pacer: Pacer,
 }
 
 impl Cursor {
+    /// For [`Method::Auto`] it takes the fastest method that can manage the board.
     pub(crate) fn new(puzzle: &Puzzle, method: Method) -> Result<Self> {
-        Ok(Self { search: Search::new(puzzle, method)?, pacer: Pacer::new(puzzle.size()) })
+        let method = match (method, puzzle.rules()) {
+            (Method::Auto, Rules::Queens) if puzzle.size() <= u64::BITS => Method::Bitmask,
+            (Method::Auto, Rules::Queens) => Method::Sets,
+            (Method::Auto, _) => Method::Forward,
+            _ => method,
+        };
+        let engine = Engine::new(puzzle, &ExplainOptions::new().with_method(method))?;
+        Ok(Self { engine, pacer: Pacer::new(puzzle.size()) })
     }
 
     /// The columns of the next solution. After an error, another call loses nothing.
     pub(crate) fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
-        let found = finish(control, || self.search.advance(&mut self.pacer))?;
-        Ok(found.then(|| self.search.columns()))
+        let outcome = finish(control, || self.engine.advance(&mut self.pacer))?;
+        Ok((outcome == Outcome::Solved).then(|| self.engine.columns()))
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::board::Solution;
+    use crate::board::{Solution, Square};
     use crate::error::ErrorKind;
     use crate::random::Random;
 

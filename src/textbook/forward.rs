@@ -13,7 +13,7 @@
 //! `forward` fills the rows from the top. `mrv`, for "minimum remaining values", fills next the row
 //! with the fewest free squares, where a failure comes soonest.
 
-use super::observer::{Choice, Observer, Paused, State};
+use super::{Choice, Event, Observer, Paused, State};
 use crate::board::{Puzzle, Square};
 
 #[derive(Clone, Debug)]
@@ -28,6 +28,8 @@ pub(crate) struct Forward {
 
 #[derive(Clone, Debug)]
 struct Level {
+    /// The queen that led here, which the empty board lacks.
+    queen: Option<Square>,
     /// The empty rows, from the top, each with its free squares.
     rows: Vec<(u32, Vec<Square>)>,
     /// How many squares of the chosen row have been tried.
@@ -35,9 +37,6 @@ struct Level {
 }
 
 impl Forward {
-    /// The side is limited because each level of the stack holds up to n² squares.
-    pub(super) const MAX_SIZE: u32 = 256;
-
     pub(super) fn new(puzzle: &Puzzle, fewest_first: bool) -> Self {
         let is_free = |square: &Square| {
             let spares = |&queen| queen == *square || puzzle.attack(queen, *square).is_none();
@@ -46,11 +45,11 @@ impl Forward {
         let lines = 0..puzzle.size();
         let row =
             |row| lines.clone().map(|column| Square::new(row, column)).filter(is_free).collect();
-        let empty = Level { rows: lines.clone().map(|at| (at, row(at))).collect(), tried: 0 };
+        let rows = lines.clone().map(|at| (at, row(at))).collect();
         Self {
             puzzle: puzzle.clone(),
             fewest_first,
-            stack: vec![empty],
+            stack: vec![Level { queen: None, rows, tried: 0 }],
             columns: vec![0; lines.len()],
         }
     }
@@ -79,8 +78,9 @@ impl Forward {
         rows.retain(|&(row, _)| row != queen.row);
         self.columns[queen.row as usize] = queen.column;
         let is_fixed = self.puzzle.queens().contains(&queen);
+        let choice = if is_fixed { Choice::Fixed } else { Choice::Next };
         observer.change(|| state(&rows));
-        observer.place(queen, if is_fixed { Choice::Fixed } else { Choice::Next });
+        observer.tell(Event::Place { square: queen, choice });
 
         let (mut tested, mut removed) = (0, 0);
         for (_, free) in &mut rows {
@@ -91,16 +91,16 @@ impl Forward {
         let emptied = rows.iter().find(|(_, free)| free.is_empty()).map(|&(row, _)| row);
         if !rows.is_empty() {
             observer.change(|| state(&rows));
-            observer.prune(tested as u64, removed as u32, emptied);
+            observer.count(tested as u64, tested as u64);
+            observer.tell(Event::Prune { removed: removed as u32, emptied });
         }
-        self.stack.push(Level { rows, tried: 0 });
+        self.stack.push(Level { queen: Some(queen), rows, tried: 0 });
     }
 
     fn take_back(&mut self, observer: &mut impl Observer) {
-        self.stack.pop();
-        if let Some(level) = self.stack.last() {
-            observer.change(|| state(&level.rows));
-            observer.backtrack();
+        if let Some(square) = self.stack.pop().and_then(|level| level.queen) {
+            observer.change(|| self.state());
+            observer.tell(Event::Backtrack { square });
         }
     }
 }

@@ -46,6 +46,7 @@ impl ExplainOptions {
             false if self.seed.is_some() => Cause::NotRandom { method, setting: "seed" },
             false if self.attempts.is_some() => Cause::NotRandom { method, setting: "attempts" },
             true if constraints || self.all => Cause::BeyondRandomMethod { method, constraints },
+            true if self.attempts == Some(0) => Cause::Zero { quantity: "attempts" },
             _ => return Ok(()),
         };
         Err(cause.into())

@@ -10,8 +10,7 @@
 //!
 //! A test looks at up to 2n squares. The search around it is in `backtrack.rs`.
 
-use super::backtrack::Safety;
-use super::observer::{Observer, State};
+use super::{Observer, Safety, State};
 use crate::board::{Line, Square};
 
 #[derive(Clone, Debug)]
@@ -21,9 +20,6 @@ pub(crate) struct Scan {
 }
 
 impl Scan {
-    /// The grid takes a byte for each square.
-    pub(super) const MAX_SIZE: u32 = 10_000;
-
     pub(crate) fn new(size: u32) -> Self {
         Self { grid: vec![vec![false; size as usize]; size as usize] }
     }
@@ -36,6 +32,7 @@ impl Scan {
             if column < 0 || column >= self.grid.len() as i32 {
                 break;
             }
+            observer.count(0, 1);
             observer.scan(Square::new(row, column as u32));
             if self.grid[row as usize][column as usize] {
                 return true;

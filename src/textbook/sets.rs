@@ -12,8 +12,7 @@
 
 use std::collections::HashSet;
 
-use super::backtrack::Safety;
-use super::observer::{Observer, State};
+use super::{Observer, Safety, State};
 use crate::board::{Line, Square};
 
 #[derive(Clone, Debug, Default)]
@@ -25,15 +24,15 @@ pub(crate) struct Sets {
 
 impl Safety for Sets {
     fn attack(&self, square: Square, observer: &mut impl Observer) -> Option<Line> {
-        observer.look_up(1);
+        observer.count(0, 1);
         if self.columns.contains(&square.column) {
             return Some(Line::Column(square.column));
         }
-        observer.look_up(1);
+        observer.count(0, 1);
         if self.diffs.contains(&square.diff()) {
             return Some(Line::Diff(square.diff()));
         }
-        observer.look_up(1);
+        observer.count(0, 1);
         if self.sums.contains(&square.sum()) {
             return Some(Line::Sum(square.sum()));
         }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::observer::{Choice, Observer, Pacer, Paused};
-use crate::board::{Line, Square};
+use super::Event;
+use super::observer::{Observer, Pacer, Paused};
 use crate::decimal;
 use crate::error::{Cause, Error};
 use crate::method::Method;
@@ -125,56 +125,25 @@ impl Observer for Totaller {
         self.pacer.proceed()
     }
 
-    fn scan(&mut self, _: Square) {
-        self.totals.reads += 1;
+    #[inline]
+    fn tell(&mut self, event: Event) {
+        let totals = &mut self.totals;
+        match event {
+            Event::Place { .. } => totals.placements += 1,
+            Event::Backtrack { .. } => totals.backtracks += 1,
+            Event::Restart => totals.restarts += 1,
+            Event::Solution => totals.solutions += 1,
+            Event::Decline { .. } => totals.moves += 1,
+            Event::Move { .. } | Event::Breed => {
+                totals.moves += 1;
+                totals.moves_made += 1;
+            }
+            _ => {}
+        }
     }
 
-    fn look_up(&mut self, sets: u64) {
-        self.totals.reads += sets;
-    }
-
-    fn test(&mut self, _: Square, _: impl FnOnce() -> Option<Line>) {
-        self.totals.tests += 1;
-    }
-
-    fn mask(&mut self) {
-        self.totals.tests += 1;
-        self.totals.reads += 3;
-    }
-
-    fn prune(&mut self, tested: u64, _: u32, _: Option<u32>) {
-        self.totals.tests += tested;
-        self.totals.reads += tested;
-    }
-
-    fn place(&mut self, _: Square, _: Choice) {
-        self.totals.placements += 1;
-    }
-
-    fn backtrack(&mut self) {
-        self.totals.backtracks += 1;
-    }
-
-    fn restart(&mut self) {
-        self.totals.restarts += 1;
-    }
-
-    fn examine(&mut self, squares: u64) {
-        self.totals.tests += squares;
-        self.totals.reads += 3 * squares;
-    }
-
-    fn make_move(&mut self, _: Square) {
-        self.totals.moves += 1;
-        self.totals.moves_made += 1;
-    }
-
-    fn decline_move(&mut self, _: Square, _: u64) {
-        self.totals.moves += 1;
-    }
-
-    fn breed(&mut self, _: &[u32]) {
-        self.totals.moves += 1;
-        self.totals.moves_made += 1;
+    fn count(&mut self, tests: u64, reads: u64) {
+        self.totals.tests += tests;
+        self.totals.reads += reads;
     }
 }

@@ -7,7 +7,7 @@
 
 use super::queens::Queens;
 use crate::random::{Random, decay};
-use crate::textbook::observer::{Observer, State, StuckReason};
+use crate::textbook::{Event, Observer, State, StuckReason};
 
 const HOT: f64 = 1.0;
 const FROZEN: f64 = 0.05;
@@ -43,12 +43,12 @@ impl Anneal {
         observer.examine(1);
         let loss = pairs as f64 - self.queens.pairs() as f64;
         if loss <= 0.0 || random.fraction() < decay(loss / self.temperature) {
-            self.queens.move_to(to);
+            let from = self.queens.move_to(to);
             observer.change(|| self.state());
-            observer.make_move(to);
+            observer.tell(Event::Move { from, square: to });
         } else {
             observer.change(|| self.state());
-            observer.decline_move(to, pairs);
+            observer.tell(Event::Decline { square: to, pairs });
         }
         Ok(())
     }

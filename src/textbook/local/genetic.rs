@@ -13,7 +13,7 @@
 
 use super::queens::Queens;
 use crate::random::Random;
-use crate::textbook::observer::{Observer, State, StuckReason};
+use crate::textbook::{Event, Observer, State, StuckReason};
 
 const POPULATION: usize = 32;
 /// A parent is the fittest of this many boards, drawn at random.
@@ -48,7 +48,8 @@ impl Genetic {
         let children = (1..POPULATION).map(|_| self.child(random));
         let population = children.chain([fittest.clone()]).collect();
         *self = Self::ranked(population, self.generation + 1, observer);
-        observer.breed(self.population[0].columns());
+        observer.replace_board(self.population[0].columns());
+        observer.tell(Event::Breed);
         Ok(())
     }
 

@@ -17,7 +17,7 @@ use std::cmp::Ordering;
 
 use super::queens::Queens;
 use crate::random::Random;
-use crate::textbook::observer::{Observer, StuckReason};
+use crate::textbook::{Observer, StuckReason};
 
 #[derive(Clone, Debug)]
 pub(super) struct Hill {
@@ -54,9 +54,7 @@ impl Hill {
             (Ordering::Equal, limit) => return Err(StuckReason::LevelMoves { limit }),
             (Ordering::Greater, _) => return Err(StuckReason::AllWorse),
         }
-        self.queens.move_to(best);
-        observer.change(|| self.queens.unweighed());
-        observer.make_move(best);
+        self.queens.make_move(best, observer);
         Ok(())
     }
 }

@@ -7,7 +7,7 @@
 use super::queens::Queens;
 use crate::board::Square;
 use crate::random::Random;
-use crate::textbook::observer::{Observer, StuckReason};
+use crate::textbook::{Observer, StuckReason};
 
 const MOST_REPAIRS: u32 = 1000;
 
@@ -52,10 +52,8 @@ impl MinConflicts {
         observer.examine(queens.size().into());
         let row = attacked[random.index(attacked.len())];
         let best = queens.best_of(queens.moves(row), random, observer);
-        self.queens.move_to(best);
+        self.queens.make_move(best, observer);
         self.repairs += 1;
-        observer.change(|| self.queens.unweighed());
-        observer.make_move(best);
         Ok(())
     }
 }

@@ -1,9 +1,8 @@
 //! Local search: put a queen in every row, and move them along their rows until no two attack.
 //!
 //! It keeps no record of where it has been, so it can get stuck, and it can never prove that
-//! there is no solution. The
-//! methods differ in how they choose a move: `hill.rs`, `anneal.rs`, `genetic.rs` and
-//! `min_conflicts.rs`. This file starts one again each time that it is stuck.
+//! there is no solution. The methods differ in how they choose a move: `hill.rs`, `anneal.rs`,
+//! `genetic.rs` and `min_conflicts.rs`. This file starts one again each time that it is stuck.
 
 mod anneal;
 mod genetic;
@@ -17,9 +16,7 @@ use hill::Hill;
 use min_conflicts::MinConflicts;
 use queens::Queens;
 
-use super::observer::{Observer, Paused, StuckReason};
-use super::totals::Outcome;
-use crate::error::{Cause, Result};
+use super::{Event, Observer, Outcome, Paused, StuckReason};
 use crate::method::Method;
 use crate::random::Random;
 
@@ -46,35 +43,30 @@ enum Attempt {
 }
 
 impl LocalSearch {
-    pub(super) fn new(size: u32, method: Method, seed: u64, attempts: Option<u64>) -> Result<Self> {
-        let limit = if method == Method::MinConflicts { 10_000_000 } else { 1000 };
-        if size > limit {
-            return Err(Cause::MethodLimit { method: method.name(), size, limit }.into());
-        } else if attempts == Some(0) {
-            return Err(Cause::Zero { quantity: "attempts" }.into());
-        }
+    pub(super) fn new(size: u32, method: Method, seed: u64, attempts: Option<u64>) -> Self {
         let (random, attempts) = (Random::new(seed), attempts.unwrap_or(USUAL_ATTEMPTS));
-        Ok(Self { size, method, random, attempt: None, failures: 0, attempts })
+        Self { size, method, random, attempt: None, failures: 0, attempts }
     }
 
     /// Takes one step, and then pauses unless the search has ended.
     pub(super) fn run(&mut self, observer: &mut impl Observer) -> Result<Outcome, Paused> {
         let Some(attempt) = &mut self.attempt else {
             let attempt = Attempt::start(self.size, self.method, &mut self.random, observer);
-            observer.start(attempt.queens().columns());
+            observer.replace_board(attempt.queens().columns());
+            observer.tell(Event::Start);
             self.attempt = Some(attempt);
             return Err(Paused);
         };
         if attempt.queens().pairs() == 0 {
             return Ok(Outcome::Solved);
         } else if let Err(why) = attempt.step(&mut self.random, observer) {
-            observer.get_stuck(why);
+            observer.tell(Event::Stuck { why });
             self.failures += 1;
             if self.failures == self.attempts {
                 return Ok(Outcome::GaveUp);
             }
             self.attempt = None;
-            observer.restart();
+            observer.tell(Event::Restart);
         }
         Err(Paused)
     }

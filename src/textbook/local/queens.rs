@@ -5,7 +5,7 @@
 
 use crate::board::Square;
 use crate::random::Random;
-use crate::textbook::observer::{Observer, State};
+use crate::textbook::{Event, Observer, State};
 
 #[derive(Clone, Debug)]
 pub(super) struct Queens {
@@ -97,8 +97,15 @@ impl Queens {
             }
         }
         observer.examine(count);
-        observer.weigh(least);
+        observer.tell(Event::Weigh { least });
         best[random.index(best.len())]
+    }
+
+    /// Makes the move that [`best_of`](Self::best_of) chose.
+    pub(super) fn make_move(&mut self, to: Square, observer: &mut impl Observer) {
+        let from = self.move_to(to);
+        observer.change(|| self.unweighed());
+        observer.tell(Event::Move { from, square: to });
     }
 
     /// The current state, with an empty list of weighed moves.
@@ -114,12 +121,14 @@ impl Queens {
         self.columns.push(column);
     }
 
-    /// Moves the queen of this square's row to it.
-    pub(super) fn move_to(&mut self, to: Square) {
+    /// Moves the queen of this square's row to it, and returns the square that she left.
+    pub(super) fn move_to(&mut self, to: Square) -> Square {
+        let from = self.in_row(to.row);
         self.pairs = self.pairs_after(to);
-        self.lines(self.in_row(to.row)).into_iter().for_each(|line| self.on_line[line] -= 1);
+        self.lines(from).into_iter().for_each(|line| self.on_line[line] -= 1);
         self.lines(to).into_iter().for_each(|line| self.on_line[line] += 1);
         self.columns[to.row as usize] = to.column;
+        from
     }
 
     fn lines(&self, square: Square) -> [usize; 3] {

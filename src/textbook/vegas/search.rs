@@ -5,8 +5,7 @@ use super::rows::Rows;
 use crate::board::Solution;
 use crate::control::Control;
 use crate::error::{Cause, Result};
-use crate::textbook::observer::{Choice, Observer, Pacer, Paused, State, finish};
-use crate::textbook::totals::Outcome;
+use crate::textbook::{Choice, Event, Observer, Outcome, Pacer, Paused, State, finish};
 
 /// Part 1: may queen `k`, counted from 0, stand where it is, given the queens before it?
 ///
@@ -56,7 +55,8 @@ fn random_stage(
             return Ok(false);
         }
         rows.move_last(safe[dice.roll(safe.len())]);
-        observer.place(rows.last(), Choice::Random { among: safe.len() as u32 });
+        let choice = Choice::Random { among: safe.len() as u32 };
+        observer.tell(Event::Place { square: rows.last(), choice });
     }
     Ok(true)
 }
@@ -89,7 +89,7 @@ fn backtracking_stage(
         observer.proceed()?;
         // The last queen slides right, from where it is, to a safe square.
         if (rows.last().column..size).any(|column| try_column(rows, column, observer)) {
-            observer.place(rows.last(), Choice::Next);
+            observer.tell(Event::Place { square: rows.last(), choice: Choice::Next });
             if rows.filled() == size {
                 return Ok(true);
             }
@@ -99,7 +99,7 @@ fn backtracking_stage(
             if rows.filled() == stop {
                 return Ok(false);
             }
-            observer.backtrack();
+            observer.tell(Event::Backtrack { square: rows.last() });
             rows.move_last(rows.last().column + 1);
         }
     }
@@ -110,8 +110,8 @@ fn backtracking_stage(
 fn try_column(rows: &mut Rows, column: u32, observer: &mut impl Observer) -> bool {
     let k = rows.filled() - 1;
     rows.move_last(column);
-    observer.look_up(3);
-    observer.test(rows.last(), || rows.attack(k));
+    observer.examine(1);
+    observer.try_square(rows.last(), || rows.attack(k));
     placed(rows, k)
 }
 
@@ -135,7 +135,7 @@ pub fn solve_with(size: u32, options: &VegasOptions, control: &Control) -> Resul
     let (mut driver, mut pacer) = (Driver::new(size, options)?, Pacer::new(size));
     match finish(control, || driver.run(&mut pacer))? {
         Outcome::Solved => Ok(Some(Found {
-            solution: Solution::trusted(driver.columns().to_vec()),
+            solution: Solution::trusted(driver.rows.columns().to_vec()),
             attempts: driver.attempt,
         })),
         Outcome::GaveUp => Err(Cause::OutOfAttempts { attempts: driver.attempt }.into()),
@@ -156,7 +156,7 @@ pub struct Found {
 /// Part 4, in a form that can be paused and watched.
 #[derive(Clone, Debug)]
 pub(crate) struct Driver {
-    pub(super) rows: Rows,
+    pub(crate) rows: Rows,
     pub(super) dice: Dice,
     pub(super) stop: u32,
     attempt: u64,
@@ -185,7 +185,7 @@ impl Driver {
             self.rows.truncate(0);
             self.attempt += 1;
             observer.change(|| self.state());
-            observer.restart();
+            observer.tell(Event::Restart);
         }
         Ok(Outcome::Solved)
     }
@@ -193,10 +193,6 @@ impl Driver {
     pub(super) fn attempt(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
         Ok(random_stage(&mut self.rows, self.stop, &mut self.dice, observer)?
             && backtracking_stage(&mut self.rows, self.stop, observer)?)
-    }
-
-    pub(crate) fn columns(&self) -> &[u32] {
-        self.rows.columns()
     }
 
     pub(crate) fn state(&self) -> State {

@@ -1,17 +1,15 @@
 //! The cost of a stop, measured by running the search itself.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::costs::{Cost, Figure, Table};
 use super::options::{Dice, VegasOptions};
 use super::search::Driver;
-use crate::board::Square;
-use crate::control::Control;
+use crate::control::{Control, Meter};
 use crate::error::{Cause, Result};
 use crate::parallel;
 use crate::random::Random;
-use crate::textbook::observer::{Choice, Observer, Pacer, Paused, finish};
+use crate::textbook::{Event, Observer, Pacer, Paused, finish};
 
 /// A normal variable lies within this many deviations of its mean 95% of the time.
 const Z: f64 = 1.959_964;
@@ -32,7 +30,8 @@ pub fn trials(
     let stops = Vec::from_iter(stops);
     // A task is about a millisecond of attempts. The stops take turns, so progress is even.
     let batch = ((1 << 16) / u64::from(size.max(1)).pow(2)).max(1);
-    let (tasks, done) = (trials.div_ceil(batch) * stops.len() as u64, AtomicU64::new(0));
+    let tasks = trials.div_ceil(batch) * stops.len() as u64;
+    let meter = Meter::new(control, tasks);
     let salt = Random::new(seed).next_u64();
     let start = || (driver.clone(), vec![Samples::default(); stops.len()]);
     let threads = parallel::run(control, tasks, start, |(driver, samples), task| {
@@ -42,11 +41,12 @@ pub fn trials(
         let mut counter = NodeCounter { pacer: Pacer::new(size), nodes: 0 };
         for _ in 0..batch.min(trials - round * batch) {
             driver.rows.truncate(0);
+            // The empty board is a node too.
             counter.nodes = 1;
             let solved = finish(control, || driver.attempt(&mut counter))?;
             samples[index][usize::from(solved)].record(counter.nodes);
         }
-        control.report(done.fetch_add(1, Ordering::Relaxed) + 1, tasks);
+        meter.advance(1);
         Ok(())
     })?;
     let cost_of = |(index, &stop): (usize, &u32)| {
@@ -67,6 +67,7 @@ pub(crate) fn check_trials(trials: u64) -> Result<()> {
     }
 }
 
+/// Counts only the nodes. Counting the tests too would make the trials half as long again.
 struct NodeCounter {
     pacer: Pacer,
     nodes: u64,
@@ -77,8 +78,8 @@ impl Observer for NodeCounter {
         self.pacer.proceed()
     }
 
-    fn place(&mut self, _: Square, _: Choice) {
-        self.nodes += 1;
+    fn tell(&mut self, event: Event) {
+        self.nodes += u64::from(matches!(event, Event::Place { .. }));
     }
 }
 
