@@ -2,9 +2,9 @@
 //!
 //! ```text
 //!            slot 0    slot 1    ...   slot 7
-//! open       board 0   board 1   ...   board 7     the three masks of a `Prefix`
-//! sums       board 0   board 1   ...   board 7
-//! diffs      board 0   board 1   ...   board 7
+//! open       board 0   board 1   ...   board 7     the columns without a queen
+//! sums       board 0   board 1   ...   board 7     the squares attacked along a `/` diagonal
+//! diffs      board 0   board 1   ...   board 7     and along a `\` diagonal
 //! untried    board 0   board 1   ...   board 7     the free squares that have not had their turn
 //! path       board 0   board 1   ...   board 7     the root and the queens since; see sweep.rs
 //! ```

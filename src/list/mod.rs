@@ -8,9 +8,8 @@
 //! the last five      tail.rs    no search: all 120 ways at once, from tables
 //! ```
 
-mod allowed;
-mod engine;
 mod level;
+mod listing;
 mod options;
 mod ordered;
 mod roots;
@@ -20,11 +19,18 @@ mod sweep;
 mod tail;
 #[cfg(test)]
 mod tests;
-mod trial;
 mod unique;
 
-pub(crate) use allowed::{Columns, MAX_SIZE};
-pub(crate) use engine::Listing;
+pub(crate) use listing::Listing;
 pub use options::ListOptions;
 pub use skip::{rank, rank_with};
 pub use solutions::{Solutions, TrySolutions, solutions, solutions_with};
+
+/// A row must fit in one slot of a vector.
+pub(crate) const MAX_SIZE: usize = u32::BITS as usize;
+
+/// The column of the queen in each row. What lies past the board's size means nothing.
+pub(crate) type Columns = [u8; MAX_SIZE];
+
+/// For each row, a bit for each column in which a queen may stand.
+type Allowed = Vec<u32>;

@@ -1,6 +1,5 @@
 use crate::backend::Backend;
 use crate::board::{Puzzle, Turn};
-use crate::control::Control;
 use crate::count::CountOptions;
 use crate::error::{Cause, Result, Task};
 use crate::method::Method;
@@ -35,16 +34,6 @@ impl ListOptions {
     /// Every solution, by the fastest method.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// Smaller puzzles whose lists, one after another, are the solutions after `skip`. `None` if
-    /// there is nothing to skip, or if `unique` or `symmetry` rules out skipping by counting.
-    pub(crate) fn parts(&self, puzzle: &Puzzle, control: &Control) -> Result<Option<Vec<Puzzle>>> {
-        if self.skip == 0 || self.unique || self.symmetry.is_some() {
-            return Ok(None);
-        }
-        let counting = CountOptions::new().with_backend(self.backend);
-        super::skip::parts_after(puzzle, self.skip, &counting, control).map(Some)
     }
 
     /// Refuses a puzzle that cannot be listed with these options.

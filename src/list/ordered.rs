@@ -8,11 +8,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 
-use super::allowed::Columns;
-use super::engine::{Listing, Worker};
-use super::roots::Roots;
-use super::sweep::Batch;
-use crate::control::Control;
+use super::{Columns, Listing};
 use crate::error::Result;
 
 /// More threads would make text faster than the caller can write it, and each holds a few batches
@@ -26,73 +22,64 @@ const PLACES: usize = 3;
 const SOLO_BATCHES: usize = 8;
 
 impl Listing {
-    /// Passes the solutions to `prepare` in batches of about `target`, on any thread, and passes
-    /// what that makes of them to `take`, in order, on this one, until `take` breaks.
+    /// Passes the remaining solutions to `prepare` in batches of about `target`, on any thread, and
+    /// passes what that makes of them to `take`, in order, on this one, until `take` breaks.
     pub(crate) fn in_order<T: Send>(
-        self,
+        mut self,
         target: usize,
-        control: &Control,
         prepare: impl Fn(&[Columns]) -> T + Sync,
         mut take: impl FnMut(T) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
-        let Self { mut roots, options } = self;
-        let new_worker = || Worker::new(&options, target);
-        let work = |worker: &mut Worker, batch: Batch| {
-            worker.run(&batch);
-            prepare(&worker.solutions)
-        };
-        let mut worker = new_worker();
-        for done in 0usize.. {
-            if done == SOLO_BATCHES && control.threads() > 1 {
-                let shared = Mutex::new(&mut roots);
-                if in_parallel(&shared, control, new_worker, work, &mut take)?.is_break() {
-                    break;
-                }
-            }
-            let Some(batch) = roots.next(worker.batch_size, control)? else { break };
-            if take(work(&mut worker, batch))?.is_break() {
-                break;
+        self.worker.target = target;
+        let mut flow = take(prepare(&self.worker.solutions[self.taken..]))?;
+        let mut batches = 0;
+        while flow.is_continue()
+            && let Some(batch) = self.roots.next(self.worker.batch_size)?
+        {
+            flow = take(prepare(self.worker.run(&batch)))?;
+            batches += 1;
+            if flow.is_continue() && batches == SOLO_BATCHES && self.roots.control.threads() > 1 {
+                flow = self.in_parallel(&prepare, &mut take)?;
             }
         }
         Ok(())
     }
-}
 
-/// Processes the remaining roots on worker threads, until `take` breaks. If no thread can be
-/// started, it returns `Continue` with the roots untouched.
-fn in_parallel<T: Send>(
-    roots: &Mutex<&mut Roots>,
-    control: &Control,
-    new_worker: impl Fn() -> Worker + Sync,
-    work: impl Fn(&mut Worker, Batch) -> T + Sync,
-    mut take: impl FnMut(T) -> Result<ControlFlow<()>>,
-) -> Result<ControlFlow<()>> {
-    // This ends when the roots do, or when the queue is dropped.
-    let serve = |queue: SyncSender<Receiver<Result<T>>>| -> Option<()> {
-        let mut worker = new_worker();
-        loop {
-            let (result, place) = mpsc::sync_channel(1);
-            let mut roots = roots.lock().unwrap_or_else(PoisonError::into_inner);
-            let batch = roots.next(worker.batch_size, control).transpose()?;
-            queue.send(place).ok()?;
-            drop(roots);
-            result.send(batch.map(|batch| work(&mut worker, batch))).ok()?;
-        }
-    };
-    thread::scope(|scope| {
-        let threads = control.threads().min(MAX_THREADS);
-        let (queue, places) = mpsc::sync_channel(PLACES * threads);
-        for queue in std::iter::repeat_n(queue, threads) {
-            // If the system refuses a thread, the others share its work.
-            thread::Builder::new().spawn_scoped(scope, || serve(queue)).ok();
-        }
-        for place in places {
-            // A place stays empty only if its worker panicked, which the scope passes on.
-            let Ok(result) = place.recv() else { return Ok(ControlFlow::Break(())) };
-            if take(result?)?.is_break() {
-                return Ok(ControlFlow::Break(()));
+    /// Processes the remaining roots on worker threads, until `take` breaks. If no thread can be
+    /// started, it returns `Continue` with the roots untouched.
+    fn in_parallel<T: Send>(
+        &mut self,
+        prepare: impl Fn(&[Columns]) -> T + Sync,
+        mut take: impl FnMut(T) -> Result<ControlFlow<()>>,
+    ) -> Result<ControlFlow<()>> {
+        let threads = self.roots.control.threads().min(MAX_THREADS);
+        let roots = Mutex::new(&mut self.roots);
+        // This ends when the roots do, or when the queue is dropped.
+        let serve = |queue: SyncSender<Receiver<Result<T>>>| -> Option<()> {
+            let mut worker = self.worker.clone();
+            loop {
+                let (result, place) = mpsc::sync_channel(1);
+                let mut roots = roots.lock().unwrap_or_else(PoisonError::into_inner);
+                let batch = roots.next(worker.batch_size).transpose()?;
+                queue.send(place).ok()?;
+                drop(roots);
+                result.send(batch.map(|batch| prepare(worker.run(&batch)))).ok()?;
             }
-        }
-        Ok(ControlFlow::Continue(()))
-    })
+        };
+        thread::scope(|scope| {
+            let (queue, places) = mpsc::sync_channel(PLACES * threads);
+            for queue in std::iter::repeat_n(queue, threads) {
+                // If the system refuses a thread, the others share its work.
+                thread::Builder::new().spawn_scoped(scope, || serve(queue)).ok();
+            }
+            for place in places {
+                // A place stays empty only if its worker panicked, which the scope passes on.
+                let Ok(result) = place.recv() else { return Ok(ControlFlow::Break(())) };
+                if take(result?)?.is_break() {
+                    return Ok(ControlFlow::Break(()));
+                }
+            }
+            Ok(ControlFlow::Continue(()))
+        })
+    }
 }

@@ -1,10 +1,11 @@
-//! The upper rows: plain backtracking, which cuts the list into batches that keep its order.
+//! The upper rows: the textbook's backtracking, which cuts the list into batches that keep its
+//! order.
 
-use super::allowed::{Allowed, Columns, MAX_SIZE, Prefix};
 use super::sweep::{self, Batch, Root};
-use super::tail;
+use super::{Allowed, MAX_SIZE, tail};
 use crate::control::Control;
 use crate::error::Result;
+use crate::textbook::{Bitmask, Observer, Paused};
 
 /// A batch ends after this many steps even if it is not full, so that it comes within a moment.
 const MAX_STEPS: u32 = 1 << 16;
@@ -12,95 +13,71 @@ const MAX_STEPS: u32 = 1 << 16;
 /// Progress is reported in this many steps.
 const STEPS: u64 = 1 << 48;
 
-/// Walks the roots of several sets of allowed squares, one after another.
+/// Walks the roots of several *stages*, one after another. Each is a set of allowed squares.
 #[derive(Debug)]
 pub(super) struct Roots {
-    walks: std::vec::IntoIter<Walk>,
-    stages: usize,
+    stages: Vec<Allowed>,
+    finished: usize,
+    /// The search of the current stage, once it has begun.
+    walk: Option<Bitmask>,
+    pub control: Control,
 }
 
 impl Roots {
-    pub fn new(stages: Vec<Allowed>) -> Self {
-        let walks = Vec::from_iter(stages.into_iter().map(Walk::new));
-        Self { stages: walks.len(), walks: walks.into_iter() }
+    pub fn new(stages: Vec<Allowed>, control: &Control) -> Self {
+        Self { stages, finished: 0, walk: None, control: control.clone() }
     }
 
     /// The next roots: up to `most`, and perhaps none although more follow.
-    pub fn next(&mut self, most: usize, control: &Control) -> Result<Option<Batch>> {
-        control.poll()?;
-        let behind = self.stages - self.walks.len();
-        let Some(walk) = self.walks.as_mut_slice().first_mut() else { return Ok(None) };
-        let (allowed, depth) = (walk.allowed, walk.depth);
-        let mut batch = Batch { allowed, depth, roots: Vec::with_capacity(most), steps: 0 };
-        let more = walk.advance(&mut batch, most);
-        let share = (behind as f64 + if more { walk.share() } else { 1.0 }) / self.stages as f64;
-        control.report((share * STEPS as f64) as u64, STEPS);
-        if !more {
-            self.walks.next();
+    pub fn next(&mut self, most: usize) -> Result<Option<Batch>> {
+        self.control.poll()?;
+        let Some(allowed) = self.stages.get(self.finished) else { return Ok(None) };
+        let depth = allowed.len().saturating_sub(sweep::ROWS + tail::ROWS).max(1);
+        let upper_rows = || Vec::from_iter(allowed[..depth].iter().map(|&row| u64::from(row)));
+        let walk = self.walk.get_or_insert_with(|| Bitmask::new(&upper_rows(), 0));
+        let roots = Vec::with_capacity(most);
+        let mut batch = Batch { allowed: allowed.clone(), depth, roots, steps: 0 };
+        while batch.roots.len() < most {
+            match walk.advance(&mut batch) {
+                Ok(true) => batch.roots.push(root(walk)),
+                Ok(false) => {
+                    (self.finished, self.walk) = (self.finished + 1, None);
+                    self.report(0.0);
+                    return Ok(Some(batch));
+                }
+                Err(Paused) => break,
+            }
+        }
+        if let Some(last) = batch.roots.last() {
+            self.report(share_before(&last.columns[..depth], allowed));
         }
         Ok(Some(batch))
     }
+
+    fn report(&self, share_of_stage: f64) {
+        let share = (self.finished as f64 + share_of_stage) / self.stages.len() as f64;
+        self.control.report((share * STEPS as f64) as u64, STEPS);
+    }
 }
 
-#[derive(Debug)]
-struct Walk {
-    allowed: Allowed,
-    depth: usize,
-    /// The row being filled.
-    row: usize,
-    prefixes: [Prefix; MAX_SIZE],
-    /// For each row, the free squares that have not had their turn.
-    untried: [u32; MAX_SIZE],
-    columns: Columns,
+impl Observer for Batch {
+    fn proceed(&mut self) -> Result<(), Paused> {
+        self.steps += 1;
+        if self.steps < MAX_STEPS { Ok(()) } else { Err(Paused) }
+    }
 }
 
-impl Walk {
-    fn new(allowed: Allowed) -> Self {
-        Self {
-            allowed,
-            depth: allowed.size.saturating_sub(sweep::ROWS + tail::ROWS).max(1),
-            row: 0,
-            prefixes: [allowed.empty_board(); MAX_SIZE],
-            untried: allowed.rows,
-            columns: [0; MAX_SIZE],
-        }
-    }
+fn root(walk: &Bitmask) -> Root {
+    let mut columns = [0; MAX_SIZE];
+    columns.iter_mut().zip(walk.columns()).for_each(|(narrow, &column)| *narrow = column as u8);
+    Root { masks: walk.masks(), columns }
+}
 
-    /// Adds roots up to `most`, and says whether more may follow.
-    fn advance(&mut self, batch: &mut Batch, most: usize) -> bool {
-        loop {
-            while self.untried[self.row] == 0 {
-                let Some(above) = self.row.checked_sub(1) else { return false };
-                self.row = above;
-            }
-            if batch.roots.len() == most || batch.steps == MAX_STEPS {
-                return true;
-            }
-            batch.steps += 1;
-            let row = self.row;
-            let column = self.untried[row].trailing_zeros();
-            self.untried[row] ^= 1 << column;
-            self.columns[row] = column as u8;
-            let prefix = self.prefixes[row].below(1 << column);
-            if row + 1 == self.depth {
-                batch.roots.push(Root { prefix, columns: self.columns });
-            } else {
-                self.row += 1;
-                self.prefixes[row + 1] = prefix;
-                self.untried[row + 1] = prefix.safe() & self.allowed.rows[row + 1];
-            }
-        }
-    }
-
-    /// The fraction of the search that is done, assuming that each choice in a row costs the same.
-    fn share(&self) -> f64 {
-        let (mut share, mut weight) = (0.0, 1.0);
-        for row in 0..=self.row {
-            let choices = (self.prefixes[row].safe() & self.allowed.rows[row]).count_ones();
-            let done = choices - self.untried[row].count_ones() - u32::from(row < self.row);
-            weight /= f64::from(choices.max(1));
-            share += weight * f64::from(done);
-        }
-        share
-    }
+/// The share of a search that comes before these columns, if each allowed square of a row costs
+/// the same.
+fn share_before(columns: &[u8], allowed: &[u32]) -> f64 {
+    columns.iter().zip(allowed).rev().fold(0.0, |below, (column, row)| {
+        let to_the_left = row & ((1 << column) - 1);
+        (f64::from(to_the_left.count_ones()) + below) / f64::from(row.count_ones())
+    })
 }

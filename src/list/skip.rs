@@ -10,6 +10,7 @@
 //!       ...                    ...
 //! ```
 
+use super::ListOptions;
 use crate::board::{Puzzle, Square};
 use crate::control::Control;
 use crate::count::{self, CountOptions};
@@ -67,10 +68,10 @@ pub fn rank_with(
 /// Puzzles whose lists, one after another, are this one's list without its first `skip` solutions.
 pub(super) fn parts_after(
     puzzle: &Puzzle,
-    skip: u128,
-    options: &CountOptions,
+    options: &ListOptions,
     control: &Control,
 ) -> Result<Vec<Puzzle>> {
+    let (skip, options) = (options.skip, &CountOptions::new().with_backend(options.backend));
     let orders = (1..=puzzle.open_rows()).try_fold(1u128, |all, row| all.checked_mul(row.into()));
     let mut walk = Walk { skip, left: skip, parts: Vec::new(), options, control };
     if orders.is_none_or(|orders| skip < orders) && walk.has_solution(puzzle)? {

@@ -1,20 +1,14 @@
 //! The lazy iterator.
 
+use std::collections::VecDeque;
 use std::iter::FusedIterator;
 
-use super::allowed::MAX_SIZE;
-use super::engine::{self, Worker};
-use super::roots::Roots;
-use super::{ListOptions, unique};
+use super::{ListOptions, Listing, skip, unique};
 use crate::board::{Puzzle, Solution};
-use crate::choice::Lister;
+use crate::choice::{self, Lister};
 use crate::control::Control;
 use crate::error::Result;
-use crate::search;
-use crate::textbook;
-
-/// The solutions that the iterator finds ahead of its reader: a quarter of a megabyte.
-const LOOKAHEAD: usize = 8192;
+use crate::{search, textbook};
 
 /// Every solution, lazily, in lexicographic order of the columns.
 ///
@@ -58,20 +52,25 @@ pub fn solutions_with(
     options: &ListOptions,
     control: &Control,
 ) -> Result<TrySolutions> {
-    let puzzle = &puzzle.into();
-    options.admit(puzzle)?;
-    let (source, unskipped) = match options.parts(puzzle, control)? {
-        Some(parts) => (Source::Parts(Box::new(Parts::new(parts, options))), 0),
-        None => (Source::new(puzzle, options)?, options.skip),
-    };
+    let puzzle = puzzle.into();
+    options.admit(&puzzle)?;
     let mut solutions = TrySolutions {
-        sift: options.unique && !matches!(source, Source::Fast(_)),
-        source,
+        source: Source::Ended,
+        later: VecDeque::new(),
+        size: puzzle.size() as usize,
+        options: options.clone(),
+        columns: Vec::new(),
         left: u64::MAX,
         // The progress of one part would mislead.
         control: if options.skip == 0 { control.clone() } else { control.silent() },
-        sifted: Vec::new(),
     };
+    let mut unskipped = options.skip;
+    if unskipped > 0 && !options.unique && options.symmetry.is_none() {
+        solutions.later = skip::parts_after(&puzzle, options, control)?.into();
+        unskipped = 0;
+    } else {
+        solutions.source = Source::new(&puzzle, options, &solutions.control)?;
+    }
     for _ in 0..unskipped {
         if solutions.next_columns()?.is_none() {
             return Ok(solutions);
@@ -111,65 +110,45 @@ impl FusedIterator for Solutions {}
 #[derive(Debug)]
 pub struct TrySolutions {
     source: Source,
-    /// Whether to drop the solutions that are not the least of their class.
-    sift: bool,
-    sifted: Vec<u32>,
+    /// After a skip, the smaller puzzles whose lists follow that of `source`.
+    later: VecDeque<Puzzle>,
+    size: usize,
+    options: ListOptions,
+    /// The latest solution.
+    columns: Vec<u32>,
     left: u64,
     control: Control,
-}
-
-#[derive(Debug)]
-enum Source {
-    Fast(Box<Fast>),
-    Search(Box<search::Cursor>),
-    Textbook(textbook::Cursor),
-    Symmetric(Box<search::SymmetricCursor>),
-    Parts(Box<Parts>),
-    /// Solutions that were few enough to find at the start, and the latest one.
-    Found {
-        rest: std::vec::IntoIter<search::level::Columns>,
-        columns: Vec<u32>,
-    },
-}
-
-/// The lists of several puzzles, one after another.
-#[derive(Debug)]
-struct Parts {
-    current: Option<Source>,
-    later: std::vec::IntoIter<Puzzle>,
-    options: ListOptions,
-    columns: Vec<u32>,
-}
-
-#[derive(Debug)]
-struct Fast {
-    roots: Roots,
-    worker: Worker,
-    size: usize,
-    /// How many of the worker's solutions have been handed out.
-    taken: usize,
-    columns: [u32; MAX_SIZE],
 }
 
 impl TrySolutions {
     /// The columns of the next solution, without allocating. Fails if the control stops the search.
     pub fn next_columns(&mut self) -> Result<Option<&[u32]>> {
-        if self.left == 0 {
-            return Ok(None);
-        }
-        let next = if self.sift {
-            loop {
-                let Some(columns) = self.source.next(&self.control)? else { break None };
-                if unique::is_least(columns) {
-                    columns.clone_into(&mut self.sifted);
-                    break Some(&self.sifted[..]);
-                }
+        while self.left > 0 {
+            if !self.source.next_into(&mut self.columns, &self.control)? {
+                let Some(part) = self.later.pop_front() else { break };
+                self.source = Source::new(&part, &self.options, &self.control)?;
+                continue;
             }
-        } else {
-            self.source.next(&self.control)?
-        };
-        self.left = if next.is_some() { self.left - 1 } else { 0 };
-        Ok(next)
+            let columns = &self.columns[..self.size];
+            // The sweep has dropped the other members of a class already.
+            let must_sift = self.options.unique && !matches!(self.source, Source::Sweep(_));
+            if !must_sift || unique::is_least(columns) {
+                self.left -= 1;
+                return Ok(Some(&self.columns[..self.size]));
+            }
+        }
+        self.left = 0;
+        Ok(None)
+    }
+
+    /// Takes over the next solutions, if the sweep lists them. Those of a later part stay here, and
+    /// it is then for the caller to keep to the limit.
+    pub(crate) fn take_sweep(&mut self) -> Option<Listing> {
+        match std::mem::replace(&mut self.source, Source::Ended) {
+            Source::Sweep(listing) => return Some(*listing),
+            other => self.source = other,
+        }
+        None
     }
 
     /// Appends the columns of up to `most` more solutions, end to end, and says how many.
@@ -191,81 +170,6 @@ impl TrySolutions {
     }
 }
 
-impl Source {
-    /// The whole list, whatever the options say of a skip or a limit.
-    fn new(puzzle: &Puzzle, options: &ListOptions) -> Result<Self> {
-        let (size, search) = (puzzle.size() as usize, || Box::new(search::Cursor::new(puzzle)));
-        Ok(match engine::choose(puzzle, options) {
-            Lister::Textbook => Self::Textbook(textbook::Cursor::new(puzzle, options.method)?),
-            Lister::Symmetric(turn) => {
-                let orbits = search::Orbits::new(puzzle, turn)?;
-                Self::Symmetric(Box::new(search::SymmetricCursor::new(orbits)))
-            }
-            Lister::Sweep => {
-                let (roots, worker) =
-                    (engine::roots(puzzle, options), Worker::new(options, LOOKAHEAD));
-                Self::Fast(Box::new(Fast { roots, worker, size, taken: 0, columns: [0; _] }))
-            }
-            Lister::Level => match search::level::solutions(puzzle) {
-                Some(all) => Self::Found { rest: all.into_iter(), columns: vec![0; size] },
-                None => Self::Search(search()),
-            },
-            Lister::Search => Self::Search(search()),
-        })
-    }
-
-    fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
-        match self {
-            Self::Fast(fast) => fast.next(control),
-            Self::Search(cursor) => cursor.next(control),
-            Self::Textbook(cursor) => cursor.next(control),
-            Self::Symmetric(cursor) => cursor.next(control),
-            Self::Parts(parts) => parts.next(control),
-            Self::Found { rest, columns } => {
-                control.poll()?;
-                let Some(next) = rest.next() else { return Ok(None) };
-                columns.iter_mut().zip(next).for_each(|(column, next)| *column = next.into());
-                Ok(Some(columns))
-            }
-        }
-    }
-}
-
-impl Parts {
-    fn new(puzzles: Vec<Puzzle>, options: &ListOptions) -> Self {
-        let (later, options) = (puzzles.into_iter(), options.clone());
-        Self { current: None, later, options, columns: Vec::new() }
-    }
-
-    fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
-        loop {
-            if let Some(source) = &mut self.current
-                && let Some(columns) = source.next(control)?
-            {
-                columns.clone_into(&mut self.columns);
-                return Ok(Some(&self.columns));
-            }
-            let Some(puzzle) = self.later.next() else { return Ok(None) };
-            self.current = Some(Source::new(&puzzle, &self.options)?);
-        }
-    }
-}
-
-impl Fast {
-    fn next(&mut self, control: &Control) -> Result<Option<&[u32]>> {
-        while self.taken == self.worker.solutions.len() {
-            let Some(batch) = self.roots.next(self.worker.batch_size, control)? else {
-                return Ok(None);
-            };
-            self.worker.run(&batch);
-            self.taken = 0;
-        }
-        self.columns = self.worker.solutions[self.taken].map(u32::from);
-        self.taken += 1;
-        Ok(Some(&self.columns[..self.size]))
-    }
-}
-
 impl Iterator for TrySolutions {
     type Item = Result<Solution>;
 
@@ -279,3 +183,52 @@ impl Iterator for TrySolutions {
 }
 
 impl FusedIterator for TrySolutions {}
+
+/// The engine that lists one puzzle.
+#[derive(Debug)]
+enum Source {
+    Sweep(Box<Listing>),
+    Search(Box<search::Cursor>),
+    Textbook(Box<textbook::Cursor>),
+    Symmetric(Box<search::SymmetricCursor>),
+    /// Solutions that were few enough to find at the start.
+    Level(std::vec::IntoIter<search::level::Columns>),
+    Ended,
+}
+
+impl Source {
+    /// The whole list, whatever the options say of a skip or a limit.
+    fn new(puzzle: &Puzzle, options: &ListOptions, control: &Control) -> Result<Self> {
+        let sweep_pays = || Listing::new(puzzle, options, &Control::new()).pays();
+        let search = || Self::Search(Box::new(search::Cursor::new(puzzle)));
+        Ok(match choice::lister(puzzle, options.method, options.symmetry, sweep_pays) {
+            Lister::Textbook => {
+                Self::Textbook(Box::new(textbook::Cursor::new(puzzle, options.method)?))
+            }
+            Lister::Symmetric(turn) => {
+                Self::Symmetric(Box::new(search::SymmetricCursor::new(puzzle, turn)?))
+            }
+            Lister::Sweep => Self::Sweep(Box::new(Listing::new(puzzle, options, control))),
+            Lister::Level => search::level::solutions(puzzle)
+                .map_or_else(search, |all| Self::Level(all.into_iter())),
+            Lister::Search => search(),
+        })
+    }
+
+    /// Writes the next solution, if there is one, perhaps with some spare columns after it.
+    fn next_into(&mut self, columns: &mut Vec<u32>, control: &Control) -> Result<bool> {
+        let mut copy = |next: &[u32]| next.clone_into(columns);
+        let found = match self {
+            Self::Sweep(listing) => listing.next()?.map(|next| copy(&next.map(u32::from))),
+            Self::Search(cursor) => cursor.next(control)?.map(copy),
+            Self::Textbook(cursor) => cursor.next(control)?.map(copy),
+            Self::Symmetric(cursor) => cursor.next(control)?.map(copy),
+            Self::Level(rest) => {
+                control.poll()?;
+                rest.next().map(|next| copy(&next.map(u32::from)))
+            }
+            Self::Ended => None,
+        };
+        Ok(found.is_some())
+    }
+}

@@ -11,10 +11,11 @@
 
 use fearless_simd::prelude::*;
 
-use super::allowed::{Allowed, Columns, MAX_SIZE, Prefix};
 use super::level::{CAPACITY, Level, SLOTS, lowest_bit, nonzero, place_of};
 use super::tail::{self, Hit};
+use super::{Allowed, Columns, MAX_SIZE};
 use crate::backend::{Backend, vectorized};
+use crate::textbook::Masks;
 
 /// The most rows that a sweep fills.
 pub(super) const ROWS: usize = 5;
@@ -27,7 +28,7 @@ pub(super) const ROOTS: usize = 1 << (u32::BITS - ROWS as u32 * COLUMN_BITS);
 /// A board whose upper rows are filled.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Root {
-    pub prefix: Prefix,
+    pub masks: Masks,
     pub columns: Columns,
 }
 
@@ -62,14 +63,17 @@ impl Sweep {
 
     /// Appends the solutions below the batch's roots, in order.
     pub fn run(&mut self, batch: &Batch, solutions: &mut Vec<Columns>) {
-        let allowed = &batch.allowed.rows[batch.depth..batch.allowed.size];
+        let allowed = &batch.allowed[batch.depth..];
+        let whole_row = u32::MAX >> (MAX_SIZE - batch.allowed.len());
         let swept = allowed.len() - tail::ROWS;
         let banned = tail::banned(&batch.allowed);
         for roots in batch.roots.chunks(ROOTS) {
-            for (Root { prefix, .. }, path) in roots.iter().zip(0..) {
-                let untried = prefix.safe() & allowed[0];
+            for (Root { masks, .. }, path) in roots.iter().zip(0..) {
+                let open = whole_row ^ masks.columns as u32;
+                let (sums, diffs) = (masks.sums as u32, masks.diffs as u32);
+                let untried = open & !(sums | diffs) & allowed[0];
                 if untried != 0 {
-                    self.levels[0].push([prefix.open, prefix.sums, prefix.diffs, untried, path]);
+                    self.levels[0].push([open, sums, diffs, untried, path]);
                 }
             }
             for level in 0..=swept {

@@ -17,7 +17,7 @@ use std::sync::LazyLock;
 
 use fearless_simd::{prelude::*, u8x32, u32x8, u64x2};
 
-use super::allowed::{Allowed, MAX_SIZE};
+use super::MAX_SIZE;
 use super::level::{CAPACITY, Fields, Level, SLOTS, lowest_bit, place_of};
 
 pub(super) const ROWS: usize = 5;
@@ -123,10 +123,10 @@ impl Hit {
 }
 
 /// For each column, a bit for each of the last rows in which it is not allowed.
-pub(super) fn banned(allowed: &Allowed) -> [u8; MAX_SIZE] {
-    let rows = &allowed.rows[allowed.size - ROWS..allowed.size];
+pub(super) fn banned(allowed: &[u32]) -> [u8; MAX_SIZE] {
+    let rows = &allowed[allowed.len() - ROWS..];
     std::array::from_fn(|column| {
-        let banned = |row: &u32| u8::from(column < allowed.size && row >> column & 1 == 0);
+        let banned = |row: &u32| u8::from(column < allowed.len() && row >> column & 1 == 0);
         rows.iter().rev().fold(0, |rows, row| rows << 1 | banned(row))
     })
 }

@@ -90,7 +90,10 @@ fn puzzles_that_would_stall_backtracking_are_listed() {
 
 #[test]
 fn the_fast_engine_takes_puzzles_with_dense_solutions_or_little_to_search() {
-    let is_fast = |puzzle: Puzzle| super::Listing::new(&puzzle, &ListOptions::new()).is_some();
+    let is_fast = |puzzle: Puzzle| {
+        let all = solutions_with(puzzle, &ListOptions::new(), &Control::new());
+        all.unwrap().take_sweep().is_some()
+    };
     assert!(is_fast(Puzzle::new(17).with_queens([(0, 8)]).unwrap()));
     assert!(is_fast(Puzzle::new(32).with_blocked((0..32).map(|column| (2, column))).unwrap()));
     assert!(!is_fast(Puzzle::new(32).with_blocked((0..32).map(|column| (31, column))).unwrap()));

@@ -1,6 +1,6 @@
 //! One solution of each class under rotation and reflection: the least.
 
-use super::allowed::Allowed;
+use super::Allowed;
 
 /// Splits an open board's squares by the top queen's column, and bans what would make a solution
 /// greater than one of its images.
@@ -16,15 +16,15 @@ use super::allowed::Allowed;
 /// x . . . . . . x
 /// x x . . . . x x
 /// ```
-pub(super) fn stages(open: Allowed) -> Vec<Allowed> {
-    let last = open.size - 1;
+pub(super) fn stages(open: &Allowed) -> Vec<Allowed> {
+    let last = open.len() - 1;
     let stage = |top: usize| {
-        let mut allowed = open;
+        let mut allowed = open.clone();
         for near_corner in (0..top).flat_map(|distance| [distance, last - distance]) {
-            allowed.rows[near_corner] &= !(1 | 1 << last);
-            allowed.rows[last] &= !(1 << near_corner);
+            allowed[near_corner] &= !(1 | 1 << last);
+            allowed[last] &= !(1 << near_corner);
         }
-        allowed.rows[0] = 1 << top;
+        allowed[0] = 1 << top;
         allowed
     };
     (0..=last / 2).map(stage).collect()

@@ -162,10 +162,11 @@ pub(crate) struct SymmetricCursor {
 }
 
 impl SymmetricCursor {
-    pub(crate) fn new(orbits: Orbits) -> Self {
+    pub(crate) fn new(puzzle: &Puzzle, turn: Turn) -> Result<Self> {
+        let orbits = Orbits::new(puzzle, turn)?;
         let mut board = vec![0; orbits.size as usize];
         orbits.given.iter().for_each(|queen| board[queen.row as usize] = queen.column);
-        Self { board, node: orbits.start, stack: Vec::new(), steps: 0, orbits }
+        Ok(Self { board, node: orbits.start, stack: Vec::new(), steps: 0, orbits })
     }
 
     /// The columns of the next solution. After an error, another call goes on from where it was.
