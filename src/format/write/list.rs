@@ -8,7 +8,7 @@ use super::{Format, Writer};
 use crate::board::Puzzle;
 use crate::control::Control;
 use crate::error::Result;
-use crate::list::{self, Columns, ListOptions, solutions_with};
+use crate::list::{Columns, ListOptions, Listing, solutions_with};
 
 /// The text of one batch. Larger ones leave the cache; smaller ones cost more in handing over.
 const BATCH_BYTES: usize = 1 << 17;
@@ -39,36 +39,27 @@ impl<W: Write> Writer<W> {
         control: &Control,
     ) -> Result<u64> {
         let (puzzle, format) = (puzzle.into(), self.encoder.format);
-        let size = puzzle.size() as usize;
         options.admit(&puzzle)?;
         format.check_size(puzzle.size())?;
-        if let Some(parts) = options.parts(&puzzle, control)? {
-            return self.write_parts_of_list(parts, options, &control.silent());
-        }
         self.set_puzzle(&puzzle);
-        let is_spelled = format != Format::Svg && self.colors(puzzle.size()).is_none();
-        let is_batched = is_spelled && (1..=list::MAX_SIZE).contains(&size) && options.skip == 0;
-        match is_batched.then(|| list::Listing::new(&puzzle, options)).flatten() {
-            Some(listing) => {
-                let book = Phrasebook::new(self.encoder, size);
-                self.write_batches(listing, &book, options.limit, control)
+        let mut solutions = solutions_with(&puzzle, options, control)?;
+        let (limit, mut written, mut flushed) = (options.limit.unwrap_or(u64::MAX), 0, 0);
+        while written < limit {
+            if format != Format::Svg
+                && let Some(listing) = solutions.take_sweep()
+            {
+                let book = Phrasebook::new(self.encoder, puzzle.size() as usize);
+                written +=
+                    self.write_batches(listing, &book, options.limit.map(|_| limit - written))?;
+                continue;
             }
-            None => self.write_singly(&puzzle, options, control),
-        }
-    }
-
-    fn write_parts_of_list(
-        &mut self,
-        parts: Vec<Puzzle>,
-        options: &ListOptions,
-        control: &Control,
-    ) -> Result<u64> {
-        let mut written = 0;
-        for part in parts {
-            let limit = options.limit.map(|limit| limit - written);
-            if limit != Some(0) {
-                let whole = options.clone().with_skip(0).with_limit(limit);
-                written += self.write_list(part, &whole, control)?;
+            let Some(columns) = solutions.next_columns()? else { break };
+            self.write_columns(columns.iter().copied())?;
+            written += 1;
+            if written - flushed > (flushed / 64).min(MAX_UNFLUSHED) {
+                control.poll()?;
+                self.out.flush()?;
+                flushed = written;
             }
         }
         Ok(written)
@@ -76,10 +67,9 @@ impl<W: Write> Writer<W> {
 
     fn write_batches(
         &mut self,
-        listing: list::Listing,
+        listing: Listing,
         book: &Phrasebook,
         limit: Option<u64>,
-        control: &Control,
     ) -> Result<u64> {
         let (limit, mut written) = (limit.unwrap_or(u64::MAX), 0);
         let spell = |solutions: &[Columns]| {
@@ -105,29 +95,7 @@ impl<W: Write> Writer<W> {
             written += wanted;
             Ok(if written == limit { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
         };
-        if limit > 0 {
-            listing.in_order(BATCH_BYTES.div_ceil(book.longest), control, prepare, take)?;
-        }
-        Ok(written)
-    }
-
-    fn write_singly(
-        &mut self,
-        puzzle: &Puzzle,
-        options: &ListOptions,
-        control: &Control,
-    ) -> Result<u64> {
-        let mut solutions = solutions_with(puzzle, options, control)?;
-        let (mut written, mut flushed) = (0, 0);
-        while let Some(columns) = solutions.next_columns()? {
-            self.write_columns(columns.iter().copied())?;
-            written += 1;
-            if written - flushed > (flushed / 64).min(MAX_UNFLUSHED) {
-                control.poll()?;
-                self.out.flush()?;
-                flushed = written;
-            }
-        }
+        listing.in_order(BATCH_BYTES.div_ceil(book.longest), prepare, take)?;
         Ok(written)
     }
 }
