@@ -76,7 +76,7 @@ pub(crate) enum Counting {
     Small,
     /// The quick search for a color-region level has already run, and found this many solutions.
     Level(usize),
-    /// The complete search, on the calling thread.
+    /// The quick search for a level, or else the complete search, on the calling thread.
     Search,
     /// Cut the count into units for many threads. `count/plan.rs` then chooses between the color
     /// split and the complete search. That choice is not made here, because all shards of a count
@@ -99,7 +99,7 @@ pub(crate) fn counting(
         // diagonals fit one 64-bit word.
         (_, Rules::Queens, ..=11) if puzzle.size() <= 13 => Counting::Small,
         // Up to ten open rows, searching takes less time than making a plan.
-        (.., rows) => as_level()
-            .map_or(if rows <= 10 { Counting::Search } else { Counting::Plan }, Counting::Level),
+        (.., ..=10) => Counting::Search,
+        _ => as_level().map_or(Counting::Plan, Counting::Level),
     }
 }

@@ -5,7 +5,7 @@
 
 use super::batch::Batch;
 use super::cover::Cover;
-use super::{Prover, Remainder, Verdict};
+use super::{Prover, Remainder, SolveStats, Verdict};
 use crate::backend::Backend;
 use crate::board::{Puzzle, Square};
 use crate::control::Control;
@@ -119,7 +119,9 @@ impl Cursor {
         }
         // The caller may run a cursor on each of its threads.
         let control = control.clone().with_threads(1);
-        let Verdict::Solved(queens) = Prover::new(node.clone()).decide(&control)? else {
+        let verdict =
+            Prover::new(node.clone()).run(u64::MAX, &mut SolveStats::default(), &control)?;
+        let Some(Verdict::Solved(queens)) = verdict else {
             return Ok(false);
         };
         self.witness = queens;

@@ -18,6 +18,7 @@ mod prices;
 mod prover;
 mod remainder;
 mod searcher;
+mod stats;
 mod symmetric;
 mod team;
 mod totals;
@@ -25,9 +26,10 @@ mod totals;
 pub(crate) use cover::Cover;
 pub(crate) use cursor::Cursor;
 pub use obstacle::Obstacle;
-pub(crate) use prover::{Means, Prover};
+pub(crate) use prover::Prover;
 pub(crate) use remainder::{Diagonals, Remainder};
 use searcher::{Goal, Searcher};
+pub use stats::{SolveStats, SolveStep};
 pub(crate) use symmetric::{Orbits, SymmetricCursor};
 use team::Member;
 pub(crate) use team::Verdict;
@@ -46,7 +48,7 @@ pub(crate) fn count(puzzle: &Puzzle, backend: Backend, control: &Control) -> Res
     let (mut searcher, mut total) = (Searcher::new(backend), 0);
     while !searcher.is_finished() {
         control.poll()?;
-        total += u128::from(searcher.step(&root, Goal::All).count);
+        total += u128::from(searcher.step(&root, Goal::All).solutions);
     }
     Ok(total)
 }

@@ -6,6 +6,7 @@ use super::prices::{self, Prices};
 use super::searcher::Searcher;
 use super::team::{Team, Verdict};
 use super::totals::Totals;
+use super::{SolveStats, SolveStep};
 use crate::backend::Backend;
 use crate::control::Control;
 use crate::error::Result;
@@ -13,14 +14,6 @@ use crate::error::Result;
 /// The search by totals starts only after this many steps of the search by queens: about a
 /// hundredth of a second.
 const HEAD_START: u64 = 1 << 19;
-
-/// A part of the complete search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Means {
-    Prices,
-    Queens,
-    Totals,
-}
 
 #[derive(Debug)]
 pub(crate) struct Prover {
@@ -32,8 +25,6 @@ pub(crate) struct Prover {
     takes_any_solution: bool,
     /// Whether the search by totals found a solution that it may not return, and so has stopped.
     is_solvable: bool,
-    /// The part that gave the verdict, or `Queens` while there is none.
-    pub(crate) last: Means,
 }
 
 impl Prover {
@@ -45,7 +36,6 @@ impl Prover {
             by_totals: None,
             takes_any_solution: true,
             is_solvable: false,
-            last: Means::Queens,
         }
     }
 
@@ -57,56 +47,55 @@ impl Prover {
 
     /// The work so far, in kernel steps or their like. The search by totals may add as much again.
     pub(crate) fn spent(&self) -> u64 {
-        self.by_queens.work.spent
+        self.by_queens.spent
     }
 
-    pub(crate) fn nodes(&self) -> u64 {
-        self.by_queens.work.nodes + self.by_totals.as_ref().map_or(0, |team| team.work.nodes)
-    }
-
-    /// Runs rounds until one gives a verdict.
-    pub(crate) fn decide(mut self, control: &Control) -> Result<Verdict> {
-        loop {
-            if let Some(verdict) = self.round(control)? {
-                return Ok(verdict);
-            }
+    /// Searches until it has a verdict, or has spent about so many `steps` in all.
+    pub(crate) fn run(
+        &mut self,
+        steps: u64,
+        stats: &mut SolveStats,
+        control: &Control,
+    ) -> Result<Option<Verdict>> {
+        let mut verdict = None;
+        while verdict.is_none() && self.spent() < steps {
+            verdict = self.round(stats, control)?;
         }
+        Ok(verdict)
     }
 
     /// Searches on, for about as long as it has so far and at most a fraction of a second.
-    pub(crate) fn round(&mut self, control: &Control) -> Result<Option<Verdict>> {
+    pub(crate) fn round(
+        &mut self,
+        stats: &mut SolveStats,
+        control: &Control,
+    ) -> Result<Option<Verdict>> {
         let (size, spent) = (self.root.candidates.len() as u64, self.spent());
         if spent > 0 && self.prices == Prices::Moving {
             let sweeps = (spent / (4 * size + 1)).clamp(32, 512).min((1 << 23) / (size + 1));
             self.prices = prices::improve(&mut self.root, sweeps as u32);
-            self.by_queens.work.spent += sweeps * size;
+            self.by_queens.spent += sweeps * size;
         }
         if self.prices == Prices::Refuting {
-            self.last = Means::Prices;
+            stats.step = SolveStep::Prices;
             return Ok(Some(Verdict::Impossible));
         }
-        if let Some(verdict) = self.catch_up_by_totals(control)? {
-            self.last = Means::Totals;
-            return Ok(Some(verdict));
-        }
-        self.by_queens.round(&self.root, control)
-    }
-
-    fn catch_up_by_totals(&mut self, control: &Control) -> Result<Option<Verdict>> {
         let spent = self.spent();
         if self.by_totals.is_none() && spent >= HEAD_START && Totals::suits(&self.root) {
             self.by_totals = Some(Team::new(Totals::new(&self.root)));
         }
         while let Some(team) = &mut self.by_totals
-            && team.work.spent < spent
+            && team.spent < spent
             && !self.is_solvable
         {
-            match team.round(&self.root, control)? {
+            stats.step = SolveStep::Totals;
+            match team.round(&self.root, &mut stats.nodes, control)? {
                 Some(Verdict::Solved(_)) if !self.takes_any_solution => self.is_solvable = true,
                 Some(verdict) => return Ok(Some(verdict)),
                 None => {}
             }
         }
-        Ok(None)
+        stats.step = SolveStep::Search;
+        self.by_queens.round(&self.root, &mut stats.nodes, control)
     }
 }

@@ -5,10 +5,9 @@ use std::ops::ControlFlow;
 use super::cover::Cover;
 use super::packed::Packed;
 use super::prices::{self, Prices};
-use super::team::{Member, Work};
+use super::team::{Member, Visit};
 use super::{branch, kernel, pairing};
 use crate::backend::Backend;
-use crate::board::Square;
 use crate::control::Control;
 use crate::error::Result;
 
@@ -26,7 +25,7 @@ pub(super) struct Searcher {
     finished: bool,
     /// The most candidates that the kernel is given, learned from how long it takes.
     leaf_size: usize,
-    work: Work,
+    spent: u64,
     backend: Backend,
 }
 
@@ -39,74 +38,63 @@ pub(super) enum Goal {
     All,
 }
 
-/// The solutions under one node.
-#[derive(Debug, Default)]
-pub(super) struct NodeSolutions {
-    pub(super) count: u64,
-    /// The queens of the first, if that is the goal.
-    pub(super) first: Option<Vec<Square>>,
-}
-
 impl Searcher {
     /// Starts on the whole tree.
     pub(super) fn new(backend: Backend) -> Self {
-        Self {
-            path: Vec::new(),
-            finished: false,
-            leaf_size: usize::MAX,
-            work: Work::default(),
-            backend,
-        }
+        Self { path: Vec::new(), finished: false, leaf_size: usize::MAX, spent: 0, backend }
     }
 
     /// Deals with one node, in a few milliseconds unless the root is very large.
-    pub(super) fn step(&mut self, root: &Cover, goal: Goal) -> NodeSolutions {
-        self.work.spent += 2 * root.candidates.len() as u64;
-        self.work.nodes += 1;
-        let mut solutions = NodeSolutions::default();
+    pub(super) fn step(&mut self, root: &Cover, goal: Goal) -> Visit {
+        let mut visit =
+            Visit { spent: 2 * root.candidates.len() as u64, nodes: 1, ..Visit::default() };
         let node = root.with(self.path.iter().flat_map(|ranks| ranks.last().copied()));
-        if let Some(mut node) = node.and_then(pairing::narrow) {
-            match self.search_leaf(&node, goal) {
-                Some(found) => solutions = found,
-                None => {
-                    self.work.spent += 8 * node.candidates.len() as u64;
-                    if prices::improve(&mut node, 8) != Prices::Refuting {
-                        self.path.push(branch::choices(&node));
-                        return solutions;
-                    }
+        match node.and_then(pairing::narrow) {
+            Some(mut node) if !self.search_leaf(&node, goal, &mut visit) => {
+                visit.spent += 8 * node.candidates.len() as u64;
+                match prices::improve(&mut node, 8) {
+                    Prices::Refuting => self.backtrack(),
+                    _ => self.path.push(branch::choices(&node)),
                 }
             }
+            _ => self.backtrack(),
         }
-        self.backtrack();
-        solutions
+        self.spent += visit.spent;
+        visit
     }
 
-    /// Searches a node with the kernel. `None` if the node is too large or its budget runs out.
-    fn search_leaf(&mut self, node: &Cover, goal: Goal) -> Option<NodeSolutions> {
+    /// Searches a node with the kernel, and says whether that settled it. It does not if the node
+    /// is too large or its budget runs out.
+    fn search_leaf(&mut self, node: &Cover, goal: Goal, visit: &mut Visit) -> bool {
         let size = node.candidates.len();
         if node.is_solved() {
-            return Some(NodeSolutions { count: 1, first: Some(node.queens.clone()) });
+            (visit.solutions, visit.found) = (1, Some(node.queens.clone()));
+            return true;
         }
-        let packed = (size <= self.leaf_size).then(|| Packed::new(node))??;
-        let mut solutions = NodeSolutions::default();
+        let Some(packed) = (size <= self.leaf_size).then(|| Packed::new(node)).flatten() else {
+            return false;
+        };
         // A search that runs out of budget is wasted, so the budget is about half the work so far.
-        let budget = (self.work.spent / 2).clamp(LEAF_STEPS / 4, 16 * LEAF_STEPS);
+        let budget = ((self.spent + visit.spent) / 2).clamp(LEAF_STEPS / 4, 16 * LEAF_STEPS);
+        let mut solutions = 0;
         let effort = kernel::search(&packed, self.backend, budget, &mut |state| {
-            solutions.count += 1;
+            solutions += 1;
             if goal == Goal::All {
                 return ControlFlow::Continue(());
             }
-            let queens = solutions.first.insert(node.queens.clone());
+            let queens = visit.found.insert(node.queens.clone());
             packed.queens(state, |queen| queens.push(queen.square));
             ControlFlow::Break(())
         });
-        self.work += Work { spent: effort.steps + 4 * size as u64, nodes: effort.steps };
+        visit.spent += effort.steps + 4 * size as u64;
+        visit.nodes += effort.steps;
+        visit.solutions = if effort.finished { solutions } else { 0 };
         self.leaf_size = match effort.finished {
             false => size - size / 8,
             true if effort.steps > LEAF_STEPS => size.max(self.leaf_size - self.leaf_size / 32),
             true => self.leaf_size.saturating_add(1),
         };
-        (effort.finished || solutions.first.is_some()).then_some(solutions)
+        effort.finished || visit.found.is_some()
     }
 
     fn backtrack(&mut self) {
@@ -122,12 +110,8 @@ impl Searcher {
 }
 
 impl Member for Searcher {
-    fn find(&mut self, root: &Cover, _: &Control) -> Result<Option<Vec<Square>>> {
-        Ok(self.step(root, Goal::One).first)
-    }
-
-    fn work(&self) -> Work {
-        self.work
+    fn find(&mut self, root: &Cover, _: &Control) -> Result<Visit> {
+        Ok(self.step(root, Goal::One))
     }
 
     fn is_finished(&self) -> bool {

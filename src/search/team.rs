@@ -5,7 +5,6 @@
 //! only the time, never the result. Several members help even on one thread: proving that there is
 //! no solution needs the whole tree anyway, and one bad early choice cannot hide an easy solution.
 
-use std::ops::{AddAssign, Sub};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, PoisonError};
 
@@ -26,33 +25,28 @@ pub(crate) enum Verdict {
     Impossible,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Work {
-    /// In kernel steps or their like.
+impl Verdict {
+    pub(crate) fn queens(self) -> Option<Vec<Square>> {
+        if let Self::Solved(queens) = self { Some(queens) } else { None }
+    }
+}
+
+/// What a member did with one node of its tree.
+#[derive(Debug, Default)]
+pub(super) struct Visit {
+    /// Its work, in kernel steps or their like.
     pub(super) spent: u64,
+    /// The node itself, and those that the kernel searched below it.
     pub(super) nodes: u64,
-}
-
-impl AddAssign for Work {
-    fn add_assign(&mut self, more: Self) {
-        *self = Self { spent: self.spent + more.spent, nodes: self.nodes + more.nodes };
-    }
-}
-
-impl Sub for Work {
-    type Output = Self;
-
-    fn sub(self, before: Self) -> Self {
-        Self { spent: self.spent - before.spent, nodes: self.nodes - before.nodes }
-    }
+    pub(super) solutions: u64,
+    /// The queens of a solution, if one was wanted.
+    pub(super) found: Option<Vec<Square>>,
 }
 
 /// A search of part of a tree, which can pause and give work away.
 pub(super) trait Member: Send + Sized {
-    /// Deals with one node, and returns the queens of a solution if it meets one.
-    fn find(&mut self, root: &Cover, control: &Control) -> Result<Option<Vec<Square>>>;
-
-    fn work(&self) -> Work;
+    /// Deals with one node, in search of a solution.
+    fn find(&mut self, root: &Cover, control: &Control) -> Result<Visit>;
 
     fn is_finished(&self) -> bool;
 
@@ -66,24 +60,34 @@ pub(super) trait Member: Send + Sized {
 #[derive(Debug)]
 pub(super) struct Team<M> {
     members: Vec<M>,
-    pub(super) work: Work,
+    pub(super) spent: u64,
 }
 
 impl<M: Member> Team<M> {
     pub(super) fn new(first_member: M) -> Self {
-        Self { members: vec![first_member], work: Work::default() }
+        Self { members: vec![first_member], spent: 0 }
     }
 
-    /// Searches on, for about as long as it has so far and at most a fraction of a second.
-    pub(super) fn round(&mut self, root: &Cover, control: &Control) -> Result<Option<Verdict>> {
-        if let Some(queens) = self.take_turns(root, control)? {
+    /// Searches on, for about as long as it has so far and at most a fraction of a second. Adds
+    /// to `nodes` those that it visits.
+    pub(super) fn round(
+        &mut self,
+        root: &Cover,
+        nodes: &mut u64,
+        control: &Control,
+    ) -> Result<Option<Verdict>> {
+        let mut visits = self.take_turns(root, control)?;
+        self.spent += visits.iter().map(|(_, visit)| visit.spent).sum::<u64>();
+        *nodes += visits.iter().map(|(_, visit)| visit.nodes).sum::<u64>();
+        visits.sort_by_key(|&(member, _)| member);
+        if let Some(queens) = visits.into_iter().find_map(|(_, visit)| visit.found) {
             return Ok(Some(Verdict::Solved(queens)));
         }
         self.members.retain(|member| !member.is_finished());
         // Large covers get few members: their nodes cost much time and memory, and a single search
         // reaches the depth of a solution soonest.
         let room = (1 << 18) / (root.candidates.len() as u64 + 1);
-        while (self.members.len() as u64) < room.min(self.work.spent >> 17).clamp(1, MAX_MEMBERS) {
+        while (self.members.len() as u64) < room.min(self.spent >> 17).clamp(1, MAX_MEMBERS) {
             let giver =
                 self.members.iter_mut().min_by_key(|it| it.spare_depth().unwrap_or(usize::MAX));
             let Some(member) = giver.and_then(M::split) else { break };
@@ -92,27 +96,26 @@ impl<M: Member> Team<M> {
         Ok(self.members.is_empty().then_some(Verdict::Impossible))
     }
 
-    fn take_turns(&mut self, root: &Cover, control: &Control) -> Result<Option<Vec<Square>>> {
+    /// Gives each member a turn, and returns its visits with its place in the list.
+    fn take_turns(&mut self, root: &Cover, control: &Control) -> Result<Vec<(u64, Visit)>> {
         let count = self.members.len() as u64;
-        let turn = (self.work.spent / count).clamp(1, MAX_TURN);
+        let turn = (self.spent / count).clamp(1, MAX_TURN);
         let members = Vec::from_iter(self.members.iter_mut().map(Mutex::new));
-        let (winner, work) = (AtomicU64::new(count), Mutex::new(&mut self.work));
-        let found = parallel::run(control, count, Vec::new, |found, at| {
+        let winner = AtomicU64::new(count);
+        let visits = parallel::run(control, count, Vec::new, |visits, at| {
             let mut member = members[at as usize].lock().unwrap_or_else(PoisonError::into_inner);
-            let before = member.work();
-            while member.work().spent - before.spent < turn
-                && !member.is_finished()
-                && at < winner.load(Ordering::Relaxed)
-            {
+            let mut spent = 0;
+            while spent < turn && !member.is_finished() && at < winner.load(Ordering::Relaxed) {
                 control.poll()?;
-                if let Some(queens) = member.find(root, control)? {
+                let visit = member.find(root, control)?;
+                if visit.found.is_some() {
                     winner.fetch_min(at, Ordering::Relaxed);
-                    found.push((at, queens));
                 }
+                spent += visit.spent;
+                visits.push((at, visit));
             }
-            **work.lock().unwrap_or_else(PoisonError::into_inner) += member.work() - before;
             Ok(())
         })?;
-        Ok(found.into_iter().flatten().min().map(|(_, queens)| queens))
+        Ok(visits.into_iter().flatten().collect())
     }
 }

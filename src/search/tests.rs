@@ -104,7 +104,9 @@ fn a_cover_of_only_some_lines_is_decided_and_prices_refute_only_the_impossible()
             assert!(expected.is_empty());
             continue;
         };
-        match Prover::new(cover.clone()).decide(&Control::new()).unwrap() {
+        let verdict =
+            Prover::new(cover.clone()).run(u64::MAX, &mut SolveStats::default(), &Control::new());
+        match verdict.unwrap().unwrap() {
             Verdict::Impossible => assert!(expected.is_empty()),
             Verdict::Solved(mut queens) => {
                 queens.sort();
@@ -125,7 +127,7 @@ fn searchers_that_split_at_every_step_lose_and_repeat_nothing() {
     let root = Cover::of(&Remainder::new(&Puzzle::new(12)).unwrap()).unwrap();
     let (mut searchers, mut total, mut splits) = (vec![Searcher::new(Backend::best())], 0, 0);
     while let Some(mut searcher) = searchers.pop() {
-        total += searcher.step(&root, Goal::All).count;
+        total += searcher.step(&root, Goal::All).solutions;
         searchers.extend(searcher.split().inspect(|_| splits += 1));
         searchers.extend((!searcher.is_finished()).then_some(searcher));
     }
@@ -181,8 +183,9 @@ fn the_search_by_totals_alone_agrees_with_the_count() {
             continue;
         }
         let mut team = team::Team::new(totals::Totals::new(&root));
-        let verdict =
-            std::iter::repeat_with(|| team.round(&root, &control).unwrap()).flatten().next();
+        let verdict = std::iter::repeat_with(|| team.round(&root, &mut 0, &control).unwrap())
+            .flatten()
+            .next();
         let solvable = count(&puzzle, Backend::best(), &control).unwrap() > 0;
         assert_eq!(verdict != Some(Verdict::Impossible), solvable, "{puzzle:?}");
         if let Some(Verdict::Solved(mut queens)) = verdict {

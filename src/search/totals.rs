@@ -13,9 +13,9 @@ use super::cover::Cover;
 use super::fractions::{self, Fractions, Quota};
 use super::prices::{self, Prices};
 use super::searcher::Searcher;
-use super::team::{Member, Work};
+use super::team::{Member, Visit};
 use crate::backend::Backend;
-use crate::board::{Rules, Square};
+use crate::board::Rules;
 use crate::control::Control;
 use crate::error::Result;
 use crate::random::decay;
@@ -37,7 +37,6 @@ pub(super) struct Totals {
     stack: Vec<Node>,
     /// A node without a total to branch on, and its search.
     leaf: Option<(Cover, Searcher)>,
-    work: Work,
 }
 
 #[derive(Clone, Debug)]
@@ -80,7 +79,7 @@ impl Totals {
         let more = Quota { of_even: false, queens: rows - queens - 1, ..fewer };
         let stack = [more, fewer, Quota { queens, ..even }]
             .map(|quota| Node { cover: root.clone(), quota });
-        Self { stack: stack.into(), leaf: None, work: Work::default() }
+        Self { stack: stack.into(), leaf: None }
     }
 
     fn branch(&mut self, Node { mut cover, quota }: Node, fractions: &Fractions) {
@@ -113,30 +112,23 @@ fn sharpest_diagonal(cover: &Cover, fractions: &Fractions) -> Option<usize> {
 }
 
 impl Member for Totals {
-    fn find(&mut self, _root: &Cover, control: &Control) -> Result<Option<Vec<Square>>> {
+    fn find(&mut self, _root: &Cover, control: &Control) -> Result<Visit> {
         if let Some((cover, searcher)) = &mut self.leaf {
-            let before = searcher.work();
-            let found = searcher.find(cover, control)?;
-            self.work += searcher.work() - before;
+            let visit = searcher.find(cover, control);
             self.leaf.take_if(|(_, searcher)| searcher.is_finished());
-            return Ok(found);
+            return visit;
         }
-        let Some(mut node) = self.stack.pop() else { return Ok(None) };
-        self.work.nodes += 1;
+        let mut visit = Visit { nodes: 1, ..Visit::default() };
+        let Some(mut node) = self.stack.pop() else { return Ok(visit) };
         if node.cover.is_solved() {
-            return Ok(Some(node.cover.queens));
-        }
-        if node.quota.queens >= 0
+            visit.found = Some(node.cover.queens);
+        } else if node.quota.queens >= 0
             && let Some(fractions) =
-                fractions::solve(&mut node.cover, &mut node.quota, &mut self.work.spent, control)?
+                fractions::solve(&mut node.cover, &mut node.quota, &mut visit.spent, control)?
         {
             self.branch(node, &fractions);
         }
-        Ok(None)
-    }
-
-    fn work(&self) -> Work {
-        self.work
+        Ok(visit)
     }
 
     fn is_finished(&self) -> bool {
@@ -150,6 +142,6 @@ impl Member for Totals {
 
     fn split(&mut self) -> Option<Self> {
         self.spare_depth()?;
-        Some(Self { stack: vec![self.stack.remove(0)], leaf: None, work: Work::default() })
+        Some(Self { stack: vec![self.stack.remove(0)], leaf: None })
     }
 }

@@ -49,10 +49,8 @@ pub(super) fn complete(
         }
         start = Some(tried);
     }
-    Ok(match search(remainder, start, random, seed.is_some(), stats, control)? {
-        Verdict::Solved(queens) => Some(remainder.completed(queens)),
-        Verdict::Impossible => None,
-    })
+    let verdict = search(remainder, start, random, seed.is_some(), stats, control)?;
+    Ok(verdict.queens().map(|queens| remainder.completed(queens)))
 }
 
 /// Whether about so many steps of search prove that a remainder of few rows has no solution.
@@ -62,12 +60,7 @@ pub(crate) fn refutes(remainder: &Remainder, steps: u64, control: &Control) -> R
         return Ok(true);
     }
     let Some(mut prover) = Cover::of(remainder).map(Prover::new) else { return Ok(true) };
-    while prover.spent() < steps {
-        if let Some(verdict) = prover.round(control)? {
-            return Ok(verdict == Verdict::Impossible);
-        }
-    }
-    Ok(false)
+    Ok(prover.run(steps, &mut SolveStats::default(), control)? == Some(Verdict::Impossible))
 }
 
 fn search(
@@ -105,7 +98,7 @@ fn search(
     let mut prover = Prover::new(cover).seeded(seeded);
     loop {
         let before = prover.spent();
-        if let Some(verdict) = counted_round(&mut prover, stats, control)? {
+        if let Some(verdict) = prover.round(stats, control)? {
             return Ok(verdict);
         }
         let effort = (prover.spent() - before) / prover_share;
@@ -121,18 +114,6 @@ fn search(
             return Ok(Verdict::Solved(solution.queens().collect()));
         }
     }
-}
-
-pub(super) fn counted_round(
-    prover: &mut Prover,
-    stats: &mut SolveStats,
-    control: &Control,
-) -> Result<Option<Verdict>> {
-    let before = prover.nodes();
-    let verdict = prover.round(control);
-    stats.nodes += prover.nodes() - before;
-    stats.step = SolveStep::of(prover.last);
-    verdict
 }
 
 /// An image of the closed-form solution that the puzzle accepts.
@@ -164,14 +145,10 @@ fn search_sparsely(
         let Some(mut prover) = repair.short_lines(most_squares).map(Prover::new) else {
             return Ok(Some(Verdict::Impossible));
         };
-        while prover.spent() < effort / 4 {
-            let verdict = counted_round(&mut prover, stats, control);
-            stats.step = SolveStep::ShortLines;
-            match verdict? {
-                Some(Verdict::Impossible) => return Ok(Some(Verdict::Impossible)),
-                Some(Verdict::Solved(_)) => break,
-                None => {}
-            }
+        let verdict = prover.run(effort / 4, stats, control);
+        stats.step = SolveStep::ShortLines;
+        if verdict? == Some(Verdict::Impossible) {
+            return Ok(Some(Verdict::Impossible));
         }
     }
     Ok(None)

@@ -2,7 +2,9 @@
 
 use std::iter::FusedIterator;
 
-use crate::error::{Cause, Error, Result, Task};
+use crate::error::{Error, Result, Task};
+
+const MAX_SIZE: u32 = 1_000_000_000;
 
 /// The columns of one solution of an open board, from the top row down, in constant memory.
 ///
@@ -31,14 +33,7 @@ struct Run {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn construct(size: u32) -> Result<Option<Construction>> {
-    if size > Construction::MAX_SIZE {
-        return Err(Cause::SideLimit {
-            task: Task::Construct,
-            size,
-            limit: Construction::MAX_SIZE,
-        }
-        .into());
-    }
+    Task::Construct.hold(size, MAX_SIZE)?;
     let from = |column: u32| Run { column, len: size.saturating_sub(column).div_ceil(2) };
     let only = |column: u32| Run { column, len: 1 };
     // The odd columns and then the even ones, with a few moved where two would share a diagonal.
@@ -79,10 +74,6 @@ fn is_solution(size: u32, runs: &[Run]) -> bool {
         rows += len;
     }
     rows == i64::from(size)
-}
-
-impl Construction {
-    const MAX_SIZE: u32 = 1_000_000_000;
 }
 
 impl Iterator for Construction {

@@ -5,13 +5,11 @@ mod construction;
 mod repair;
 mod scatter;
 mod spread;
-mod stats;
 mod torus;
 mod variants;
 
 pub(crate) use completion::refutes;
 pub use construction::{Construction, construct};
-pub use stats::{SolveStats, SolveStep};
 
 use crate::board::{Puzzle, Rules, Solution, row_by_row};
 use crate::choice::{self, Solver};
@@ -20,8 +18,8 @@ use crate::error::{Cause, Error, ErrorKind, Result, Task};
 use crate::memory;
 use crate::method::Method;
 use crate::random::Random;
-pub use crate::search::Obstacle;
 use crate::search::{Diagonals, Remainder};
+pub use crate::search::{Obstacle, SolveStats, SolveStep};
 use crate::textbook::{Engine, ExplainOptions, Outcome, Summary};
 
 /// The largest side of a solution that is held in memory.
@@ -105,7 +103,7 @@ pub fn solve_with(
     options: &SolveOptions,
     control: &Control,
 ) -> Result<Option<Solution>> {
-    decide(&puzzle.into(), options, &mut SolveStats::default(), control)
+    solve_with_stats(puzzle, options, control, &mut SolveStats::default())
 }
 
 /// [`solve_with`], which also notes in `stats` what the search took, even if it gives up.
@@ -125,15 +123,7 @@ pub fn solve_with_stats(
     stats: &mut SolveStats,
 ) -> Result<Option<Solution>> {
     *stats = SolveStats::default();
-    decide(&puzzle.into(), options, stats, control)
-}
-
-fn decide(
-    puzzle: &Puzzle,
-    options: &SolveOptions,
-    stats: &mut SolveStats,
-    control: &Control,
-) -> Result<Option<Solution>> {
+    let puzzle = &puzzle.into();
     options.check(puzzle)?;
     control.poll()?;
     memory::ensure(bytes_needed(puzzle, options.method))?;

@@ -16,7 +16,7 @@ use crate::board::{Puzzle, Rules, Square};
 use crate::control::Control;
 use crate::error::Result;
 use crate::random::Random;
-use crate::search::{Cover, Prover, Verdict};
+use crate::search::{Cover, Prover, SolveStats, Verdict};
 
 /// How many slopes of a straight line are tried.
 const SLOPES: u64 = 1000;
@@ -200,10 +200,7 @@ impl<'a> Orbits<'a> {
         control: &Control,
     ) -> Result<Option<Vec<u32>>> {
         let Some(mut prover) = self.cover(random).map(Prover::new) else { return Ok(None) };
-        let mut verdict = None;
-        while verdict.is_none() && prover.spent() < STEPS {
-            verdict = prover.round(control)?;
-        }
+        let verdict = prover.run(STEPS, &mut SolveStats::default(), control)?;
         *spent += prover.spent();
         let Some(Verdict::Solved(chosen)) = verdict else { return Ok(None) };
         let mut columns = vec![0; self.puzzle.size() as usize];

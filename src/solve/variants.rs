@@ -1,6 +1,6 @@
 //! One solution under other rules than the ordinary ones.
 
-use super::completion::{self, FEW_ROWS, counted_round};
+use super::completion::{self, FEW_ROWS};
 use super::{SolveStats, SolveStep, scatter, torus};
 use crate::board::{BitSet, Puzzle, Rules, Square};
 use crate::control::Control;
@@ -47,34 +47,52 @@ pub(super) fn complete(
     {
         return Ok(Some(columns));
     }
-    let repairs = if puzzle.rules() == Rules::Superqueens { MAX_REPAIRS } else { 0 };
-    let freed = (0..repairs).map(|repair| (FEW_ROWS << repair).min(MAX_OPEN_ROWS as usize));
-    for freed in freed.take_while(|&freed| freed < rows as usize) {
-        let ordinary = puzzle.under_ordinary_rules();
+    match puzzle.rules() {
+        Rules::Superqueens => superqueens(&remainder, &mut random, stats, control),
+        _ => search_all(&remainder, &mut random, stats, control),
+    }
+}
+
+/// Repairs ordinary solutions, for as long as that leaves less to search than the whole puzzle.
+fn superqueens(
+    remainder: &Remainder,
+    random: &mut Random,
+    stats: &mut SolveStats,
+    control: &Control,
+) -> Result<Option<Vec<u32>>> {
+    let freed = (0..MAX_REPAIRS).map(|repair| (FEW_ROWS << repair).min(MAX_OPEN_ROWS as usize));
+    for freed in freed.take_while(|&freed| freed < remainder.rows.len()) {
+        let ordinary = remainder.puzzle.under_ordinary_rules();
         let Ok(ordinary) = Remainder::new(&ordinary) else { return Ok(None) };
         let seed = Some(random.next_u64());
         let Some(mut columns) = completion::complete(&ordinary, seed, stats, control)? else {
             return Ok(None);
         };
-        let part = without_knight_moves(&remainder, &columns, freed, &mut random, control)?;
-        if let Some(Verdict::Solved(queens)) =
-            search(&part, REPAIR_STEPS, &mut random, stats, control)?
-        {
+        let part = without_knight_moves(remainder, &columns, freed, random, control)?;
+        if let Some(queens) = search(&part, REPAIR_STEPS, random, stats, control)? {
             queens.into_iter().for_each(|queen| columns[queen.row as usize] = queen.column);
             return Ok(Some(columns));
         }
     }
+    search_all(remainder, random, stats, control)
+}
+
+fn search_all(
+    remainder: &Remainder,
+    random: &mut Random,
+    stats: &mut SolveStats,
+    control: &Control,
+) -> Result<Option<Vec<u32>>> {
+    let rows = remainder.rows.len() as u32;
     if rows > MAX_OPEN_ROWS {
         stats.step = SolveStep::Obstacle;
-        if remainder.full_line(control)?.is_some() {
-            return Ok(None);
-        }
-        return Err(Cause::RowLimit { task: Task::Solve, rows, limit: MAX_OPEN_ROWS }.into());
+        return match remainder.full_line(control)? {
+            Some(_) => Ok(None),
+            None => Err(Cause::RowLimit { task: Task::Solve, rows, limit: MAX_OPEN_ROWS }.into()),
+        };
     }
-    Ok(match search(&remainder, u64::MAX, &mut random, stats, control)? {
-        Some(Verdict::Solved(queens)) => Some(remainder.completed(queens)),
-        _ => None,
-    })
+    let queens = search(remainder, u64::MAX, random, stats, control)?;
+    Ok(queens.map(|queens| remainder.completed(queens)))
 }
 
 /// What is left to do after keeping the queens of an ordinary solution, except those a knight's move
@@ -99,21 +117,15 @@ fn without_knight_moves<'a>(
     remainder.keeping(columns, is_kept, control)
 }
 
-/// The complete search, for about so many steps.
+/// The queens of a solution, if the complete search finds one in about so many steps.
 fn search(
     remainder: &Remainder,
     steps: u64,
     random: &mut Random,
     stats: &mut SolveStats,
     control: &Control,
-) -> Result<Option<Verdict>> {
+) -> Result<Option<Vec<Square>>> {
     stats.step = SolveStep::Obstacle;
-    let Some(cover) = Cover::shuffled(remainder, random) else {
-        return Ok(Some(Verdict::Impossible));
-    };
-    let (mut prover, mut verdict) = (Prover::new(cover), None);
-    while verdict.is_none() && prover.spent() < steps {
-        verdict = counted_round(&mut prover, stats, control)?;
-    }
-    Ok(verdict)
+    let Some(cover) = Cover::shuffled(remainder, random) else { return Ok(None) };
+    Ok(Prover::new(cover).run(steps, stats, control)?.and_then(Verdict::queens))
 }

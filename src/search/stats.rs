@@ -1,7 +1,6 @@
 //! What it took to decide a puzzle.
 
 use crate::names::named;
-use crate::search::Means;
 
 /// The work of [`solve_with_stats`](crate::solve_with_stats).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
@@ -43,13 +42,3 @@ pub enum SolveStep {
 }
 
 named!(SolveStep, "step");
-
-impl SolveStep {
-    pub(super) fn of(means: Means) -> Self {
-        match means {
-            Means::Prices => Self::Prices,
-            Means::Queens => Self::Search,
-            Means::Totals => Self::Totals,
-        }
-    }
-}
