@@ -7,11 +7,12 @@ mod unique;
 
 pub use options::{GenerateOptions, Level};
 
+use std::collections::{HashSet, VecDeque};
+
 use crate::board::Puzzle;
 use crate::control::Control;
 use crate::error::Result;
 use crate::random::Random;
-use unique::UniqueLevels;
 
 /// Makes puzzles of fixed queens that have exactly one solution, which [hints](crate::hint) reach
 /// without a search. No two of them are alike under rotation and reflection.
@@ -35,44 +36,45 @@ pub fn generate(size: u32) -> Result<Levels> {
 /// ```
 pub fn generate_with(size: u32, options: &GenerateOptions, control: &Control) -> Result<Levels> {
     options.check(size)?;
-    let (bare, random) = (Puzzle::new(size).with_rules(options.rules), Random::new(options.seed));
-    let kind = match (options.fixed, options.scatter) {
-        (Some(count), _) => Kind::Fixed(bare?, count, random),
-        (_, Some(count)) => Kind::Scattered(bare?, count, random),
-        _ => Kind::Unique(UniqueLevels::new(size, options)),
-    };
-    Ok(Levels { kind, control: control.silent(), has_ended: false })
+    Ok(Levels {
+        size,
+        options: options.clone(),
+        random: Random::new(options.seed),
+        ahead: VecDeque::new(),
+        seen: HashSet::new(),
+        control: control.silent(),
+        has_ended: false,
+    })
 }
 
 /// The iterator of [`generate`].
 #[derive(Debug)]
 pub struct Levels {
-    kind: Kind,
+    size: u32,
+    options: GenerateOptions,
+    random: Random,
+    /// For puzzles with one solution: the results of the tries that have not been looked at yet.
+    ahead: VecDeque<Option<Level>>,
+    /// And the fingerprints of the puzzles so far.
+    seen: HashSet<Vec<u32>>,
     control: Control,
     has_ended: bool,
 }
 
-#[derive(Debug)]
-enum Kind {
-    Unique(UniqueLevels),
-    /// The empty board, and the number of queens to put on it.
-    Fixed(Puzzle, u32, Random),
-    Scattered(Puzzle, u32, Random),
-}
-
-impl Kind {
-    fn next(&mut self, control: &Control) -> Result<Level> {
-        let (bare, queens, solution) = match self {
-            Self::Unique(levels) => return levels.next(control),
-            Self::Fixed(bare, count, random) => {
-                let solution = completion::random_solution(bare, random, control)?;
-                (&*bare, completion::keep(&solution, *count, random), Some(solution))
-            }
-            Self::Scattered(bare, count, random) => {
-                (&*bare, completion::scatter(bare, *count, random, control)?, None)
-            }
+impl Levels {
+    fn next_level(&mut self) -> Result<Level> {
+        let Some(count) = self.options.fixed.or(self.options.scatter) else {
+            return self.next_unique();
         };
-        Ok(Level { puzzle: bare.clone().with_queens(queens)?, solution, difficulty: None })
+        let bare = Puzzle::new(self.size).with_rules(self.options.rules)?;
+        let (random, control) = (&mut self.random, &self.control);
+        let (queens, solution) = if self.options.fixed.is_some() {
+            let solution = completion::random_solution(&bare, random, control)?;
+            (completion::keep(&solution, count, random), Some(solution))
+        } else {
+            (completion::scatter(&bare, count, random, control)?, None)
+        };
+        Ok(Level { puzzle: bare.with_queens(queens)?, solution, difficulty: None })
     }
 }
 
@@ -80,7 +82,7 @@ impl Iterator for Levels {
     type Item = Result<Level>;
 
     fn next(&mut self) -> Option<Result<Level>> {
-        let level = (!self.has_ended).then(|| self.kind.next(&self.control))?;
+        let level = (!self.has_ended).then(|| self.next_level())?;
         self.has_ended = level.is_err();
         Some(level)
     }

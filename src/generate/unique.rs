@@ -1,10 +1,8 @@
 //! Puzzles with exactly one solution, which hints reach without a search.
 
-use std::collections::{HashSet, VecDeque};
-
 use super::completion::{random_solution, thin_out};
-use super::options::{GenerateOptions, Level};
 use super::regions::Grower;
+use super::{Level, Levels};
 use crate::board::{Puzzle, Regions, Rules, Square, Symmetry};
 use crate::control::Control;
 use crate::error::{Cause, Error, Result};
@@ -16,32 +14,14 @@ use crate::random::Random;
 /// The generator gives up after this many attempts in a row without a new puzzle.
 const MOST_FAILED_TRIES: u32 = 5000;
 
-/// Makes one puzzle after another, no two of them alike.
-#[derive(Debug)]
-pub(super) struct UniqueLevels {
-    size: u32,
-    rules: Rules,
-    difficulty: Option<Difficulty>,
-    /// Each try has a seed of its own, so threads change nothing.
-    seeds: Random,
-    /// The results of the tries that have been made and not yet looked at.
-    ahead: VecDeque<Option<Level>>,
-    seen: HashSet<Vec<u32>>,
-}
-
-impl UniqueLevels {
-    pub(super) fn new(size: u32, options: &GenerateOptions) -> Self {
-        let GenerateOptions { rules, difficulty, seed, .. } = *options;
-        let (seeds, ahead, seen) = (Random::new(seed), VecDeque::new(), HashSet::new());
-        Self { size, rules, difficulty, seeds, ahead, seen }
-    }
-
-    pub(super) fn next(&mut self, control: &Control) -> Result<Level> {
+impl Levels {
+    /// The next puzzle that is unlike all before it.
+    pub(super) fn next_unique(&mut self) -> Result<Level> {
         for failures in 0..MOST_FAILED_TRIES {
             if self.ahead.is_empty() {
                 // When attempts keep failing they are short, so each thread gets several to be
                 // worth starting.
-                self.try_on_each_thread(1 + failures as usize / 64, &control.on_cores())?;
+                self.try_on_each_thread(1 + failures as usize / 64, &self.control.on_cores())?;
             }
             if let Some(level) = self.ahead.pop_front().flatten()
                 && self.seen.insert(fingerprint(&level.puzzle))
@@ -52,8 +32,9 @@ impl UniqueLevels {
         Err(Cause::TooFewPuzzles { found: self.seen.len() as u64 }.into())
     }
 
+    /// Each try has a seed of its own, so threads change nothing.
     fn try_on_each_thread(&mut self, tries: usize, control: &Control) -> Result<()> {
-        let seeds = Vec::from_iter((0..tries * control.threads()).map(|_| self.seeds.next_u64()));
+        let seeds = Vec::from_iter((0..tries * control.threads()).map(|_| self.random.next_u64()));
         let alone = control.clone().with_threads(1);
         let tries = parallel::run(control, seeds.len() as u64, Vec::new, |tries, at| {
             tries.push((at, self.try_once(&mut Random::new(seeds[at as usize]), &alone)?));
@@ -65,12 +46,12 @@ impl UniqueLevels {
     }
 
     fn try_once(&self, random: &mut Random, control: &Control) -> Result<Option<Level>> {
-        let wanted = self.difficulty;
+        let (rules, wanted) = (self.options.rules, self.options.difficulty);
         let most = wanted.unwrap_or_else(|| Difficulty::ALL[random.index(Difficulty::ALL.len())]);
-        let puzzle = if self.rules == Rules::Regions {
+        let puzzle = if rules == Rules::Regions {
             Grower::grow(self.size, most, random, control)?.map(Puzzle::from)
         } else {
-            let bare = Puzzle::new(self.size).with_rules(self.rules)?;
+            let bare = Puzzle::new(self.size).with_rules(rules)?;
             thin_out(&bare, &random_solution(&bare, random, control)?, most, random, control)?
         };
         let Some(puzzle) = puzzle else { return Ok(None) };

@@ -34,7 +34,6 @@ mod table;
 mod trials;
 
 pub use costs::{Cost, Figure, Table};
-pub use exact::MAX_TABLE_SIZE;
 pub use options::{Dice, MAX_SIZE, VegasOptions, default_stop};
 pub use rows::Rows;
 pub(crate) use search::Driver;

@@ -5,18 +5,16 @@
 //! of them. Both numbers follow from the children's, so each node is visited once. The mirror
 //! image of a subtree is that subtree searched from the right, so half the board is enough.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
 use super::costs::{Cost, Figure};
 use super::subtree::{Subtree, Sums};
 use super::sweep::Sweep;
-use crate::control::Control;
+use crate::control::{Control, Meter};
 use crate::error::{Result, Task};
 use crate::parallel;
 use crate::textbook::bitmask::Masks;
 
 /// The largest board of an exact [`table`](super::table()).
-pub const MAX_TABLE_SIZE: u32 = 16;
+pub(super) const MAX_TABLE_SIZE: u32 = 16;
 
 /// The threads share out the subtrees that start this many rows down.
 const SPLIT: usize = 4;
@@ -30,13 +28,14 @@ pub(super) fn costs(size: u32, control: &Control) -> Result<Vec<Cost>> {
         (Subtree::with_children(0), Walk::new(size))
     });
 
-    let (tasks, done) = (starts.len() as u64, AtomicU64::new(0));
+    let tasks = starts.len() as u64;
+    let meter = Meter::new(control, tasks);
     let start = || (Sweep::new(size), Vec::new());
     let threads = parallel::run(control, tasks, start, |(sweep, results), task| {
         let (ReachedNode { masks, row, chance }, mut walk) =
             (starts[task as usize], Walk::new(size));
         results.push((task, sweep.run(masks, chance, &mut walk.levels[row..=size as usize]), walk));
-        control.report(done.fetch_add(1, Ordering::Relaxed) + 1, tasks);
+        meter.advance(1);
         Ok(())
     })?;
     // Adding in a fixed order gives the same last digits on any number of threads.
