@@ -17,7 +17,7 @@ use crate::error::{Error, Result};
 /// assert_eq!("portable".parse::<Backend>()?, Backend::portable());
 /// # Ok::<(), queens::Error>(())
 /// ```
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Backend {
     name: &'static str,
     /// A `Level` can be made only on a CPU that has its instructions, so using them is safe.
@@ -109,12 +109,6 @@ impl PartialEq for Backend {
 }
 
 impl Eq for Backend {}
-
-impl fmt::Debug for Backend {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Backend({})", self.name)
-    }
-}
 
 impl fmt::Display for Backend {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use crate::error::{Cause, Result};
@@ -138,6 +138,11 @@ impl Control {
     }
 }
 
+/// Locks a mutex, even if a thread panicked while it held it: that panic is passed on anyway.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 /// Adds up the steps that several threads finish, and reports them.
 pub(crate) struct Meter<'a> {
     control: &'a Control,
@@ -165,7 +170,7 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn advance(&self, steps: u64) {
-        let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut done = lock(&self.done);
         *done += steps;
         let left = self.steps.saturating_sub(*done) as f64 / self.steps.max(1) as f64;
         let share = self.span.end - left * (self.span.end - self.span.start);

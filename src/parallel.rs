@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock};
 use std::time::Duration;
 
-use crate::control::Control;
+use crate::control::{Control, lock};
 use crate::error::Result;
 
 /// How often the calling thread polls the control while it waits for the other threads.
@@ -42,7 +42,7 @@ pub(crate) fn run_in_stretches<State: Send>(
     let bound = |thread| (u128::from(tasks) * thread as u128 / threads as u128) as u64;
     let stretches: Vec<Mutex<Range<u64>>> =
         (0..threads).map(|thread| Mutex::new(bound(thread)..bound(thread + 1))).collect();
-    let stretch = |thread: usize| stretches[thread].lock().unwrap_or_else(PoisonError::into_inner);
+    let stretch = |thread: usize| lock(&stretches[thread]);
     let length = |stretch: &Range<u64>| stretch.end - stretch.start;
     let take = |thread| loop {
         if let Some(task) = stretch(thread).next() {

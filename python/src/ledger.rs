@@ -7,7 +7,7 @@ use pyo3::exceptions::{PyRuntimeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use queens::Sampler;
-use queens::ledger::{self, MergeOptions, MergeReport, Pieces};
+use queens::ledger::{self, MergeOptions, MergeReport};
 
 use crate::convert::{Any, optional, whole};
 use crate::error::OrRaise;
@@ -64,7 +64,7 @@ pub struct Ledger(Mutex<Option<Open>>);
 struct Open {
     ledger: ledger::Ledger,
     /// Made when the first is asked for.
-    pieces: Option<Pieces>,
+    pieces: Option<Box<dyn Iterator<Item = Vec<u64>> + Send>>,
 }
 
 #[pymethods]
@@ -92,7 +92,7 @@ impl Ledger {
     }
 
     fn next_piece(&self) -> PyResult<Option<Vec<u64>>> {
-        self.with(|open| open.pieces.get_or_insert_with(|| open.ledger.pieces()).next())
+        self.with(|open| open.pieces.get_or_insert_with(|| Box::new(open.ledger.pieces())).next())
     }
 
     fn record(&self, py: Python<'_>, units: Vec<u64>, subtotals: Vec<u128>) -> PyResult<()> {

@@ -2,6 +2,10 @@
 
 pub(super) use crate::board::ones;
 
+/// The even numbers, and the odd ones.
+pub(super) const EVEN: u32 = 0x5555_5555;
+pub(super) const ODD: u32 = 0xAAAA_AAAA;
+
 /// The set of the numbers below `width`, which is at most 32.
 pub(super) fn first(width: u32) -> u32 {
     ((1u64 << width) - 1) as u32
@@ -9,7 +13,7 @@ pub(super) fn first(width: u32) -> u32 {
 
 /// The members 0, 2, 4, ... (or 1, 3, 5, ...) of a set, renumbered 0, 1, 2, ...
 pub(super) fn every_other(set: u32, parity: u32) -> u32 {
-    ones(set >> parity & 0x5555_5555).map(|member| 1 << (member / 2)).sum()
+    ones(set >> parity & EVEN).map(|member| 1 << (member / 2)).sum()
 }
 
 /// Picks from `set` its k-th member for each k in `picks`.

@@ -142,7 +142,7 @@ pub fn count_by_square_with(
     Task::CountBySquare.hold(size, MAX_SIZE)?;
     let plan = Plan::for_method(&puzzle, options.scheme, options.method)?;
     let (units, zero) = (plan.units_of(Shard::WHOLE), SquareCounts::zero(&puzzle));
-    if plan.is_refuted(plan.cycles(0..plan.units()), &silent)? {
+    if plan.is_refuted(plan.all_cycles(), &silent)? {
         return Ok(zero);
     }
     let start = || (zero.clone(), Tally::new(options.backend));
@@ -151,7 +151,7 @@ pub fn count_by_square_with(
                  index,
                  advance: Advance| {
         let (counts, tally) = state;
-        counts.count += counter.visit(units[index], &silent, advance, |found| match found {
+        counts.count += counter.visit(units[index], advance, |found| match found {
             Found::Term(cells) => tally.term(&cells, |at, count| counts.add(at, count), &silent),
             Found::Solution(columns, weight) => {
                 let queens = (0..).zip(columns).map(|(row, &column)| Square::new(row, column));

@@ -11,6 +11,7 @@
 //! With half as many queens, a color's placements are few enough to list whole. A list grows a row
 //! at a time, and terms that deal the first rows alike share the lists of those rows.
 
+use super::bits::ODD;
 use super::partial::Partials;
 use crate::backend::Backend;
 use crate::board::{Puzzle, Square};
@@ -59,7 +60,7 @@ pub(super) fn count(
     let open_columns = columns(all);
     // A term has a bit for each row, the first row's highest: whether its queen's column is odd. On
     // a board of odd side both columns of a pair have one parity, which fixes how many bits are set.
-    let odd_columns = (open_columns as u32 & 0xAAAA_AAAA).count_ones();
+    let odd_columns = (open_columns as u32 & ODD).count_ones();
     let is_possible = |&term: &u32| size % 2 == 0 || term.count_ones() == odd_columns;
     let first_bits = if rows[0].queens[1].is_empty() { 1 } else { 2 };
     let terms = Vec::from_iter((0..first_bits << (rows.len() - 1)).filter(is_possible));

@@ -6,6 +6,7 @@ use super::rows::Rows;
 use super::scheme::Scheme;
 use super::shard::Shard;
 use super::starts::Image;
+use super::symmetric::classes;
 use super::tuning::{REFUTING_SHARE, REFUTING_STEPS};
 use crate::board::{Puzzle, Regions, Rules, Symmetry};
 use crate::control::Control;
@@ -35,6 +36,25 @@ pub(crate) struct Plan {
 pub(super) enum Cut {
     Colors(Units),
     Rows(Rows),
+}
+
+/// The answer of a finished count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Total {
+    /// The number of solutions.
+    pub count: u128,
+    /// For an open board, the number of classes under rotation and reflection. That it came out
+    /// whole is a check on `count`.
+    pub unique: Option<u128>,
+}
+
+impl Total {
+    /// The number of classes if `unique`, or else of solutions. Panics if `unique` is asked of a
+    /// board that is not open.
+    pub(crate) fn of(self, unique: bool) -> u128 {
+        if unique { self.unique.expect("an open board has classes") } else { self.count }
+    }
 }
 
 impl Plan {
@@ -117,7 +137,7 @@ impl Plan {
 
     /// The unit's number in `colors-1` if the scheme is `colors-2`, or else its own number.
     pub(super) fn place(&self, unit: u64) -> u64 {
-        self.scheme.place(unit, self.units())
+        self.scheme.renumber(unit, self.units(), Scheme::Colors1)
     }
 
     /// About how many CPU cycles a unit takes.
@@ -129,8 +149,16 @@ impl Plan {
     }
 
     /// About how many CPU cycles these units take.
-    pub(super) fn cycles(&self, units: impl IntoIterator<Item = u64>) -> f64 {
-        units.into_iter().map(|unit| self.cost(unit)).sum()
+    pub(super) fn cycles(&self, units: &[u64]) -> f64 {
+        units.iter().map(|&unit| self.cost(unit)).sum()
+    }
+
+    /// About how many CPU cycles all units take.
+    pub(super) fn all_cycles(&self) -> f64 {
+        match &self.cut {
+            Cut::Colors(units) => units.all_cycles(),
+            Cut::Rows(rows) => CYCLES_PER_NODE as f64 * rows.all_nodes as f64,
+        }
     }
 
     /// Whether a short search proves that there is no solution. Its effort is a small fraction of
@@ -154,7 +182,12 @@ impl Plan {
     pub(super) fn memory(&self) -> u64 {
         match &self.cut {
             Cut::Colors(units) => colors::memory(&units.split),
-            Cut::Rows(rows) => rows.memory(),
+            // A few copies of the puzzle's lists, and of its diagonals as bits.
+            Cut::Rows(_) => {
+                (1 << 20)
+                    + 32 * u64::from(self.puzzle.size())
+                    + 16 * self.puzzle.blocked().len() as u64
+            }
         }
     }
 
@@ -176,15 +209,17 @@ impl Plan {
         }
     }
 
-    /// The count, from the sum of every unit's subtotal.
-    pub(crate) fn total(&self, sum: u128) -> Result<u128> {
-        match sum % self.factor() {
-            0 => Ok(sum / self.factor()),
-            _ => Err(Error::fault(format!(
-                "the sum of the subtotals is not a multiple of {}, so one of them is wrong",
-                self.factor()
-            ))),
+    /// The count, from the sum of every unit's subtotal. That of an open board is checked by
+    /// counting its classes, which takes a small part of the time.
+    pub(crate) fn total(&self, sum: u128, control: &Control) -> Result<Total> {
+        let (count, factor) = (sum / self.factor(), self.factor());
+        if count * factor != sum {
+            return Err(Error::fault(format!(
+                "the sum of the subtotals is not a multiple of {factor}, so one of them is wrong"
+            )));
         }
+        let classes = || classes(self.puzzle.size(), None, count, control);
+        Ok(Total { count, unique: self.puzzle.is_open().then(classes).transpose()? })
     }
 }
 

@@ -4,14 +4,11 @@
 
 use super::probe;
 use super::starts::Starts;
-use crate::backend::Backend;
 use crate::board::{Puzzle, Square};
-use crate::control::Control;
 use crate::error::Result;
 use crate::method::Method;
 use crate::random::Random;
-use crate::search::{self, Remainder};
-use crate::textbook;
+use crate::search::Remainder;
 
 /// A search of this many nodes takes some milliseconds, and is not worth cutting up.
 pub(super) const SMALL_SEARCH: u128 = 1 << 20;
@@ -20,7 +17,6 @@ const ENOUGH_UNITS: u64 = 1 << 14;
 
 #[derive(Clone, Debug)]
 pub(super) struct Rows {
-    puzzle: Puzzle,
     /// The starting puzzles. A unit's number modulo their count chooses one.
     pub(super) starts: Starts,
     /// The free squares of each line that needs a queen, the tightest lines first.
@@ -51,13 +47,13 @@ impl Rows {
             units *= choices[depth].len() as u64;
             depth += 1;
         }
-        Self { puzzle: remainder.puzzle.clone(), starts, choices, depth, units, all_nodes, method }
+        Self { starts, choices, depth, units, all_nodes, method }
     }
 
     /// One unit, for a puzzle whose fixed queens cannot all stand.
     pub(super) fn hopeless(puzzle: &Puzzle) -> Self {
-        let (starts, puzzle, method) = (Starts::whole(puzzle), puzzle.clone(), Method::Auto);
-        Self { puzzle, starts, choices: Vec::new(), depth: 0, units: 1, all_nodes: 1, method }
+        let (starts, method) = (Starts::whole(puzzle), Method::Auto);
+        Self { starts, choices: Vec::new(), depth: 0, units: 1, all_nodes: 1, method }
     }
 
     pub(super) fn len(&self) -> u64 {
@@ -67,12 +63,6 @@ impl Rows {
     /// About how many nodes a unit has.
     pub(super) fn nodes(&self) -> f64 {
         self.all_nodes as f64 / self.units as f64
-    }
-
-    /// About the most bytes that one thread needs: a few copies of the puzzle's lists, and of its
-    /// diagonals as bits.
-    pub(super) fn memory(&self) -> u64 {
-        (1 << 20) + 32 * u64::from(self.puzzle.size()) + 16 * self.puzzle.blocked().len() as u64
     }
 
     /// A unit's start, with its weight.
@@ -100,15 +90,6 @@ impl Rows {
         self.start(unit).0.clone().with_queens(self.queens(unit))
     }
 
-    /// A unit's subtotal.
-    pub(super) fn count(&self, unit: u64, backend: Backend, control: &Control) -> Result<u128> {
-        let solutions = match self.method {
-            Method::Auto => search::count(&self.puzzle(unit)?, backend, control),
-            method => count_by(method, &self.puzzle(unit)?, control),
-        };
-        Ok(self.weight(unit) * solutions?)
-    }
-
     /// A random part of a unit that is small enough to search quickly, and 1 / the probability of
     /// choosing it.
     pub(super) fn random_part(&self, unit: u64, random: &mut Random) -> Result<(Puzzle, f64)> {
@@ -128,37 +109,4 @@ impl Rows {
         }
         Ok((start.clone().with_queens(queens)?, odds))
     }
-}
-
-/// Counts by a textbook method: with [`Method::Auto`], by the plainest that knows the puzzle's rules.
-pub(super) fn count_by(method: Method, puzzle: &Puzzle, control: &Control) -> Result<u128> {
-    let (mut cursor, mut count) = (textbook::Cursor::new(puzzle, method)?, 0);
-    while cursor.next(control)?.is_some() {
-        count += 1;
-    }
-    Ok(count)
-}
-
-/// Shows the columns of each solution to `look`, and returns their number.
-pub(super) fn visit(
-    method: Method,
-    puzzle: &Puzzle,
-    control: &Control,
-    mut look: impl FnMut(&[u32]) -> Result<()>,
-) -> Result<u128> {
-    let mut count = 0;
-    if method.is_textbook() {
-        let mut cursor = textbook::Cursor::new(puzzle, method)?;
-        while let Some(columns) = cursor.next(control)? {
-            look(columns)?;
-            count += 1;
-        }
-    } else {
-        let mut cursor = search::Cursor::new(puzzle);
-        while let Some(columns) = cursor.next(control)? {
-            look(columns)?;
-            count += 1;
-        }
-    }
-    Ok(count)
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use super::colors::{Engine, Split, Units};
 use super::counter::Counter;
@@ -11,7 +11,7 @@ use super::plan::Plan;
 use super::tuning::{LONG_COUNT_CYCLES, LONG_UNIT_CYCLES, RUN_CYCLES, THREADED_CYCLES};
 use crate::backend::Backend;
 use crate::board::Puzzle;
-use crate::control::{Control, Meter};
+use crate::control::{Control, Meter, lock};
 use crate::error::{Error, Result};
 use crate::memory;
 use crate::parallel;
@@ -24,32 +24,30 @@ const CYCLES_PER_STEP: f64 = 1e5;
 pub(super) type Advance<'a> = &'a mut dyn FnMut(f64);
 
 impl Plan {
-    /// Counts these units, and returns the sum of their subtotals. Calls `keep`, from any thread,
-    /// with each finished unit and its subtotal, or once with all units and 0 if a short search
-    /// proves that there is no solution.
+    /// Counts these units. Calls `keep` with each finished unit and its subtotal, or once with all
+    /// units and 0 if a short search proves that there is no solution.
     pub(crate) fn run(
         &self,
         units: &[u64],
         backend: Backend,
         control: &Control,
-        keep: impl Fn(&[u64], u128) -> Result<()> + Sync,
-    ) -> Result<u128> {
+        mut keep: impl FnMut(&[u64], u128) -> Result<()> + Send,
+    ) -> Result<()> {
         // The largest boards have millions of units, and each pass over them takes a moment.
         control.poll()?;
-        let (cycles, silent) = (self.cycles(units.iter().copied()), control.silent());
-        let mut units = Cow::from(units);
-        if self.is_refuted(cycles, &silent)? {
+        let (cycles, mut units) = (self.cycles(units), Cow::from(units));
+        if self.is_refuted(cycles, &control.silent())? {
             keep(&std::mem::take(&mut units), 0)?;
-        } else if cycles > LONG_COUNT_CYCLES {
+        } else if self.all_cycles() > LONG_COUNT_CYCLES {
             verify_backend(backend)?;
             units = scattered(&units, cycles).into();
         }
-        let count = |sum: &mut u128, counter: &mut Counter, index: usize, advance: Advance| {
-            let subtotal = counter.count(units[index], &silent, advance)?;
-            *sum += subtotal;
-            keep(&[units[index]], subtotal)
+        let keep = Mutex::new(keep);
+        let count = |(): &mut (), counter: &mut Counter, index: usize, advance: Advance| {
+            let subtotal = counter.count(units[index], advance)?;
+            lock(&keep)(&[units[index]], subtotal)
         };
-        Ok(self.spread(&units, backend, control, 0.0..1.0, || 0, count)?.iter().sum())
+        self.spread(&units, backend, control, 0.0..1.0, || (), count).map(drop)
     }
 
     /// Calls `work` with the index of each of these units, on as many threads as are worth
@@ -69,7 +67,7 @@ impl Plan {
         let meter = Meter::spanning(control, units.iter().copied().map(steps).sum(), span);
         let threads = self.threads(units, control);
         memory::ensure(self.memory() * threads as u64)?;
-        let start = || (start(), Counter::new(self, backend));
+        let start = || (start(), Counter::new(self, backend, control));
         let work = |(state, counter): &mut (State, Counter), index| {
             let (unit, mut reported) = (units[index as usize], 0);
             let is_long = self.cost(unit) > LONG_UNIT_CYCLES;
@@ -90,7 +88,7 @@ impl Plan {
     /// How many threads to use for these units. Each thread needs much memory, so there are never
     /// more than cores.
     pub(super) fn threads(&self, units: &[u64], control: &Control) -> usize {
-        match (self.cycles(units.iter().copied()) / THREADED_CYCLES) as usize {
+        match (self.cycles(units) / THREADED_CYCLES) as usize {
             ..2 => 1,
             repaid => control.on_cores().threads().min(repaid).min(units.len()),
         }
@@ -100,16 +98,14 @@ impl Plan {
     pub(crate) fn subtotals(
         &self,
         units: &[u64],
-        backend: Backend,
         control: &Control,
     ) -> Result<BTreeMap<u64, u128>> {
-        let subtotals = Mutex::new(BTreeMap::new());
-        self.run(units, backend, control, |units, subtotal| {
-            let mut subtotals = subtotals.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut subtotals = BTreeMap::new();
+        self.run(units, Backend::best(), control, |units, subtotal| {
             subtotals.extend(units.iter().map(|&unit| (unit, subtotal)));
             Ok(())
         })?;
-        Ok(subtotals.into_inner().unwrap_or_else(PoisonError::into_inner))
+        Ok(subtotals)
     }
 }
 
@@ -126,12 +122,11 @@ fn scattered(units: &[u64], cycles: f64) -> Vec<u64> {
 }
 
 /// Checks a back end against the portable one, in a moment and once in a process.
-pub(crate) fn verify_backend(backend: Backend) -> Result<()> {
+pub(super) fn verify_backend(backend: Backend) -> Result<()> {
     static VERIFIED: Mutex<Vec<Backend>> = Mutex::new(Vec::new());
     // Do not hold the lock during the check: if another thread forked then, the child would inherit
     // a lock that nobody releases.
-    let verified = || VERIFIED.lock().unwrap_or_else(PoisonError::into_inner);
-    if verified().contains(&backend) {
+    if lock(&VERIFIED).contains(&backend) {
         return Ok(());
     }
     if trial_results(backend)? != trial_results(Backend::portable())? {
@@ -139,7 +134,7 @@ pub(crate) fn verify_backend(backend: Backend) -> Result<()> {
             "the {backend} back end disagrees with the portable one"
         )));
     }
-    verified().push(backend);
+    lock(&VERIFIED).push(backend);
     Ok(())
 }
 

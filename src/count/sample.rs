@@ -12,7 +12,6 @@ use super::plan::Plan;
 use super::run::Advance;
 use super::shard::Shard;
 use super::starts::Image;
-use super::symmetric::classes;
 use crate::backend::Backend;
 use crate::board::{Puzzle, Solution, Square};
 use crate::control::Control;
@@ -80,31 +79,31 @@ pub fn sample_with(
 #[derive(Debug)]
 pub struct Sampler {
     plan: Plan,
-    /// The units that have solutions, each with the running sum of subtotals that includes its own.
-    ends: Vec<(u64, u128)>,
+    /// The units that have solutions, each with the numbers that fall in its subtotal.
+    units: Vec<(u64, Range<u128>)>,
     total: u128,
 }
 
 impl Sampler {
     /// Counts the puzzle.
     pub fn new(puzzle: impl Into<Puzzle>, control: &Control) -> Result<Self> {
-        let plan = Plan::new(&puzzle.into(), None)?;
-        let subtotals = plan.subtotals(&plan.units_of(Shard::WHOLE), Backend::best(), control)?;
-        let sampler = Self::from_subtotals(plan, |unit| subtotals[&unit])?;
-        if sampler.plan.puzzle.is_open() {
-            classes(sampler.plan.puzzle.size(), None, sampler.total, control)?;
-        }
-        Ok(sampler)
+        Self::counting(Plan::new(&puzzle.into(), None)?, control)
     }
 
-    /// A sampler from subtotals that are already known. Their sum must fit a `u128`.
-    pub(crate) fn from_subtotals(plan: Plan, subtotal: impl Fn(u64) -> u128) -> Result<Self> {
-        let (mut ends, mut sum) = (Vec::new(), 0);
+    fn counting(plan: Plan, control: &Control) -> Result<Self> {
+        let subtotals = plan.subtotals(&plan.units_of(Shard::WHOLE), control)?;
+        let total = plan.total(subtotals.values().sum(), control)?;
+        Ok(Self::counted(plan, total.count, |unit| subtotals[&unit]))
+    }
+
+    /// A sampler from a total and subtotals that are already known.
+    pub(crate) fn counted(plan: Plan, total: u128, subtotal: impl Fn(u64) -> u128) -> Self {
+        let (mut units, mut sum) = (Vec::new(), 0);
         for unit in plan.units_of(Shard::WHOLE).into_iter().filter(|&unit| subtotal(unit) > 0) {
+            units.push((unit, sum..sum + subtotal(unit)));
             sum += subtotal(unit);
-            ends.push((unit, sum));
         }
-        Ok(Self { total: plan.total(sum)?, plan, ends })
+        Self { plan, units, total }
     }
 
     /// The number of solutions.
@@ -160,19 +159,39 @@ impl Sampler {
     ) -> Result<Vec<Places>> {
         let mut draws = Vec::from_iter(numbers.iter().copied().zip(0..));
         draws.sort_unstable();
-        let (mut groups, mut rest) = (Vec::new(), &draws[..]);
-        while let Some(&(least, _)) = rest.first() {
-            let index = self.ends.partition_point(|&(_, end)| end <= least);
-            let (start, (unit, end)) =
-                (index.checked_sub(1).map_or(0, |at| self.ends[at].1), self.ends[index]);
-            groups.push(Group { unit, numbers: start..end, draws: take_below(&mut rest, end) });
-        }
-        let (units, silent) = (Vec::from_iter(groups.iter().map(|it| it.unit)), control.silent());
+        let unit_of =
+            |draw: &Draw| &self.units[self.units.partition_point(|it| it.1.end <= draw.0)];
+        let groups = Vec::from_iter(draws.chunk_by(|a, b| unit_of(a) == unit_of(b)));
+        let units = Vec::from_iter(groups.iter().map(|group| unit_of(&group[0]).0));
+        // Recounts a unit, and notes the solution for each number that was drawn in it.
         let find = |found: &mut Vec<_>, counter: &mut Counter, index: usize, advance: Advance| {
-            let mut slots = groups[index].draws.iter().map(|&(_, slot)| slot);
-            groups[index].find(counter, advance, &silent, |queens| {
+            let (mut rest, (unit, numbers)) = (groups[index], unit_of(&groups[index][0]));
+            let (mut slots, mut end) = (rest.iter().map(|&(_, slot)| slot), numbers.start);
+            let mut keep = |queens: &[Square]| {
                 found.extend(slots.next().map(|slot| (slot, places(queens, remainder))));
-            })
+            };
+            counter.visit(*unit, advance, |found| match found {
+                Found::Term(cells) => {
+                    let start = end;
+                    end += cells.value;
+                    let numbers =
+                        take_below(&mut rest, end).iter().map(|&(number, _)| number - start);
+                    cells.pick(numbers, &mut keep, control)
+                }
+                Found::Solution(columns, weight) => {
+                    end += weight;
+                    for _ in take_below(&mut rest, end) {
+                        keep(&Vec::from_iter((0..).zip(columns.iter().copied()).map(Square::from)));
+                    }
+                    Ok(())
+                }
+            })?;
+            match end == numbers.end {
+                true => Ok(()),
+                false => {
+                    Err(Error::fault(format!("a recount of unit {unit} differs from its subtotal")))
+                }
+            }
         };
         let threads = self.plan.spread(&units, Backend::best(), control, span, Vec::new, find)?;
         let mut all = vec![[0; _]; numbers.len()];
@@ -183,49 +202,6 @@ impl Sampler {
 
 /// A number that was drawn, and the index of its sample.
 type Draw = (u128, usize);
-
-/// The drawn numbers that fall in one unit.
-struct Group<'a> {
-    unit: u64,
-    /// All the numbers of that unit.
-    numbers: Range<u128>,
-    draws: &'a [Draw],
-}
-
-impl Group<'_> {
-    /// Recounts the unit, and calls `keep` with the queens of the solution for each drawn number.
-    fn find(
-        &self,
-        counter: &mut Counter,
-        advance: Advance,
-        control: &Control,
-        mut keep: impl FnMut(&[Square]),
-    ) -> Result<()> {
-        let (mut end, mut rest) = (self.numbers.start, self.draws);
-        counter.visit(self.unit, control, advance, |found| match found {
-            Found::Term(cells) => {
-                let start = end;
-                end += cells.value;
-                let numbers = take_below(&mut rest, end).iter().map(|&(number, _)| number - start);
-                cells.pick(numbers, &mut keep, control)
-            }
-            Found::Solution(columns, weight) => {
-                end += weight;
-                for _ in take_below(&mut rest, end) {
-                    keep(&Vec::from_iter((0..).zip(columns.iter().copied()).map(Square::from)));
-                }
-                Ok(())
-            }
-        })?;
-        if end != self.numbers.end {
-            let unit = self.unit;
-            return Err(Error::fault(format!(
-                "a recount of unit {unit} differs from its subtotal"
-            )));
-        }
-        Ok(())
-    }
-}
 
 /// Removes and returns the entries of the sorted `draws` whose numbers are below `end`.
 fn take_below<'a>(draws: &mut &'a [Draw], end: u128) -> &'a [Draw] {
@@ -265,10 +241,7 @@ mod tests {
     use crate::solve::{SolveOptions, solve_with};
 
     fn sampler(puzzle: &Puzzle, scheme: Scheme) -> Sampler {
-        let plan = Plan::new(puzzle, Some(scheme)).unwrap();
-        let units = plan.units_of(Shard::WHOLE);
-        let subtotals = plan.subtotals(&units, Backend::best(), &Control::new()).unwrap();
-        Sampler::from_subtotals(plan, |unit| subtotals[&unit]).unwrap()
+        Sampler::counting(Plan::new(puzzle, Some(scheme)).unwrap(), &Control::new()).unwrap()
     }
 
     fn frequencies(samples: impl Iterator<Item = Solution>) -> HashMap<Solution, u64> {
@@ -392,7 +365,7 @@ mod tests {
 
     #[test]
     fn a_wrong_subtotal_is_a_fault() {
-        let sampler = Sampler::from_subtotals(Plan::new(&8.into(), None).unwrap(), |_| 2).unwrap();
+        let sampler = Sampler::counted(Plan::new(&8.into(), None).unwrap(), 7, |_| 2);
         let drawn = Vec::from_iter(sampler.draw(9, 0, &Control::new()));
         assert!(matches!(&drawn[..], [Err(error)] if error.cause().name() == "failed_check"));
     }

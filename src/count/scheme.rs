@@ -48,11 +48,6 @@ impl Scheme {
             _ => unit,
         }
     }
-
-    /// Where a unit comes in the order in which neighbors share work.
-    pub(super) fn place(self, unit: u64, units: u64) -> u64 {
-        self.renumber(unit, units, Self::Colors1)
-    }
 }
 
 /// The units of `colors-1`, cut into piles of neighbors. `colors-2` numbers the first unit of each
@@ -122,7 +117,7 @@ mod tests {
             for unit in 0..units {
                 let dealt = Scheme::Colors1.renumber(unit, units, Scheme::Colors2);
                 assert!(dealt < units);
-                assert_eq!(Scheme::Colors2.place(dealt, units), unit);
+                assert_eq!(Scheme::Colors2.renumber(dealt, units, Scheme::Colors1), unit);
             }
         }
     }

@@ -32,13 +32,13 @@ pub(super) fn random_puzzle(random: &mut Random, max_size: u32) -> Puzzle {
 }
 
 pub(super) fn by_textbook(puzzle: &Puzzle) -> u128 {
-    rows::count_by(Method::Bitmask, puzzle, &Control::new()).unwrap()
+    counter::by_textbook(puzzle, &Control::new()).unwrap()
 }
 
 #[test]
 fn every_backend_gives_the_published_counts_and_classes() {
     for backend in Backend::available() {
-        verify_backend(backend).unwrap();
+        run::verify_backend(backend).unwrap();
         let options = CountOptions::new().with_backend(backend);
         for size in 0..if backend == Backend::best() { 18 } else { 15 } {
             let counts = [false, true].map(|unique| {
@@ -101,11 +101,11 @@ fn fresh_tables_and_plain_code_give_each_subtotal() {
         [Puzzle::new(11), Puzzle::new(12), Puzzle::new(9).with_queens([(0, 0), (1, 2)]).unwrap()]
     {
         let plan = Plan::new(&puzzle, None).unwrap();
-        let mut counter = Counter::new(&plan, Backend::best());
+        let mut counter = Counter::new(&plan, Backend::best(), &control);
         for unit in 0..plan.units() {
-            let subtotal = counter.count(unit, &control, drop).unwrap();
-            assert_eq!(counter.recount(unit, unit, &control).unwrap(), subtotal);
-            assert_eq!(counter.recount_plainly(unit, &control).unwrap(), subtotal);
+            let subtotal = counter.count(unit, drop).unwrap();
+            assert_eq!(counter.recount(unit, unit).unwrap(), subtotal);
+            assert_eq!(counter.recount_plainly(unit).unwrap(), subtotal);
         }
     }
 }
@@ -189,7 +189,7 @@ fn the_choice_of_scheme_and_the_units_are_frozen() {
         let plan = Plan::new(&Puzzle::new(size), None).unwrap();
         (
             plan.units(),
-            Counter::new(&plan, Backend::best()).count(unit, &Control::new(), drop).unwrap(),
+            Counter::new(&plan, Backend::best(), &Control::new()).count(unit, drop).unwrap(),
         )
     };
     assert_eq!([subtotal(20, 1500), subtotal(21, 999)], [(2518, 12315944), (1851, 534225800)]);

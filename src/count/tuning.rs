@@ -31,17 +31,15 @@ pub(super) const SIEVED_QUEENS: usize = 12;
 /// From this many survivors for each lane and column set, the bulk kernel beats the sparse one.
 pub(super) const BULK_SURVIVORS: f64 = 0.02;
 /// The dense and bulk kernels fold a table from this many queens, and this side of the board.
-pub(super) const FOLDED_FROM: (usize, u32) = (10, 18);
-/// The sparse kernel runs its sieve anew for each step of a folded table. That pays only from this
-/// many survivors for each lane and column set, and this side of the board.
-pub(super) const SPARSE_FOLDED_FROM: (f64, u32) = (0.004, 24);
+pub(super) const FOLDED_FROM: (usize, u32) = (10, 20);
+/// Up to this many open rows, the bulk and sparse kernels keep their lists from table to table.
+/// With more, building a list takes little of a table's time, and it pays to fit the order of its
+/// rows to each table.
+pub(super) const MOST_CACHED_ROWS: u32 = 23;
 /// The most lanes and walkers that the dense and bulk kernels list at once.
 pub(super) const LONGEST_LISTS: (f64, f64) = (2e6, 8e6);
 /// The same for the sparse kernel.
 pub(super) const LONGEST_SPARSE_LISTS: (f64, f64) = (1e6, 1e6);
-/// The most placements in a cached list. Building a longer list takes little of its table's time,
-/// and it would push other lists out of the cache.
-pub(super) const LONGEST_CACHED_LIST: f64 = 150_000.0;
 /// The bytes that each cache of lists may hold.
 pub(super) const CACHE_BYTES: usize = 24 << 20;
 /// The most bytes of a family's table, unless it has only one color.

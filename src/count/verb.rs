@@ -40,28 +40,29 @@ pub fn count_with(
     let puzzle = puzzle.into();
     options.check(&puzzle)?;
     control.poll()?;
-    let engine = engine(&puzzle, options);
-    let all = match engine {
+    let all = match engine(&puzzle, options) {
         Counting::Symmetric(turn) => {
             symmetric::unchanged_by(turn, &puzzle, options.backend, control)?
         }
         Counting::Small => small::count(&puzzle, options.backend) as u128,
         Counting::Level(solutions) => solutions as u128,
         Counting::Search => search::count(&puzzle, options.backend, control)?,
-        Counting::Plan => {
-            let plan = Plan::for_method(&puzzle, options.scheme, options.method)?;
-            let units = plan.units_of(Shard::WHOLE);
-            plan.total(plan.run(&units, options.backend, control, |_, _| Ok(()))?)?
-        }
+        Counting::Plan => return by_plan(&puzzle, options, control),
     };
     control.report(1, 1);
-    let classes = || symmetric::classes(puzzle.size(), options.symmetry, all, control);
-    match engine {
-        _ if options.unique => classes(),
-        // Counting the classes is cheap next to a planned count, and checks the total.
-        Counting::Plan if puzzle.is_open() => classes().map(|_| all),
-        _ => Ok(all),
+    match options.unique {
+        true => symmetric::classes(puzzle.size(), options.symmetry, all, control),
+        false => Ok(all),
     }
+}
+
+fn by_plan(puzzle: &Puzzle, options: &CountOptions, control: &Control) -> Result<u128> {
+    let (plan, mut sum) = (Plan::for_method(puzzle, options.scheme, options.method)?, 0);
+    plan.run(&plan.units_of(Shard::WHOLE), options.backend, control, |_, subtotal| {
+        sum += subtotal;
+        Ok(())
+    })?;
+    Ok(plan.total(sum, control)?.of(options.unique))
 }
 
 fn engine(puzzle: &Puzzle, options: &CountOptions) -> Counting {
@@ -75,9 +76,7 @@ pub(crate) fn predicted_cycles(puzzle: &Puzzle) -> f64 {
     match engine(puzzle, &CountOptions::new()) {
         // Even the plan of so large a board would take long.
         Counting::Plan if puzzle.is_open() && puzzle.size() > 23 => f64::INFINITY,
-        Counting::Plan => {
-            Plan::new(puzzle, None).map_or(f64::INFINITY, |it| it.cycles(0..it.units()))
-        }
+        Counting::Plan => Plan::new(puzzle, None).map_or(f64::INFINITY, |plan| plan.all_cycles()),
         _ => 0.0,
     }
 }

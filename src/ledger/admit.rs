@@ -2,26 +2,23 @@
 
 use std::collections::BTreeMap;
 
+use super::book::Book;
 use super::contents::{Contents, first_header, headers};
 use super::line::{Header, Subject};
 use super::puzzle;
-use super::work::{plan_of, subject_of};
 use crate::board::Puzzle;
 use crate::count::{Plan, Scheme, Shard};
 use crate::error::{LedgerCause, Result};
 
-/// Reads the `bytes` of a ledger, if it is of this puzzle and shard, and gives the plan that it
-/// follows and its subject. Only a ledger with nothing in it gets the `new` plan.
+/// Reads the `bytes` of a ledger, if it is of this puzzle and shard, and gives an empty book for
+/// its contents. A ledger with nothing in it gives `None`.
 pub(super) fn admit(
     bytes: &[u8],
     puzzle: &Puzzle,
     shard: Shard,
-    new: impl FnOnce() -> Result<Plan>,
-) -> Result<(Plan, Subject, Contents)> {
+) -> Result<Option<(Book, Contents)>> {
     let Some(first) = first_header(bytes)? else {
-        let (plan, contents) = without_header(bytes, puzzle, shard, new)?;
-        let subject = subject_of(&plan);
-        return Ok((plan, subject, contents));
+        return if bytes.is_empty() { Ok(None) } else { without_header(bytes, puzzle, shard) };
     };
     let header = headers(bytes).find(|header| header.shard == shard).unwrap_or(first);
     let wanted = match puzzle::names(&header.subject.puzzle, puzzle) {
@@ -33,34 +30,24 @@ pub(super) fn admit(
         let (found, wanted) = (header.shard.to_string(), shard.to_string());
         return Err(LedgerCause::OtherCount { part: "shard", found, wanted, model: None }.into());
     }
-    Ok((plan_of(puzzle, &wanted)?, wanted, contents))
+    Ok(Some((Book::about(puzzle, wanted)?, contents)))
 }
 
 /// Handles a file without an intact header. If a record's checksum matches this puzzle in some
-/// scheme, that scheme is used. An empty file, or one cut off within its header, starts a new
-/// ledger. Any other is refused.
-fn without_header(
-    bytes: &[u8],
-    puzzle: &Puzzle,
-    shard: Shard,
-    new: impl FnOnce() -> Result<Plan>,
-) -> Result<(Plan, Contents)> {
-    if !bytes.is_empty() {
-        let plans = Scheme::ALL.iter().filter_map(|&scheme| Plan::new(puzzle, Some(scheme)).ok());
-        let mut is_cut_short = false;
-        for plan in plans {
-            let header = Header { shard, subject: subject_of(&plan) };
-            let contents = Contents::read(bytes, &header.subject)?;
-            if contents.records.len() > contents.renumbered {
-                return Ok((plan, contents));
-            }
-            is_cut_short |= header.write().as_bytes().starts_with(bytes);
+/// scheme, that scheme is used. A file that is cut off within its header has nothing in it. Any
+/// other is refused.
+fn without_header(bytes: &[u8], puzzle: &Puzzle, shard: Shard) -> Result<Option<(Book, Contents)>> {
+    let plans = Scheme::ALL.iter().filter_map(|&scheme| Plan::new(puzzle, Some(scheme)).ok());
+    let mut is_cut_short = false;
+    for book in plans.map(Book::new) {
+        let contents = Contents::read(bytes, &book.subject)?;
+        if contents.records.len() > contents.renumbered {
+            return Ok(Some((book, contents)));
         }
-        if !is_cut_short {
-            return Err(LedgerCause::DamagedHeader.into());
-        }
+        is_cut_short |=
+            Header { shard, subject: book.subject }.write().as_bytes().starts_with(bytes);
     }
-    Ok((new()?, Contents::default()))
+    if is_cut_short { Ok(None) } else { Err(LedgerCause::DamagedHeader.into()) }
 }
 
 /// The scheme that a new shard should share with the ledgers that have these headers, if any is of

@@ -1,18 +1,17 @@
 //! A count that can stop and go on.
 
-use std::fmt;
 use std::path::Path;
 
 use super::admit::{admit, adopted};
+use super::book::{Book, Origin};
+use super::contents::Contents;
 use super::files::headers_beside;
 use super::journal::Journal;
-use super::line::{Checksummer, Header, Record, Subject};
-use super::subtotals::Subtotals;
-use super::work::{self, Total, subject_of};
+use super::line::{Header, Record};
 use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::Control;
-use crate::count::{CountOptions, Plan, Sampler, Scheme, Shard};
+use crate::count::{CountOptions, Plan, Sampler, Scheme, Shard, Total};
 use crate::error::{LedgerCause, Result};
 
 /// Which part of a count a [`Ledger`] records, and how it counts.
@@ -67,20 +66,14 @@ impl LedgerOptions {
 /// assert_eq!(ledger.total(&control)?.map(|total| total.count), Some(14200));
 /// # Ok::<(), queens::Error>(())
 /// ```
+#[derive(Debug)]
 pub struct Ledger {
-    plan: Plan,
-    options: LedgerOptions,
     book: Book,
-    warnings: Vec<String>,
-}
-
-/// The records. Each has the line that it was read from, or none if this run made it.
-struct Book {
-    subtotals: Subtotals<Option<u64>>,
-    seal: Checksummer,
+    options: LedgerOptions,
     journal: Option<Journal>,
-    /// How many units of the ledger's shard are among the subtotals.
+    /// How many units of the ledger's shard are in the book.
     done: u64,
+    warnings: Vec<String>,
 }
 
 impl Ledger {
@@ -93,14 +86,8 @@ impl Ledger {
     pub fn in_memory_with(puzzle: impl Into<Puzzle>, options: &LedgerOptions) -> Result<Self> {
         let puzzle = puzzle.into();
         options.check(&puzzle)?;
-        let plan = Plan::for_shard(&puzzle, options.scheme, options.shard)?;
-        Ok(Self::empty(&subject_of(&plan), plan, options))
-    }
-
-    fn empty(subject: &Subject, plan: Plan, options: &LedgerOptions) -> Self {
-        let (subtotals, seal) = (Subtotals::new(plan.units()), Checksummer::of(subject));
-        let book = Book { subtotals, seal, journal: None, done: 0 };
-        Self { plan, options: options.clone(), book, warnings: Vec::new() }
+        let book = Book::new(Plan::for_shard(&puzzle, options.scheme, options.shard)?);
+        Ok(Self { book, options: options.clone(), journal: None, done: 0, warnings: Vec::new() })
     }
 
     /// Creates or resumes the ledger of a whole count, and holds it until this value is dropped.
@@ -112,75 +99,45 @@ impl Ledger {
         Self::open_with(path, puzzle, &LedgerOptions::new())
     }
 
-    /// Like [`open`](Self::open), for one shard. A [`Merge`](super::Merge) gives the total.
-    ///
-    /// If the folder has no ledger of this puzzle, a new shard takes the scheme that a whole count
-    /// would. [`open_with`](Self::open_with) takes `colors-2` in place of `colors-1`, which makes
-    /// shards faster.
-    pub fn open_shard(
-        path: impl AsRef<Path>,
-        puzzle: impl Into<Puzzle>,
-        shard: Shard,
-    ) -> Result<Self> {
-        let (puzzle, options) = (puzzle.into(), LedgerOptions::new().with_shard(shard));
-        Self::open_planned(path.as_ref(), &puzzle, &options, |scheme| Plan::new(&puzzle, scheme))
-    }
-
-    /// [`open`](Self::open) with options.
+    /// [`open`](Self::open) with options. A [`merge`](fn@super::merge) gives the total of shards.
     pub fn open_with(
         path: impl AsRef<Path>,
         puzzle: impl Into<Puzzle>,
         options: &LedgerOptions,
     ) -> Result<Self> {
-        let puzzle = puzzle.into();
-        let plan = |scheme| Plan::for_shard(&puzzle, scheme, options.shard);
-        Self::open_planned(path.as_ref(), &puzzle, options, plan)
+        let (path, puzzle) = (path.as_ref(), puzzle.into());
+        options.check(&puzzle)?;
+        Self::attach(path, &puzzle, options.clone()).map_err(|error| error.in_file(path))
     }
 
-    /// Opens a ledger. For a new one, calls `plan` with the scheme in `options`, or else with that
-    /// of the other ledgers in a shard's folder, if any.
-    fn open_planned(
-        path: &Path,
-        puzzle: &Puzzle,
-        options @ &LedgerOptions { shard, scheme, .. }: &LedgerOptions,
-        plan: impl FnOnce(Option<Scheme>) -> Result<Plan>,
-    ) -> Result<Self> {
-        options.check(puzzle)?;
-        let adopt =
-            || (shard != Shard::WHOLE).then(|| adopted(headers_beside(path), puzzle, shard))?;
-        let opened = Self::attach(path, puzzle, options, || plan(scheme.or_else(adopt)));
-        let mut ledger = opened.map_err(|error| error.in_file(path))?;
-        for warning in &mut ledger.warnings {
-            *warning = format!("{}: {warning}", path.display());
-        }
-        Ok(ledger)
-    }
-
-    fn attach(
-        path: &Path,
-        puzzle: &Puzzle,
-        options @ &LedgerOptions { shard, .. }: &LedgerOptions,
-        new: impl FnOnce() -> Result<Plan>,
-    ) -> Result<Self> {
+    fn attach(path: &Path, puzzle: &Puzzle, options: LedgerOptions) -> Result<Self> {
+        let LedgerOptions { shard, scheme, .. } = options;
         let (mut journal, bytes) = Journal::open(path)?;
-        let (plan, subject, contents) = admit(&bytes, puzzle, shard, new)?;
-        let mut ledger = Self::empty(&subject, plan, options);
-        let found = ledger.plan.scheme.name();
-        if let Some(wanted) = options.scheme.map(Scheme::name).filter(|&wanted| wanted != found) {
+        let (mut book, contents) = match admit(&bytes, puzzle, shard)? {
+            Some(begun) => begun,
+            None => {
+                let adopt = || {
+                    (shard != Shard::WHOLE).then(|| adopted(headers_beside(path), puzzle, shard))?
+                };
+                let plan = Plan::for_shard(puzzle, scheme.or_else(adopt), shard)?;
+                (Book::new(plan), Contents::default())
+            }
+        };
+        let (found, mut warnings) = (book.plan.scheme.name(), Vec::new());
+        if let Some(wanted) = scheme.map(Scheme::name).filter(|&wanted| wanted != found) {
             // The whole count is the same in every scheme, but a shard is not.
             if shard != Shard::WHOLE {
                 return Err(LedgerCause::ShardOfOtherScheme { found, wanted }.into());
             }
-            ledger.warnings.push(format!("it keeps its scheme {found}, not {wanted}"));
+            warnings.push(format!("it keeps its scheme {found}, not {wanted}"));
         }
-        for &(line, record) in &contents.records {
-            ledger.book.subtotals.add(record, Some(line), describe)?;
-        }
-        journal.resume(&bytes, &contents, &Header { shard, subject })?;
-        ledger.warnings.extend(contents.damage().into_iter().chain(journal.warnings.drain(..)));
-        ledger.book.done = ledger.book.subtotals.known_of(shard);
-        ledger.book.journal = Some(journal);
-        Ok(ledger)
+        book.add_file(path, &contents)?;
+        journal.resume(&bytes, &contents, &Header { shard, subject: book.subject.clone() })?;
+        let warnings =
+            warnings.into_iter().chain(contents.damage()).chain(journal.warnings.drain(..));
+        let warnings = warnings.map(|warning| format!("{}: {warning}", path.display())).collect();
+        let done = book.known.keys().filter(|&&unit| shard.contains(unit)).count() as u64;
+        Ok(Self { book, options, journal: Some(journal), done, warnings })
     }
 
     /// What a user should hear about the file, such as its damaged lines. Each is one line.
@@ -192,36 +149,37 @@ impl Ledger {
     /// should close it: else the lock outlives a parent that is killed.
     #[cfg(unix)]
     pub fn lock_descriptor(&self) -> Option<std::os::fd::BorrowedFd<'_>> {
-        Some(std::os::fd::AsFd::as_fd(self.book.journal.as_ref()?.locked_file()))
+        Some(std::os::fd::AsFd::as_fd(self.journal.as_ref()?.locked_file()))
     }
 
     /// The puzzle that is counted.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.plan.puzzle
+        &self.book.plan.puzzle
     }
 
     /// The name of the ledger's [`Scheme`], which says what the numbers of its units mean.
     pub fn scheme(&self) -> &str {
-        self.plan.scheme.name()
+        self.book.plan.scheme.name()
     }
 
     /// The number of units in this ledger's shard.
     pub fn units(&self) -> u64 {
-        self.options.shard.share(self.plan.units())
+        self.options.shard.share(self.book.plan.units())
     }
 
     /// How many of them are recorded.
     pub fn units_done(&self) -> u64 {
-        self.book.done
+        self.done
     }
 
     /// Counts and records the pending units. Whatever ends the run, finished units are saved.
     pub fn run(&mut self, control: &Control) -> Result<()> {
-        let (shard, pending) = (self.options.shard, self.pending());
-        let keep = |records: &[Record]| self.book.enter(records, shard);
-        let outcome = work::count(&self.plan, &pending, self.options.backend, control, keep);
+        let (plan, backend) = (self.book.plan.clone(), self.options.backend);
+        let outcome = plan.run(&self.pending(), backend, control, |units, subtotal| {
+            self.enter(units.iter().map(|&unit| Record { unit, subtotal }))
+        });
         // A failure to save matters more than an interruption.
-        self.book.journal.as_mut().map_or(Ok(()), Journal::flush).and(outcome)
+        self.journal.as_mut().map_or(Ok(()), Journal::flush).and(outcome)
     }
 
     /// The pending units, in pieces that are each worth sending to another process.
@@ -240,17 +198,19 @@ impl Ledger {
     /// assert_eq!(ledger.total(&control)?.map(|total| total.count), Some(2680));
     /// # Ok::<(), queens::Error>(())
     /// ```
-    pub fn pieces(&self) -> Pieces {
+    pub fn pieces(&self) -> impl Iterator<Item = Vec<u64>> + use<> {
         // A unit takes seconds from 26 rows on, and under half as long with each row fewer.
-        let few_seconds = match self.plan.is_refuted_at_once() {
+        let few_seconds = match self.book.plan.is_refuted_at_once() {
             true => u64::MAX,
-            false => 1 << 26u32.saturating_sub(self.plan.puzzle.open_rows()),
+            false => 1 << 26u32.saturating_sub(self.book.plan.puzzle.open_rows()),
         };
         let length = (self.units() / 256).clamp(1, few_seconds) as usize;
-        Pieces { pending: self.pending().into_iter(), length }
+        let pending = self.pending();
+        let starts = (0..pending.len()).step_by(length);
+        starts.map(move |start| pending[start..pending.len().min(start + length)].to_vec())
     }
 
-    /// Records what [`count_piece`](super::count_piece) gave for these units.
+    /// Records what [`count_piece`] gave for these units.
     ///
     /// Pieces may come in any order, and a repeat counts once. A subtotal that contradicts an
     /// earlier one is an error of kind [`Fault`](crate::ErrorKind::Fault).
@@ -259,9 +219,26 @@ impl Ledger {
             let (units, subtotals) = (units.len(), subtotals.len());
             return Err(LedgerCause::UnevenPiece { units, subtotals }.into());
         }
-        let records =
-            units.iter().zip(subtotals).map(|(&unit, &subtotal)| Record { unit, subtotal });
-        self.book.enter(&records.collect::<Vec<_>>(), self.options.shard)
+        self.enter(units.iter().zip(subtotals).map(|(&unit, &subtotal)| Record { unit, subtotal }))
+    }
+
+    /// Adds records to the book and to the file. After a failure the book is as it was, so that it
+    /// never has a record that the file lacks.
+    fn enter(&mut self, mut records: impl Iterator<Item = Record>) -> Result<()> {
+        let mut new = Vec::new();
+        let added = records.try_for_each(|record| {
+            self.book
+                .add(record, Origin::ThisRun)
+                .map(|is_new| new.extend(is_new.then_some(record)))
+        });
+        let saved = added.and_then(|()| self.journal.as_mut().map_or(Ok(()), |it| it.append(&new)));
+        for Record { unit, .. } in new {
+            match saved {
+                Ok(()) => self.done += u64::from(self.options.shard.contains(unit)),
+                Err(_) => drop(self.book.known.remove(&unit)),
+            }
+        }
+        saved
     }
 
     /// The total, or `None` unless every unit of the whole count is recorded.
@@ -269,7 +246,7 @@ impl Ledger {
     /// That of an open board is checked by a search for the symmetric solutions, which takes a
     /// small part of the count's time.
     pub fn total(&self, control: &Control) -> Result<Option<Total>> {
-        self.book.subtotals.sum()?.map(|sum| work::total(&self.plan, sum, control)).transpose()
+        self.book.total(control)
     }
 
     /// The solutions of the [`total`](Self::total), or its classes if the options ask for those.
@@ -279,67 +256,33 @@ impl Ledger {
 
     /// A sampler that need not count again, or `None` unless there is a [`total`](Self::total).
     pub fn sampler(&self, control: &Control) -> Result<Option<Sampler>> {
-        let subtotal = |unit| self.book.subtotals.get(unit).expect("a total has every unit");
-        self.total(control)?
-            .map(|_| Sampler::from_subtotals(self.plan.clone(), subtotal))
-            .transpose()
+        let (plan, subtotal) = (self.book.plan.clone(), |unit| self.book.known[&unit].0);
+        Ok(self.total(control)?.map(|total| Sampler::counted(plan, total.count, subtotal)))
     }
 
     fn pending(&self) -> Vec<u64> {
-        let mut units = self.plan.units_of(self.options.shard);
-        units.retain(|&unit| self.book.subtotals.get(unit).is_none());
+        let mut units = self.book.plan.units_of(self.options.shard);
+        units.retain(|unit| !self.book.known.contains_key(unit));
         units
     }
 }
 
-impl Book {
-    /// Appends new records to the file first and to memory second, so that memory never has a
-    /// record that the file lacks.
-    fn enter(&mut self, records: &[Record], shard: Shard) -> Result<()> {
-        let mut new_records = Subtotals::new(u64::MAX);
-        for &record in records {
-            if self.subtotals.lacks(record, None, describe)? {
-                new_records.add(record, None, describe)?;
-            }
-        }
-        if let Some(journal) = &mut self.journal {
-            let lines = new_records.records().map(|(record, _)| record.write(&self.seal));
-            journal.append(&lines.collect::<String>())?;
-        }
-        self.done += new_records.known_of(shard);
-        new_records
-            .records()
-            .try_for_each(|(record, line)| self.subtotals.add(record, line, describe))
+/// The subtotals of some units of a puzzle, in their order: the worker's half of a count that is
+/// spread over processes or machines.
+///
+/// `scheme` is [`Ledger::scheme`], which tells what the numbers mean. A
+/// worker whose release lacks it refuses. [`Ledger::pieces`] has an example.
+pub fn count_piece(
+    puzzle: impl Into<Puzzle>,
+    scheme: &str,
+    units: &[u64],
+    control: &Control,
+) -> Result<Vec<u128>> {
+    let plan = Plan::new(&puzzle.into(), Some(scheme.parse()?))?;
+    let all = plan.units();
+    if let Some(&unit) = units.iter().find(|&&unit| unit >= all) {
+        return Err(LedgerCause::NoSuchUnit { unit, units: all }.into());
     }
-}
-
-fn describe(line: Option<u64>) -> String {
-    line.map_or_else(|| "this run".to_owned(), |line| format!("line {line}"))
-}
-
-impl fmt::Debug for Ledger {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Ledger")
-            .field("path", &self.book.journal.as_ref().map(Journal::path))
-            .field("puzzle", self.puzzle())
-            .field("shard", &self.options.shard)
-            .field("units_done", &self.units_done())
-            .finish_non_exhaustive()
-    }
-}
-
-/// The pieces that were pending when [`Ledger::pieces`] was called, each a list of units.
-#[derive(Clone, Debug)]
-pub struct Pieces {
-    pending: std::vec::IntoIter<u64>,
-    length: usize,
-}
-
-impl Iterator for Pieces {
-    type Item = Vec<u64>;
-
-    fn next(&mut self) -> Option<Vec<u64>> {
-        let piece = Vec::from_iter(self.pending.by_ref().take(self.length));
-        (!piece.is_empty()).then_some(piece)
-    }
+    let subtotals = plan.subtotals(units, control)?;
+    Ok(units.iter().map(|unit| subtotals[unit]).collect())
 }

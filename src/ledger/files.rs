@@ -1,7 +1,7 @@
-//! Finds ledgers among files, and reads them without a lock.
+//! Finds ledgers among files, reads them without a lock, and forces a file to the disk.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use super::contents::{Start, first_header};
@@ -51,4 +51,20 @@ pub(super) fn headers_beside(path: &Path) -> impl Iterator<Item = Header> {
 
 pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|&folder| folder != "").unwrap_or(Path::new("."))
+}
+
+/// Syncs a file to the disk. If its file system does not support that, returns `Ok` with the
+/// system's error.
+pub fn sync_if_able(file: &File) -> io::Result<Option<io::Error>> {
+    // `ENOTTY` and `ENOTSUP`, which have no kind of their own. Network shares answer with them.
+    let is_unsupported_on_apple = |code| cfg!(target_vendor = "apple") && matches!(code, 25 | 45);
+    let is_inability = |error: &io::Error| {
+        matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || error.raw_os_error().is_some_and(is_unsupported_on_apple)
+    };
+    match file.sync_all() {
+        Ok(()) => Ok(None),
+        Err(reason) if is_inability(&reason) => Ok(Some(reason)),
+        Err(failure) => Err(failure),
+    }
 }

@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::contents::Contents;
-use super::files::{folder_of, read_ledger};
-use super::line::Header;
+use super::files::{folder_of, read_ledger, sync_if_able};
+use super::line::{Checksummer, Header, Record};
 use super::lock::{self, SideFile};
-use super::sync::sync_if_able;
 use crate::error::{Error, LedgerCause, Result};
 
 /// Flush after every append as long as flushing has taken at most 1/100 of the elapsed time.
@@ -27,6 +26,7 @@ pub(super) struct Journal {
     path: PathBuf,
     /// The absolute path, which stays valid if the working folder changes.
     absolute: PathBuf,
+    seal: Checksummer,
     /// The first bytes of the file, which appending never changes.
     watched: Vec<u8>,
     /// Where the next line goes.
@@ -60,6 +60,7 @@ impl Journal {
             side_file: None,
             path: path.to_owned(),
             absolute: std::path::absolute(path)?,
+            seal: Checksummer::default(),
             watched: Vec::new(),
             length: bytes.len() as u64,
             torn: false,
@@ -78,6 +79,7 @@ impl Journal {
     /// and writes the header if none is intact.
     pub fn resume(&mut self, bytes: &[u8], contents: &Contents, header: &Header) -> Result<()> {
         (self.length, self.torn) = (contents.length as u64, contents.length < bytes.len());
+        self.seal = Checksummer::of(&header.subject);
         self.drop_torn_line()?;
         if bytes[..contents.length].last().is_some_and(|&byte| byte != b'\n') {
             self.write("\n")?;
@@ -96,21 +98,18 @@ impl Journal {
         Ok(())
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     /// The open file that has the lock.
     #[cfg(unix)]
     pub fn locked_file(&self) -> &File {
         self.side_file.as_ref().map_or(&self.file, |side| &side.file)
     }
 
-    /// Appends whole lines. They survive a crash of this process at once, and a power cut after the
+    /// Appends records. They survive a crash of this process at once, and a power cut after the
     /// next flush.
-    pub fn append(&mut self, lines: &str) -> Result<()> {
+    pub fn append(&mut self, records: &[Record]) -> Result<()> {
+        let lines = String::from_iter(records.iter().map(|record| record.write(&self.seal)));
         self.check_length()
-            .and_then(|()| Ok(self.write(lines)?))
+            .and_then(|()| Ok(self.write(&lines)?))
             .map_err(|error| error.in_file(&self.path))?;
         let affordable = self.spent_flushing * FLUSH_SHARE <= self.opened.elapsed();
         if affordable || self.flushed.elapsed() >= FLUSH_INTERVAL {

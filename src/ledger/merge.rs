@@ -1,42 +1,29 @@
 //! Many ledgers of one count, read together.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 
-use super::audit;
+use super::book::Book;
 use super::contents::{Contents, first_header};
 use super::files::{files_in, read_ledger};
-use super::line::Subject;
 use super::puzzle;
-use super::subtotals::Subtotals;
-use super::work::{self, Total, plan_of};
 use crate::board::Puzzle;
 use crate::control::Control;
-use crate::count::{Plan, Scheme, Shard};
+use crate::count::{Scheme, Shard, Total};
 use crate::error::{Cause, Error, LedgerCause, Result};
 
 /// The records of many ledgers, each unit once. [`merge`](fn@super::merge) reads, audits and totals
 /// them in one call.
 ///
 /// A merge writes nothing and takes no lock, so it can watch a count that is still running.
+#[derive(Debug)]
 pub struct Merge {
-    /// The plan and the subject of the first ledger. All records are renumbered to its scheme.
-    plan: Plan,
-    subject: Subject,
-    subtotals: Subtotals<Origin>,
-    /// The ledgers that were read.
-    paths: Vec<PathBuf>,
+    /// It has the subject of the first ledger. All records are renumbered to its scheme.
+    book: Book,
     /// For each shard that has a ledger, the most of its units that one ledger holds.
     progress: BTreeMap<(Scheme, Shard), u64>,
     warnings: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug)]
-struct Origin {
-    file: usize,
-    line: u64,
 }
 
 impl Merge {
@@ -68,24 +55,8 @@ impl Merge {
         Ok(Self { warnings, ..merge })
     }
 
-    fn of(subject: Subject) -> Result<Self> {
-        Ok(Self {
-            plan: plan_of(&puzzle::read(&subject.puzzle)?, &subject)?,
-            subtotals: Subtotals::new(subject.units),
-            subject,
-            paths: Vec::new(),
-            progress: BTreeMap::new(),
-            warnings: Vec::new(),
-        })
-    }
-
     fn add(&mut self, path: &Path, contents: &Contents) -> Result<()> {
-        let file = self.paths.len();
-        self.paths.push(path.to_owned());
-        for &(line, record) in &contents.records {
-            self.subtotals
-                .add(record, Origin { file, line }, |origin| origin.describe(&self.paths))?;
-        }
+        self.book.add_file(path, contents)?;
         // Only a ledger with one header tells how far its shard has come.
         let held = if contents.headers.len() == 1 { contents.records.len() as u64 } else { 0 };
         for header in &contents.headers {
@@ -103,17 +74,17 @@ impl Merge {
 
     /// The puzzle that the ledgers count.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.plan.puzzle
+        &self.book.plan.puzzle
     }
 
     /// The number of units in the whole count.
     pub fn units(&self) -> u64 {
-        self.subject.units
+        self.book.subject.units
     }
 
     /// How many of them are recorded.
     pub fn units_done(&self) -> u64 {
-        self.subtotals.records().len() as u64
+        self.book.known.len() as u64
     }
 
     /// The shards to run again, in order, or none if every unit is present.
@@ -136,10 +107,7 @@ impl Merge {
     fn cheapest_to_finish(&self) -> (Scheme, Vec<Shard>) {
         let mut splits = Vec::from_iter(self.progress.keys().copied());
         splits.dedup_by_key(|(scheme, shard)| (*scheme, shard.shards()));
-        let unfinished = |(scheme, model)| {
-            let renumber = |unit| self.plan.scheme.renumber(unit, self.units(), scheme);
-            (scheme, self.subtotals.unfinished(model, renumber))
-        };
+        let unfinished = |(scheme, model)| (scheme, self.unfinished(scheme, model));
         let left = |(scheme, shards): &(Scheme, Vec<Shard>)| -> u64 {
             let held = |shard| self.progress.get(&(*scheme, shard)).copied().unwrap_or(0);
             shards.iter().map(|&shard| shard.share(self.units()).saturating_sub(held(shard))).sum()
@@ -147,10 +115,21 @@ impl Merge {
         splits.into_iter().map(unfinished).min_by_key(left).expect("a merge has a ledger")
     }
 
+    /// The shards of a scheme that lack a unit, of those that split the count as `model` does.
+    fn unfinished(&self, scheme: Scheme, model: Shard) -> Vec<Shard> {
+        let mut known = BTreeMap::<Shard, u64>::new();
+        for &unit in self.book.known.keys() {
+            let unit = self.book.plan.scheme.renumber(unit, self.units(), scheme);
+            *known.entry(model.sibling_with(unit)).or_default() += 1;
+        }
+        let lacks_a_unit = |shard: &Shard| known.get(shard) != Some(&shard.share(self.units()));
+        model.siblings(self.units()).filter(lacks_a_unit).collect()
+    }
+
     /// The total, or `None` unless every unit is present. It is checked as in
     /// [`Ledger::total`](super::Ledger::total).
     pub fn total(&self, control: &Control) -> Result<Option<Total>> {
-        self.subtotals.sum()?.map(|sum| work::total(&self.plan, sum, control)).transpose()
+        self.book.total(control)
     }
 
     /// Recomputes `records` records chosen by `seed`, or all if there are fewer, and returns how
@@ -160,24 +139,7 @@ impl Merge {
     /// recounts it term by term, and the plain code checks a random part. A record that differs
     /// is an error of kind [`Fault`](crate::ErrorKind::Fault), which names its file and line.
     pub fn audit(&self, records: u64, seed: u64, control: &Control) -> Result<u64> {
-        let all = self.subtotals.records().collect();
-        audit::run(&self.plan, all, records, seed, control, |origin| origin.describe(&self.paths))
-    }
-}
-
-impl fmt::Debug for Merge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Merge")
-            .field("puzzle", self.puzzle())
-            .field("units", &self.units())
-            .field("units_done", &self.units_done())
-            .finish_non_exhaustive()
-    }
-}
-
-impl Origin {
-    fn describe(self, paths: &[PathBuf]) -> String {
-        format!("{} line {}", paths[self.file].display(), self.line)
+        self.book.audit(records, seed, control)
     }
 }
 
@@ -214,12 +176,16 @@ impl Source {
         };
         let merge = match merge {
             Some(merge) => merge,
-            None => merge.insert(Merge::of(header.subject).map_err(here)?),
+            None => {
+                let puzzle = puzzle::read(&header.subject.puzzle).map_err(here)?;
+                let book = Book::about(&puzzle, header.subject).map_err(here)?;
+                merge.insert(Merge { book, progress: BTreeMap::new(), warnings: Vec::new() })
+            }
         };
-        let contents = Contents::read(&bytes, &merge.subject).map_err(|error| {
+        let contents = Contents::read(&bytes, &merge.book.subject).map_err(|error| {
             let mut cause = error.cause().clone();
             if let Cause::Ledger(LedgerCause::OtherCount { model, .. }) = &mut cause {
-                *model = Some(merge.paths.first().unwrap_or(&self.path).display().to_string());
+                *model = Some(merge.book.paths.first().unwrap_or(&self.path).display().to_string());
             }
             here(cause.into())
         })?;

@@ -23,13 +23,11 @@
 
 // Pure: values and text.
 mod admit;
-mod audit;
+mod book;
 mod contents;
 mod estimate_text;
 mod line;
 mod puzzle;
-mod subtotals;
-mod work;
 
 // Files and the clock.
 mod checkpoint;
@@ -38,13 +36,11 @@ mod journal;
 mod lock;
 mod merge;
 mod report;
-mod sync;
 
-pub use crate::count::{Estimate, EstimateOptions, Shard, estimate, estimate_with};
-pub use checkpoint::{Ledger, LedgerOptions, Pieces};
+pub use crate::count::{Estimate, EstimateOptions, Shard, Total, estimate, estimate_with};
+pub use checkpoint::{Ledger, LedgerOptions, count_piece};
 pub use files::is_ledger;
+#[doc(hidden)]
+pub use files::sync_if_able;
 pub use merge::Merge;
 pub use report::{MergeOptions, MergeReport, merge, merge_with};
-#[doc(hidden)]
-pub use sync::sync_if_able;
-pub use work::{Total, count_piece};

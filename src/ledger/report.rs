@@ -7,10 +7,9 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::merge::Merge;
-use super::work::Total;
 use crate::board::Puzzle;
 use crate::control::Control;
-use crate::count::{Question, Scheme, Shard};
+use crate::count::{Question, Scheme, Shard, Total};
 use crate::error::{Advice, LedgerCause, Result};
 
 /// How to merge.

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use queens::Control;
-use queens::ledger::{Ledger, Shard, count_piece};
+use queens::ledger::{Ledger, LedgerOptions, Shard, count_piece};
+use queens::{Control, Scheme};
 use serde_json::{Value, json};
 
 use super::{Folder, units};
@@ -90,7 +90,14 @@ fn shards_without_units_need_no_ledger() {
     let (folder, control) = (Folder::new(), Control::new());
     for index in (1..units(12) as u32).chain([99_999]) {
         let (path, shard) = (folder.path(&index.to_string()), Shard::new(index, 100_000).unwrap());
-        Ledger::open_shard(path, 12, shard).unwrap().run(&control).unwrap();
+        Ledger::open_with(
+            path,
+            12,
+            &LedgerOptions::new().with_shard(shard).with_scheme(Scheme::Colors1),
+        )
+        .unwrap()
+        .run(&control)
+        .unwrap();
     }
     assert_eq!(advice(&folder, "merge ."), "run shard 0 of 100000 again with --scheme colors-1");
     folder.count_shards([0], 100_000);
@@ -116,7 +123,7 @@ fn records_that_disagree_are_refused() {
     miscount(&folder, "right", 0);
     miscount(&folder, "wrong", 64);
     let refusal = folder.run("merge right wrong").refusal();
-    for part in ["unit 2 disagree", "right line 4", "wrong line 4"] {
+    for part in ["unit 2 disagree", "right line 4 has", "wrong line 4 has"] {
         assert!(refusal.contains(part), "{refusal}");
     }
     folder.write("joined", folder.read("right") + &folder.read("wrong"));

@@ -11,14 +11,14 @@ mod tests;
 
 use std::f64::consts::LN_10;
 use std::fmt;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
 use super::report::Question;
 use crate::board::Puzzle;
-use crate::control::Control;
+use crate::control::{Control, lock};
 use crate::error::{Result, Task};
 use crate::parallel;
 use crate::random::Random;
@@ -148,20 +148,19 @@ pub(super) fn approximate(
         }
     };
     let shared = Mutex::new((Random::new(seed), 0, Runs::NONE));
-    let lock = || shared.lock().unwrap_or_else(PoisonError::into_inner);
     let next_seed = || {
-        let (seeds, started, _) = &mut *lock();
+        let (seeds, started, _) = &mut *lock(&shared);
         wants_more(*started).then(|| seeds.next_u64()).inspect(|_| *started += 1)
     };
     let work = |(): &mut (), _| {
         while let Some(seed) = next_seed() {
             let log = population::run(&guide, &mut Random::new(seed), control)?;
-            lock().2.add(log);
+            lock(&shared).2.add(log);
         }
         Ok(())
     };
     parallel::run(control, control.threads() as u64, || (), work)?;
-    Ok(lock().2.approximation(puzzle, seed))
+    Ok(lock(&shared).2.approximation(puzzle, seed))
 }
 
 /// The sums of the runs' estimates and of their squares. Each estimate is divided by the largest so

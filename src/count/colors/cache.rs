@@ -1,7 +1,9 @@
 //! Keeps lists of placements from one table to the next.
 
-use std::collections::hash_map::{Entry, HashMap};
+use std::collections::hash_map::Entry;
 use std::convert::Infallible;
+
+use rustc_hash::FxHashMap;
 
 use super::lattice::Lattice;
 use crate::count::tuning::CACHE_BYTES;
@@ -11,21 +13,20 @@ use crate::count::tuning::CACHE_BYTES;
 pub(super) struct Key {
     pub(super) lattice: Lattice,
     pub(super) second: bool,
-    pub(super) folded: bool,
     /// If the list has only some of the column sets, the index after the last of them.
     pub(super) limit: Option<usize>,
 }
 
 /// A cache, limited in bytes, for lists that take about as long to build as to use.
 pub(super) struct Cache<List> {
-    lists: HashMap<Key, List>,
+    lists: FxHashMap<Key, List>,
     bytes: usize,
     bytes_of: fn(&List) -> usize,
 }
 
 impl<List> Cache<List> {
     pub(super) fn new(bytes_of: fn(&List) -> usize) -> Self {
-        Self { lists: HashMap::new(), bytes: 0, bytes_of }
+        Self { lists: FxHashMap::default(), bytes: 0, bytes_of }
     }
 
     pub(super) fn clear(&mut self) {

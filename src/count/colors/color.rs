@@ -2,6 +2,7 @@
 
 use super::lattice::{Lattice, NO_DIAGONAL, Queen, Row, SIDE, as_set};
 use super::split::Split;
+use crate::count::bits::EVEN;
 
 /// The offsets that convert one lattice's diagonal numbers to another's, for both directions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +81,7 @@ pub(super) struct Color {
 
 impl Color {
     pub(super) fn new(split: &Split, rows: u32, lane_parity: u32) -> Self {
-        let lane_rows = rows & 0x5555_5555 << lane_parity;
+        let lane_rows = rows & EVEN << lane_parity;
         let walker_rows = rows ^ lane_rows;
         // The walkers' top left square is one column left of the lanes', and `lower` rows below it.
         let lower = walker_rows.trailing_zeros() as isize - lane_rows.trailing_zeros() as isize;

@@ -14,7 +14,6 @@
 use super::color::{Color, Cut};
 use super::lattice::{Lattice, Row};
 use crate::count::bits::ones;
-use crate::count::tuning::LONGEST_CACHED_LIST;
 
 /// The most colors of a family.
 pub(super) const MAX_COLORS: usize = 3;
@@ -42,19 +41,18 @@ impl Family {
     }
 
     /// Sorts each color's lane rows: the shared ones first, and among them those that attack the most.
-    pub(super) fn new(members: &[Color]) -> Self {
+    /// If the lists are `cached`, the order of their rows does not depend on the other lattice.
+    pub(super) fn new(members: &[Color], cached: bool) -> Self {
         let is_shared = |color: &Color, row| members.iter().all(|other| has_row(other, color, row));
         let middle = &members[members.len() / 2];
         let height = |color: &Color, row| color.to_lanes.reversed().height(row);
-        // Short lists are cached, so the order of their rows must not depend on the other lattice.
-        let is_long = middle.lanes.expected_placements() > LONGEST_CACHED_LIST;
         let mut walkers = middle.walkers;
-        if is_long {
+        if !cached {
             walkers.sort_rows(|row| middle.to_lanes.distance(row, &middle.lanes));
         }
-        let distance = |color: &Color, row| match is_long {
-            true => color.to_lanes.reversed().distance(row, &walkers),
-            false => {
+        let distance = |color: &Color, row| match cached {
+            false => color.to_lanes.reversed().distance(row, &walkers),
+            true => {
                 let own = middle.lanes.rows().iter();
                 own.map(|&other| height(middle, other).abs_diff(height(color, row))).sum()
             }

@@ -9,8 +9,6 @@
 //! A lattice numbers its rows from its own top row, so that one moved up or down the board is
 //! equal to itself, and its list of placements need not be built again.
 
-use std::hash::{Hash, Hasher};
-
 use super::split::Split;
 use crate::count::bits::ones;
 
@@ -20,11 +18,13 @@ pub(super) const SIDE: usize = 16;
 /// Diagonals are numbered from 0 to 30 by row + column, and from 32 to 62 by column - row.
 /// This number belongs to none, and stands for any that miss the lattice.
 pub(super) const NO_DIAGONAL: usize = 31;
+/// Nor does this number. Its plane marks the bits that stand for a placement.
+pub(super) const OCCUPIED: usize = 63;
 
 /// A queen, as her two diagonals.
 pub(super) type Queen = [usize; 2];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Lattice {
     rows: [Row; SIDE],
     row_count: usize,
@@ -34,7 +34,7 @@ pub(super) struct Lattice {
     pub(super) fixed: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Row {
     index: u32,
     /// The columns where its queen may stand.
@@ -128,14 +128,5 @@ impl Lattice {
         for row in &mut self.rows {
             row.free &= !(columns | row.attacked(diagonals));
         }
-    }
-}
-
-impl Hash for Lattice {
-    /// Few words, because a table of a small board takes only microseconds.
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        let mix =
-            |hash: u64, row: &Row| hash.rotate_left(11) ^ u64::from(row.free << 4 | row.index);
-        state.write_u64(self.rows().iter().fold(self.fixed.into(), mix));
     }
 }

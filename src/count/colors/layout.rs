@@ -18,7 +18,6 @@
 //! "Mirrored" is the lesser of two sets that are each other's reflection at the same edge. The
 //! kernel fills the staircase, some 60% of the cells, and `unfold` copies it to a whole table.
 
-use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -26,48 +25,34 @@ use super::columns::{Columns, Sets};
 use super::table::Table;
 use crate::count::bits::Ring;
 
-/// The place of a column set that a table leaves out. It is above every limit.
-pub(super) const NOWHERE: u16 = u16::MAX;
-
-/// The rows of a kernel's table, or its columns. Both arrays are indexed by the color's own set.
+/// The rows of a kernel's table, or its columns: one for each of some column sets.
 pub(super) struct Axis {
-    /// The place of each set in the table.
-    pub(super) places: Vec<u16>,
-    /// The place that each set would have if no set were left out. It does not depend on the key.
-    pub(super) order: Vec<u16>,
-    /// The sets in that order.
-    pub(super) sets: Vec<u32>,
-    /// For each class, the range of `sets` that the table includes.
-    pub(super) classes: [Range<usize>; 3],
+    /// The place of each of the color's own sets. Those that the table leaves out come last, so the
+    /// ranks of an unfolded table are the same for every key. A set that no table has gets
+    /// `u16::MAX`.
+    pub(super) ranks: Vec<u16>,
+    /// The number of sets, with those that are left out.
+    pub(super) all_sets: usize,
+    /// The place where each of the three classes starts, and then the end of the table.
+    starts: [usize; 4],
 }
 
 impl Axis {
     fn new(sets: &Sets, second: bool, key: u32, class: impl Fn(u32) -> usize) -> Self {
-        let mut ranked = Vec::from_iter(sets.of_color(second).enumerate());
-        ranked.sort_by_cached_key(|&(_, set)| class(set));
-        let nowhere = vec![NOWHERE; sets.open as usize + 1];
-        let (mut places, mut order, mut classes) = (nowhere.clone(), nowhere, [0..0, 0..0, 0..0]);
-        let (limit, mut next_place) = (sets.limit(key), 0);
-        for (index, &(rank, set)) in ranked.iter().enumerate() {
-            order[set as usize] = index as u16;
-            if rank < limit {
-                places[set as usize] = next_place;
-                next_place += 1;
-                let class = &mut classes[class(set)];
-                *class = index - class.len()..index + 1;
-            }
+        let mut sorted = Vec::from_iter(sets.of_color(second));
+        let included = &mut sorted[..sets.limit(key)];
+        included.sort_by_key(|&set| class(set));
+        let starts = [0, 1, 2, 3].map(|next| included.partition_point(|&set| class(set) < next));
+        let mut ranks = vec![u16::MAX; sets.open as usize + 1];
+        for (rank, &set) in (0..).zip(&sorted) {
+            ranks[set as usize] = rank;
         }
-        Self { places, order, sets: ranked.into_iter().map(|(_, set)| set).collect(), classes }
+        Self { ranks, all_sets: sorted.len(), starts }
     }
 
-    /// The number of sets that have a place.
+    /// The number of sets that the table includes.
     pub(super) fn len(&self) -> usize {
-        self.len_of(3)
-    }
-
-    /// How many sets of the first `classes` classes the table includes.
-    fn len_of(&self, classes: usize) -> usize {
-        self.classes[..classes].iter().map(Range::len).sum()
+        self.starts[3]
     }
 }
 
@@ -106,8 +91,8 @@ impl Layout {
         let lanes = Axis::new(&columns.lanes, second, key, lane_class);
         let walkers = Axis::new(&columns.walkers, second, key, walker_class);
         let step = |class: usize| Step {
-            rows: lanes.len_of(3 - class),
-            columns: walkers.len_of(class)..walkers.len_of(class + 1),
+            rows: lanes.starts[3 - class],
+            columns: walkers.starts[class]..walkers.starts[class + 1],
         };
         let steps = (0..3).map(step).filter(|step| step.rows * step.columns.len() > 0).collect();
         let mut layout = Self { lanes, walkers, steps, unfolding: None };
@@ -121,11 +106,20 @@ impl Layout {
         whole.reshape(self.lanes.len(), self.walkers.len());
         let cells = &family.cells[color * whole.cells.len()..][..whole.cells.len()];
         let Some(unfolding) = &self.unfolding else { return whole.cells.copy_from_slice(cells) };
-        for copies in unfolding {
-            let (fours, rest) = copies.rows.as_chunks::<4>();
-            fours.iter().for_each(|rows| copies.copy(rows, cells, whole));
-            rest.iter().for_each(|&row| copies.copy(&[row], cells, whole));
+        let stride = whole.stride;
+        for Copies { rows, columns, .. } in unfolding {
+            for &[to, from] in rows {
+                let row = &mut whole.cells[to * stride..][..stride];
+                let source = &cells[from * stride..][..stride];
+                for &[to, from] in columns {
+                    row[usize::from(to)] = source[usize::from(from)];
+                }
+            }
         }
+    }
+
+    pub(super) fn is_folded(&self) -> bool {
+        self.unfolding.is_some()
     }
 
     /// The number of cells that a kernel must fill in a row.
@@ -157,8 +151,8 @@ impl Motion {
             false => (set, self.shift),
         };
         let moved = if shift < 0 { set >> -shift } else { set << shift };
-        let place = axis.places.get(moved as usize).filter(|&&place| place != NOWHERE);
-        place.map(|&place| place.into())
+        let rank = usize::from(*axis.ranks.get(moved as usize)?);
+        (rank < axis.len()).then_some(rank)
     }
 }
 
@@ -212,24 +206,5 @@ impl Copies {
         }
         kind.retain(|copies| !copies.columns.is_empty());
         kind
-    }
-
-    /// Copies the cells of some rows together, which then share the reading of `columns`.
-    #[inline(always)]
-    fn copy<const ROWS: usize>(
-        &self,
-        rows: &[[usize; 2]; ROWS],
-        staircase: &[u32],
-        whole: &mut Table,
-    ) {
-        let (stride, whole) = (whole.stride, Cell::from_mut(&mut *whole.cells).as_slice_of_cells());
-        let rows = rows.map(|[to, from]| {
-            (&whole[to * stride..][..stride], &staircase[from * stride..][..stride])
-        });
-        for &[to, from] in &self.columns {
-            for (row, source) in rows {
-                row[..stride][usize::from(to)].set(source[..stride][usize::from(from)]);
-            }
-        }
     }
 }

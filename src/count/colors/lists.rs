@@ -2,13 +2,9 @@
 
 use super::cache::Cache;
 use super::family::{Family, MAX_COLORS};
-use super::job::Job;
-use super::lattice::Lattice;
-use super::layout::Step;
 use super::placements::Placements;
-use super::tactic::Kind;
+use super::tactic::{Job, Kind};
 use crate::backend::Backend;
-use crate::count::tuning::LONGEST_CACHED_LIST;
 
 /// A family's placements, each ranked by the place of its column set in a layout.
 pub(super) struct Lists {
@@ -39,36 +35,31 @@ impl Lists {
 
     /// Lists the placements of a family whose column sets the job's layout has.
     pub(super) fn make(&mut self, family: &Family, job: Job) {
-        let backend = self.backend;
-        let is_short = |lattice: &Lattice| lattice.expected_placements() < LONGEST_CACHED_LIST;
-        let (axis, spare) = (&job.layout.lanes, &mut self.spare_lanes);
+        let (axis, spare, backend) = (&job.layout.lanes, &mut self.spare_lanes, self.backend);
         for (color, lanes) in family.colors.iter().zip(&mut self.lanes) {
-            let mut list =
-                |spare: &mut Placements| spare.list(&color.lanes, &axis.order, lanes, backend);
-            let all = match is_short(&color.lanes) {
-                true => self.cached_lanes.get(job.key(color.lanes), || {
-                    list(spare);
+            let all = if job.tactic.cached {
+                self.cached_lanes.get(job.key(color.lanes, axis), || {
+                    spare.list(&color.lanes, &axis.ranks, lanes, backend);
                     spare.trimmed()
-                }),
-                false => {
-                    list(spare);
-                    &*spare
-                }
+                })
+            } else {
+                spare.list(&color.lanes, &axis.ranks, lanes, backend);
+                &*spare
             };
-            lanes.placed(all, &axis.classes, backend);
+            lanes.below(all, axis.len(), backend);
         }
         let (axis, lattice) = (&job.layout.walkers, family.walkers());
         let (walkers, spare) = (&mut self.walkers, &mut self.spare_walkers);
-        if is_short(lattice) {
-            let all = self.cached_walkers.get(job.key(*lattice), || {
-                walkers.list(lattice, &axis.order, spare, backend);
-                spare.sort(walkers, axis.sets.len());
+        if job.tactic.cached {
+            let all = self.cached_walkers.get(job.key(*lattice, axis), || {
+                walkers.list(lattice, &axis.ranks, spare, backend);
+                spare.sort(walkers, axis.all_sets);
                 spare.trimmed()
             });
-            walkers.placed(all, &axis.classes, backend);
+            walkers.copy_ranks(all, 0..axis.len());
         } else {
-            spare.list(lattice, &axis.order, walkers, backend);
-            walkers.placed(spare, &axis.classes, backend);
+            spare.list(lattice, &axis.ranks, walkers, backend);
+            walkers.below(spare, axis.len(), backend);
             if job.tactic.kind == Kind::Bulk {
                 std::mem::swap(walkers, spare);
                 walkers.sort(spare, axis.len());
@@ -76,13 +67,11 @@ impl Lists {
         }
     }
 
-    /// Drops the lanes that a step does not need. No later step needs them either.
-    pub(super) fn narrow(&mut self, family: &Family, step: &Step, job: Job) {
-        if step.rows < job.layout.lanes.len() {
-            for lanes in &mut self.lanes[..family.colors.len()] {
-                self.spare_lanes.with_ranks(lanes, 0..step.rows, self.backend);
-                std::mem::swap(lanes, &mut self.spare_lanes);
-            }
+    /// Keeps only the lanes of a table's first `rows` rows.
+    pub(super) fn narrow(&mut self, family: &Family, rows: usize) {
+        for lanes in &mut self.lanes[..family.colors.len()] {
+            self.spare_lanes.below(lanes, rows, self.backend);
+            std::mem::swap(lanes, &mut self.spare_lanes);
         }
     }
 }

@@ -35,7 +35,7 @@
 //! | a count falls into units, and a unit into terms | `split`, `units`, `columns` |
 //! | a term multiplies two tables | `engine`, `table`, `crowding` |
 //! | tables are kept, shared and unfolded | `side`, `family`, `layout` |
-//! | a color gets a kernel, and its lists | `tactic`, `job`, `kernels`, `lists`, `placements` |
+//! | a color gets a kernel, and its lists | `tactic`, `kernels`, `lists`, `placements` |
 //! | the kernels count survivors | `dense`, `bulk`, `sparse`, on `sieve` and `planes` |
 //! | a look at the queens behind the counts | `cells` |
 //! | the same without tricks, as a check | `plain` |
@@ -52,7 +52,6 @@ mod crowding;
 mod dense;
 mod engine;
 mod family;
-mod job;
 mod kernels;
 mod lattice;
 mod layout;

@@ -137,7 +137,7 @@ impl Placements {
                 simd,
                 shorter,
                 #[inline(always)]
-                |words, tags| ((tags & bit).simd_eq(bit), words << 4 | column as u32, tags),
+                |words, tags| ((tags & bit).simd_eq(bit), words << 4 | column as u32),
             );
         }
         self.close(self.len);
@@ -163,8 +163,8 @@ impl Placements {
     }
 
     /// Replaces the list with the placements of `all` that leave at least one of `columns`
-    /// unattacked, in the row of the last `all.aim`. Unless `RANKED`, tags are not copied, which
-    /// saves time.
+    /// unattacked, in the row of the last `all.mark_attacks`. Unless `RANKED`, tags are not copied,
+    /// which saves time.
     #[inline(always)]
     pub(super) fn sparing<S: Simd, const RANKED: bool>(
         &mut self,
@@ -172,69 +172,37 @@ impl Placements {
         all: &Self,
         columns: u32,
     ) {
-        self.keep::<S, RANKED>(
-            simd,
-            all,
-            #[inline(always)]
-            |tags| ((!tags & columns << SIDE).simd_eq(0), tags),
-        );
-    }
-
-    /// Replaces the list with the placements of `all` that have these ranks. The tags of `all` must
-    /// be plain ranks, as they are before any `mark_attacks`.
-    pub(super) fn with_ranks(&mut self, all: &Self, ranks: Range<usize>, backend: Backend) {
-        let (start, len) = (ranks.start as u32, ranks.len() as u32);
-        vectorized!(backend, simd => {
-            self.keep::<_, true>(simd, all, #[inline(always)] |tags| ((tags - start).simd_ge(len), tags))
-        });
-    }
-
-    /// Replaces the list with the placements of `all` whose ranks are in any of three ranges, and
-    /// renumbers the ranks to close the gaps. The tags of `all` must be plain ranks.
-    pub(super) fn placed(&mut self, all: &Self, ranges: &[Range<usize>; 3], backend: Backend) {
-        let bounds = ranges.each_ref().map(|range| (range.start as u32, range.len() as u32));
-        vectorized!(backend, simd => self.keep::<_, true>(simd, all, #[inline(always)] |ranks| {
-            let (mut wanted, mut places, mut before) = (ranks.simd_lt(0), ranks, 0);
-            for (start, len) in bounds {
-                let within = (ranks - start).simd_lt(len);
-                (wanted, places) = (wanted | within, within.select(ranks - start + before, places));
-                before += len;
-            }
-            (!wanted, places)
-        }));
-    }
-
-    /// Replaces the list with a filtered copy of `all`. Given a vector of tags, `judge` returns
-    /// which placements to drop, and the new tags.
-    #[inline(always)]
-    fn keep<S: Simd, const RANKED: bool>(
-        &mut self,
-        simd: S,
-        all: &Self,
-        judge: impl Fn(S::u32s) -> (S::mask32s, S::u32s),
-    ) {
         self.len = 0;
         self.append::<S, RANKED>(
             simd,
             all,
             #[inline(always)]
-            |words, tags| {
-                let (dropped, tags) = judge(tags);
-                (dropped, words, tags)
-            },
+            |words, tags| ((!tags & columns << SIDE).simd_eq(0), words),
         );
         self.close(self.len);
     }
 
+    /// Replaces the list with the placements of `all` whose ranks are below `limit`. The tags of
+    /// `all` must be plain ranks, as they are before any `mark_attacks`.
+    pub(super) fn below(&mut self, all: &Self, limit: usize, backend: Backend) {
+        self.len = 0;
+        vectorized!(backend, simd => self.append::<_, true>(
+            simd,
+            all,
+            #[inline(always)]
+            |words, ranks| (ranks.simd_ge(limit as u32), words),
+        ));
+        self.close(self.len);
+    }
+
     /// Appends a filtered copy of `all`, without padding. Given a vector of words and of tags,
-    /// `judge` returns which to drop, the new words and the new tags. Tags are stored only if
-    /// `TAGGED`.
+    /// `judge` returns which to drop, and the new words. Tags are copied only if `TAGGED`.
     #[inline(always)]
     fn append<S: Simd, const TAGGED: bool>(
         &mut self,
         simd: S,
         all: &Self,
-        judge: impl Fn(S::u32s, S::u32s) -> (S::mask32s, S::u32s, S::u32s),
+        judge: impl Fn(S::u32s, S::u32s) -> (S::mask32s, S::u32s),
     ) {
         self.make_room(self.len + all.len);
         let (at_once, mut len) = (S::u32s::LEN, 0u32);
@@ -247,8 +215,8 @@ impl Placements {
             let (kept_words, kept_tags) = (&mut kept_words[room.clone()], &mut kept_tags[room]);
             let mut kept = 0;
             for (words, tags) in words.chunks_exact(at_once).zip(tags.chunks_exact(at_once)) {
-                let (dropped, words, tags) =
-                    judge(S::u32s::from_slice(simd, words), S::u32s::from_slice(simd, tags));
+                let tags = S::u32s::from_slice(simd, tags);
+                let (dropped, words) = judge(S::u32s::from_slice(simd, words), tags);
                 let dropped = Dropped(dropped);
                 dropped.compress(simd, words, &mut kept_words[kept..]);
                 if TAGGED {
@@ -261,7 +229,8 @@ impl Placements {
         self.len += len as usize;
     }
 
-    /// Like `with_ranks`, but faster, for an `all` that is sorted by rank.
+    /// Replaces the list with the placements of `all` that have these ranks. `all` must be sorted
+    /// by rank.
     pub(super) fn copy_ranks(&mut self, all: &Self, ranks: Range<usize>) {
         let start = |rank| all.tags[..all.len].partition_point(|&tag| (tag as usize) < rank);
         self.copy(all, start(ranks.start)..start(ranks.end));

@@ -17,7 +17,7 @@ use fearless_simd::{u8x64, u32x16};
 
 use super::bit_matrix::BitMatrix;
 use super::color::Shift;
-use super::lattice::{Lattice, Row, SIDE};
+use super::lattice::{Lattice, OCCUPIED, Row, SIDE};
 use super::placements::{AT_ONCE, MAX_ROWS, NO_PLACEMENT};
 use crate::count::bits::ones;
 
@@ -38,16 +38,12 @@ impl<S: Simd, V: SimdInt<S, Element = u8>> Vector<S> for V {}
 #[derive(Clone)]
 pub(super) struct Planes([BitMatrix; 2]);
 
-/// The plane that marks which lanes hold a placement. Neither a diagonal nor `NO_DIAGONAL` has this
-/// number.
-const OCCUPIED: usize = 63;
-
 impl Planes {
     pub(super) const EMPTY: Self = Self([BitMatrix::ZERO; 2]);
 
-    /// Puts placements in the lanes from `first` on, with their diagonals shifted. `NO_PLACEMENT` leaves
-    /// a lane empty, and the queens of the first `skipped` rows are left out. `first` and
-    /// `words.len()` are multiples of `AT_ONCE`. Call `transpose` after the last `put`.
+    /// Puts placements in the lanes from `first` on, with their diagonals shifted. `NO_PLACEMENT`
+    /// leaves a lane empty. `first` and `words.len()` are multiples of `AT_ONCE`. Call `transpose`
+    /// after the last `put`.
     #[inline(always)]
     pub(super) fn put<S: Simd>(
         &mut self,
@@ -55,18 +51,16 @@ impl Planes {
         first: usize,
         words: &[u32],
         lattice: &Lattice,
-        skipped: usize,
         shift: Shift,
     ) {
-        let (mut starts, rows) = ([[0; 2]; MAX_ROWS], &lattice.rows()[skipped..]);
+        let (mut starts, rows) = ([[0; 2]; MAX_ROWS], lattice.rows());
         for (starts, &row) in starts.iter_mut().zip(rows) {
             *starts = shift.offsets(row).map(|offset| offset as u32);
         }
         let (zero, one) = (u32x16::splat(simd, 0), u32x16::splat(simd, 1));
         for (index, &words) in (first / AT_ONCE..).zip(words.as_chunks().0) {
             let words = u32x16::load_array(simd, words);
-            let (mut rest, mut halves) =
-                (words >> (4 * skipped as u32 % 32), [zero, one << (OCCUPIED % 32) as u32]);
+            let (mut rest, mut halves) = (words, [zero, one << (OCCUPIED % 32) as u32]);
             for starts in &starts[..rows.len()] {
                 for (half, &start) in halves.iter_mut().zip(starts) {
                     // A diagonal out of range becomes bit 31: `NO_DIAGONAL` in the first half, and
@@ -135,8 +129,7 @@ impl Pairs {
         Box::new(Self([0; _]))
     }
 
-    /// Fills the first `V::LEN` bytes of each entry, for `pairs` pairs of rows. Entries with a
-    /// queen on one of the `excluded_diagonals` diagonals are skipped, and must not be looked up. `NO_PLACEMENT`
+    /// Fills the first `V::LEN` bytes of each entry, for `pairs` pairs of rows. `NO_PLACEMENT`
     /// gets no survivors.
     #[inline(always)]
     pub(super) fn fill<S: Simd, V: Vector<S>>(
@@ -146,13 +139,9 @@ impl Pairs {
         walkers: &Lattice,
         to_planes: Shift,
         pairs: usize,
-        excluded_diagonals: u64,
     ) {
         let mut firsts = [(0, V::splat(simd, 0)); SIDE];
-        let columns = |row: Option<&Row>| match row {
-            Some(row) => ones(row.free & !row.attacked(excluded_diagonals)),
-            None => ones(1u32),
-        };
+        let columns = |row: Option<&Row>| ones(row.map_or(1, |row| row.free));
         for pair in 0..pairs {
             let (upper, lower) = (walkers.rows().get(2 * pair), walkers.rows().get(2 * pair + 1));
             let mut count = 0;

@@ -3,12 +3,11 @@
 use super::color::Color;
 use super::columns::Columns;
 use super::family::Family;
-use super::job::Job;
 use super::kernels::Kernels;
 use super::layout::Layout;
 use super::split::Split;
 use super::table::Table;
-use super::tactic::{Kind, Tactic};
+use super::tactic::{Job, Kind, Tactic};
 use crate::control::Control;
 use crate::count::tuning::FAMILY_BYTES;
 use crate::error::Result;
@@ -108,16 +107,15 @@ impl Side {
     ) -> Result<()> {
         // Forget first, so that a table left half full by an interruption is never reused.
         self.forget_tables();
-        let may_fold = split.symmetric && split.cyclic && !members[0].lanes.rows().is_empty();
-        self.folded = tactic.folded && may_fold;
+        let can_fold = split.symmetric && split.cyclic && !members[0].lanes.rows().is_empty();
+        self.folded = can_fold && tactic.folded;
         let layout = self.layouts[usize::from(self.folded)]
             .get_or_insert_with(|| Layout::new(columns, self.second, key, self.folded));
-        let tactic = Tactic { folded: self.folded, ..tactic };
         let job = Job { layout, second: self.second, tactic, control };
         // The dense kernel keeps its lists for other colors, so their rows keep their own order.
         let family = match tactic.kind {
             Kind::Dense => Family::alone(members[0]),
-            Kind::Bulk | Kind::Sparse => Family::new(members),
+            Kind::Bulk | Kind::Sparse => Family::new(members, tactic.cached),
         };
         kernels.start(&family, job, &mut self.counted);
         tally(kernels, &family, job, &mut self.counted)?;

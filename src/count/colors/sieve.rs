@@ -88,20 +88,14 @@ impl Sieve {
         for (all, lanes) in all.iter_mut().zip(&run.lanes[..run.family.colors.len()]) {
             all.end = lanes.len();
         }
-        self.descend(&mut run, &all, 0, 0)
+        self.descend(&mut run, &all, 0)
     }
 
-    /// Sieves lanes that have the same first `depth` queens. `excluded_diagonals` has those queens' diagonals.
-    fn descend(
-        &mut self,
-        run: &mut Run,
-        lanes: &Branch,
-        depth: usize,
-        excluded_diagonals: u64,
-    ) -> Result<()> {
+    /// Sieves lanes that have the same first `depth` queens.
+    fn descend(&mut self, run: &mut Run, lanes: &Branch, depth: usize) -> Result<()> {
         run.control.poll()?;
         if depth == run.family.shared {
-            self.visit_unsieved(run, lanes, depth, excluded_diagonals);
+            self.visit_unsieved(run, lanes, depth);
             return Ok(());
         }
         let color = &run.family.colors[0];
@@ -123,46 +117,28 @@ impl Sieve {
                 continue;
             }
             let first = columns.trailing_zeros() as usize;
-            let attacked = color.to_lanes.reversed().apply_as_set(row.diagonals(first));
-            let excluded_diagonals =
-                excluded_diagonals | if columns.is_power_of_two() { attacked } else { 0 };
             match fit {
-                true => self.visit(run, &branches, columns, depth + 1, excluded_diagonals),
-                false => self.descend(run, &branches[first], depth + 1, excluded_diagonals)?,
+                true => self.visit(run, &branches, columns, depth + 1),
+                false => self.descend(run, &branches[first], depth + 1)?,
             }
         }
         Ok(())
     }
 
     /// Visits lanes that have no further row in common, a block at a time.
-    fn visit_unsieved(
-        &mut self,
-        run: &mut Run,
-        lanes: &Branch,
-        depth: usize,
-        excluded_diagonals: u64,
-    ) {
+    fn visit_unsieved(&mut self, run: &mut Run, lanes: &Branch, depth: usize) {
         for (color, lanes) in lanes.iter().enumerate() {
             for start in lanes.clone().step_by(LANES) {
                 let mut branch = Branch::default();
                 branch[color] = start..lanes.end.min(start + LANES);
-                self.visit(run, &[branch], 1, depth, excluded_diagonals);
+                self.visit(run, &[branch], 1, depth);
             }
         }
     }
 
     /// Makes a block of the `chosen` branches, and visits it with the walkers of this depth.
-    fn visit(
-        &mut self,
-        run: &mut Run,
-        branches: &[Branch],
-        chosen: u32,
-        depth: usize,
-        excluded_diagonals: u64,
-    ) {
+    fn visit(&mut self, run: &mut Run, branches: &[Branch], chosen: u32, depth: usize) {
         let (mut used, walkers) = (0, run.family.walkers());
-        // The queens that all these lanes share attack no remaining walker, so skip their rows.
-        let sieved = depth - usize::from(!chosen.is_power_of_two());
         let four_pairs = walkers.rows().len() > 6;
         vectorized!(self.backend, simd => {
             let mut words = [NO_PLACEMENT; LANES];
@@ -179,11 +155,11 @@ impl Sieve {
                 let end = used.next_multiple_of(AT_ONCE);
                 self.rows[used..end].fill(0);
                 used = end;
-                self.planes.put(simd, start, &words[start..end], &color.lanes, sieved, color.to_lanes.reversed());
+                self.planes.put(simd, start, &words[start..end], &color.lanes, color.to_lanes.reversed());
             }
             self.planes.transpose(simd, used);
             let pairs = 3 + usize::from(four_pairs);
-            self.pairs.fill::<_, u8x64<_>>(simd, &self.planes, walkers, Shift::NONE, pairs, excluded_diagonals);
+            self.pairs.fill::<_, u8x64<_>>(simd, &self.planes, walkers, Shift::NONE, pairs);
         });
         let (pairs, rows, walkers) = (&*self.pairs, &self.rows, &self.alive[depth]);
         (run.visit)(Block { pairs, four_pairs, rows, lanes: used, walkers });

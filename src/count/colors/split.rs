@@ -5,11 +5,8 @@
 use std::collections::BTreeSet;
 
 use crate::board::Square;
-use crate::count::bits::{self, Ring};
+use crate::count::bits::{self, EVEN, ODD, Ring};
 use crate::search::Remainder;
-
-const EVEN: u32 = 0x5555_5555;
-const ODD: u32 = 0xAAAA_AAAA;
 
 /// A puzzle as bit sets, and the way in which its count falls into terms.
 #[derive(Clone, Debug)]

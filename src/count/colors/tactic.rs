@@ -1,12 +1,35 @@
 //! Chooses how to fill a table. Every tactic gives the same cells.
 
+use super::cache::Key;
 use super::color::{Color, Cut};
-use super::dense;
 use super::family::Family;
+use super::lattice::Lattice;
+use super::layout::{Axis, Layout};
 use super::placements::MAX_ROWS;
 use super::split::Split;
+use crate::control::Control;
 use crate::count::tuning;
 use crate::random::Random;
+
+/// The dense kernel's walkers have at most three pairs of queens.
+const MAX_DENSE_WALKER_ROWS: usize = 6;
+
+/// Which table a kernel is to fill, and how.
+#[derive(Clone, Copy)]
+pub(super) struct Job<'a> {
+    pub(super) layout: &'a Layout,
+    /// Whether it is for the second color, which takes the columns that a cell's sets leave.
+    pub(super) second: bool,
+    pub(super) tactic: Tactic,
+    pub(super) control: &'a Control,
+}
+
+impl Job<'_> {
+    /// The key under which a list is cached that is ranked by this axis of the layout.
+    pub(super) fn key(&self, lattice: Lattice, axis: &Axis) -> Key {
+        Key { lattice, second: self.second, limit: self.layout.is_folded().then_some(axis.len()) }
+    }
+}
 
 /// The kernels, from the loosest colors to the most crowded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,44 +46,46 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Tactic {
     pub(super) kind: Kind,
-    /// Whether to count only the staircase of a `Layout`, where the board allows it.
+    /// Whether to count only the staircase of a `Layout`, where the board allows it. The sparse
+    /// kernel cannot.
     pub(super) folded: bool,
+    /// Whether the bulk and sparse kernels cache their lists, as the dense one always does.
+    pub(super) cached: bool,
     /// The longest lists that are built whole. A color with longer ones is counted in parts.
     pub(super) max_lanes: f64,
     pub(super) max_walkers: f64,
 }
 
 impl Tactic {
-    /// A tactic that folds its tables, and has no limit on the length of a list.
+    /// A tactic that folds its tables if it can, and builds each list whole and anew.
     pub(super) fn whole(kind: Kind) -> Self {
-        Self { kind, folded: true, max_lanes: f64::INFINITY, max_walkers: f64::INFINITY }
+        let (max_lanes, max_walkers) = (f64::INFINITY, f64::INFINITY);
+        Self { kind, folded: kind != Kind::Sparse, cached: false, max_lanes, max_walkers }
     }
 
     /// The fastest tactic for a color.
     pub(super) fn best(split: &Split, color: &Color) -> Self {
         let queens = color.lanes.rows().len() + color.walkers.rows().len();
-        let folded = queens >= tuning::FOLDED_FROM.0 && split.size >= tuning::FOLDED_FROM.1;
-        let (max_lanes, max_walkers) = tuning::LONGEST_LISTS;
-        if queens < tuning::SIEVED_QUEENS {
-            return Self { kind: Kind::Dense, folded, max_lanes, max_walkers };
-        }
         // The bulk kernel pays for each lane and column set of the walkers, the sparse one for
         // each survivor.
-        let survivors = color.survivors_per_set();
-        if survivors >= tuning::BULK_SURVIVORS {
-            return Self { kind: Kind::Bulk, folded, max_lanes, max_walkers };
-        }
-        let (least_survivors, least_size) = tuning::SPARSE_FOLDED_FROM;
-        let (max_lanes, max_walkers) = tuning::LONGEST_SPARSE_LISTS;
-        let folded = survivors > least_survivors && split.size >= least_size;
-        Self { kind: Kind::Sparse, folded, max_lanes, max_walkers }
+        let (kind, (max_lanes, max_walkers)) = if queens < tuning::SIEVED_QUEENS {
+            (Kind::Dense, tuning::LONGEST_LISTS)
+        } else if color.survivors_per_set() >= tuning::BULK_SURVIVORS {
+            (Kind::Bulk, tuning::LONGEST_LISTS)
+        } else {
+            (Kind::Sparse, tuning::LONGEST_SPARSE_LISTS)
+        };
+        let (least_queens, least_size) = tuning::FOLDED_FROM;
+        let folded = kind != Kind::Sparse && queens >= least_queens && split.size >= least_size;
+        let cached = split.open_rows.count_ones() <= tuning::MOST_CACHED_ROWS;
+        Self { kind, folded, cached, max_lanes, max_walkers }
     }
 
     /// Which lattice to cut by its first queen, if a family is too large for the kernel.
     pub(super) fn cut(&self, family: &Family) -> Option<Cut> {
         let Color { lanes, walkers, .. } = &family.colors[0];
         let max_walker_rows = match self.kind {
-            Kind::Dense => dense::MAX_WALKER_ROWS,
+            Kind::Dense => MAX_DENSE_WALKER_ROWS,
             Kind::Bulk | Kind::Sparse => MAX_ROWS,
         };
         let may_cut_lanes = family.shared > 0;

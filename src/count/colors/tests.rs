@@ -10,17 +10,17 @@ use super::*;
 use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::Control;
-use crate::count::bits::{every_other, ones};
+use crate::count::bits::{EVEN, every_other, ones};
 use crate::count::tests::{by_textbook, random_puzzle};
 use crate::random::Random;
 use crate::search::Remainder;
 
-/// Every kernel, with its tables folded or not, and its lists whole or cut to this length.
-fn tactics(split: &Split, cut: f64) -> impl Iterator<Item = Tactic> {
-    let may_fold = split.symmetric && split.cyclic;
+/// Every kernel, with its lists whole or cut to this length, cached or not, and folded or not.
+fn tactics(cut: f64) -> impl Iterator<Item = Tactic> {
     Kind::ALL.map(Tactic::whole).into_iter().flat_map(move |whole| {
-        let unfolded = may_fold.then_some(Tactic { folded: false, ..whole });
-        [whole, Tactic { max_lanes: cut, max_walkers: cut, ..whole }].into_iter().chain(unfolded)
+        let cached = Tactic { cached: true, ..whole };
+        let parts = Tactic { max_lanes: cut, max_walkers: cut, ..cached };
+        [whole, parts, Tactic { folded: false, ..cached }]
     })
 }
 
@@ -62,7 +62,7 @@ fn every_backend_and_tactic_agrees_with_plain_code_on_every_unit() {
             (&units.split, Vec::from_iter((0..units.len()).map(|u| units.terms(u))));
         let plain = Vec::from_iter(units.iter().map(|terms| plain_subtotal(split, terms)));
         for backend in Backend::available() {
-            for tactic in tactics(split, 9.0) {
+            for tactic in tactics(9.0) {
                 let mut engine = engine(split, backend, tactic);
                 let fast = units
                     .iter()
@@ -84,7 +84,7 @@ fn every_backend_agrees_with_plain_code_where_lists_fill_many_blocks() {
             let terms = &terms[..terms.len().min(3)];
             let plain = plain_subtotal(&units.split, terms);
             for backend in Backend::available() {
-                for tactic in tactics(&units.split, 5000.0) {
+                for tactic in tactics(5000.0) {
                     let fast = engine(&units.split, backend, tactic).subtotal(
                         terms,
                         &control,
@@ -108,10 +108,10 @@ fn every_backend_and_tactic_counts_on_past_a_full_counter() {
         (0..even + odd).map(|line| 1 << (2 * halves[line] + u32::from(line >= even))).sum()
     };
     // Six walkers and five lanes on the largest board, where so many pairs get along that bytes
-    // fill. The second color has three lanes, which gives the first enough for a doubled block.
+    // fill. The second color has three lanes.
     for _ in 0..4 {
         let (open_rows, open_columns) = (lines(9, 5), lines(6, 8));
-        let second: u32 = ones(open_rows & 0x5555_5555).take(3).map(|row| 1 << row).sum();
+        let second: u32 = ones(open_rows & EVEN).take(3).map(|row| 1 << row).sum();
         let free = vec![[0, 1].map(|parity| every_other(open_columns, parity)); 32];
         let split =
             Split { size: 32, open_rows, open_columns, free, symmetric: false, cyclic: false };

@@ -72,6 +72,10 @@ impl Units {
         self.band(unit).cycles
     }
 
+    pub(in crate::count) fn all_cycles(&self) -> f64 {
+        self.bands.iter().map(|band| band.cycles * (band.units.end - band.units.start) as f64).sum()
+    }
+
     pub(in crate::count) fn terms(&self, unit: u64) -> Vec<Term> {
         let Band { even, share, ref units, .. } = *self.band(unit);
         let mut odds = self.odd_sets[share].iter().filter(|&&odd| self.split.is_unit(even, odd));

@@ -151,7 +151,7 @@ pub fn estimate_with(
     let plan = Plan::for_shard(&puzzle, scheme, shard)?;
     let units = plan.units_of(shard);
     let threads = plan.threads(&units, control);
-    let (cycles, all_cycles) = (plan.cycles(units.iter().copied()), plan.cycles(0..plan.units()));
+    let (cycles, all_cycles) = (plan.cycles(&units), plan.all_cycles());
     let control = &control.clone().with_threads(threads);
 
     let (core_seconds, sampling_error, samples, solutions) = if plan

@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::survey::Survey;
 use crate::backend::Backend;
-use crate::control::Control;
+use crate::control::{Control, lock};
 use crate::count::counter::Counter;
 use crate::count::plan::Plan;
 use crate::count::tuning::LONG_UNIT_CYCLES;
@@ -40,8 +40,7 @@ pub(super) fn survey(
     let (costs, mut random) = (units.iter().map(|&unit| plan.cost(unit)), Random::new(seed));
     let (cycles, survey) = (costs.clone().sum::<f64>(), Survey::new(costs.collect(), &mut random));
     let shared = Mutex::new(State { survey, random, started: 0, spent: 0.0 });
-    let (state, silent) =
-        (|| shared.lock().unwrap_or_else(PoisonError::into_inner), control.silent());
+    let state = || lock(&shared);
     let next_sample = || {
         let (mut state, now) = (state(), clock());
         let wanted = match state.survey.samples() {
@@ -71,7 +70,7 @@ pub(super) fn survey(
             }
             let (random, mut seconds) = (&mut Random::new(seed), 0.0);
             for index in warm_up.into_iter().chain(run.clone()) {
-                let (time, cycles) = counter.time(units[index], random, clock, &silent)?;
+                let (time, cycles) = counter.time(units[index], random, clock)?;
                 seconds += if run.contains(&index) { time } else { 0.0 };
                 state().spent += cycles;
             }
@@ -79,6 +78,11 @@ pub(super) fn survey(
         }
         Ok(())
     };
-    parallel::run(control, control.threads() as u64, || Counter::new(plan, backend), work)?;
+    parallel::run(
+        control,
+        control.threads() as u64,
+        || Counter::new(plan, backend, control),
+        work,
+    )?;
     Ok(shared.into_inner().unwrap_or_else(PoisonError::into_inner).survey)
 }

@@ -21,10 +21,10 @@ use strip::{Strip, tile_width};
 
 use super::aligned::Aligned;
 use super::family::Family;
-use super::job::Job;
 use super::lists::Lists;
 use super::sieve::{Block, Run, Sieve};
 use super::table::Table;
+use super::tactic::Job;
 use crate::backend::{Backend, vectorized};
 use crate::error::Result;
 
@@ -47,7 +47,7 @@ impl Kernel {
     pub(super) fn tally(
         &mut self,
         family: &Family,
-        job @ Job { layout, control, .. }: Job,
+        Job { layout, control, .. }: Job,
         lists: &mut Lists,
         sieve: &mut Sieve,
         table: &mut Table,
@@ -55,7 +55,9 @@ impl Kernel {
         let (backend, lane_sets, mut done) = (self.backend, layout.lanes.len(), 0);
         let tile = vectorized!(backend, simd => tile_width(simd));
         for step in &layout.steps {
-            lists.narrow(family, step, job);
+            if step.rows < lane_sets {
+                lists.narrow(family, step.rows);
+            }
             // A strip may reach into the next step, whose rows are among this one's.
             while done < step.columns.end {
                 let width = (step.columns.end - done).next_multiple_of(tile).min(STRIP);
@@ -63,14 +65,8 @@ impl Kernel {
                 done = strip.columns.end;
                 sieve.walkers().copy_ranks(&lists.walkers, strip.columns.clone());
                 let visit = &mut |block: Block| self.counts.tally(&block, &mut strip, backend);
-                sieve.run(Run {
-                    family,
-                    lanes: &lists.lanes,
-                    lane_sets,
-                    ranked: true,
-                    control,
-                    visit,
-                })?;
+                let lanes = &lists.lanes;
+                sieve.run(Run { family, lanes, lane_sets, ranked: true, control, visit })?;
                 let firsts = (0..family.colors.len()).map(|color| color * lane_sets);
                 strip.finish(firsts.flat_map(|first| first..first + step.rows), backend);
             }

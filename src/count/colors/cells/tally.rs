@@ -24,7 +24,7 @@ use crate::count::bits::ones;
 use crate::count::colors::cache::{Cache, Key};
 use crate::count::colors::color::Shift;
 use crate::count::colors::columns::weight;
-use crate::count::colors::lattice::{Lattice, NO_DIAGONAL, SIDE};
+use crate::count::colors::lattice::{Lattice, NO_DIAGONAL, OCCUPIED, SIDE};
 use crate::error::Result;
 
 /// To keep memory small, a lattice's placements are listed for this many column sets at a time...
@@ -49,9 +49,6 @@ struct Block {
     /// For each 32-bit word of the tiles, the index of the column set whose placements it holds.
     word_sets: Vec<usize>,
 }
-
-/// The plane that marks which bits stand for a placement. No diagonal has this number.
-const OCCUPIED: usize = 63;
 
 impl Block {
     fn new(lattice: &Lattice, sets: &[u32], control: &Control) -> Result<Self> {
@@ -146,8 +143,7 @@ impl<'a> Part<'a> {
         control: &Control,
     ) -> Result<Self> {
         let end = half.sets.len().min(wanted.start + block_length(half));
-        let key =
-            Key { lattice: half.lattice, second: color == 1, folded: false, limit: Some(end) };
+        let key = Key { lattice: half.lattice, second: color == 1, limit: Some(end) };
         let build = || Block::new(&half.lattice, &half.sets[wanted.start..end], control);
         Ok(Self {
             half,

@@ -7,7 +7,7 @@
 use super::list::{List, Placement};
 use crate::board::Square;
 use crate::control::Control;
-use crate::count::bits::ones;
+use crate::count::bits::{EVEN, ones};
 use crate::count::colors::color::{Color, Shift};
 use crate::count::colors::columns::{Columns, weight};
 use crate::count::colors::lattice::Lattice;
@@ -98,7 +98,7 @@ impl Cells<'_> {
         let walkers = (walkers, to_lanes, &self.columns.walkers, 0);
         [lanes, walkers].map(|(mut lattice, to_other, sets, parity)| {
             lattice.sort_rows(|row| row.diagonals(0)[0]);
-            let rows = ones(rows & 0x5555_5555 << (lane_parity ^ parity ^ 1)).collect();
+            let rows = ones(rows & EVEN << (lane_parity ^ parity ^ 1)).collect();
             let sets = sets.of_color(color == 1).collect();
             Half { lattice, to_other, sets, rows, parity: parity as usize }
         })
@@ -136,7 +136,7 @@ impl<'a> Pairs<'a> {
         }
         match pairs.starts.last() == Some(&counted) {
             true => Ok(pairs),
-            false => Err(Error::fault("a cell's placements are not as many as its kernel counted")),
+            false => Err(Error::fault("a recount of a cell differs from its kernel's count")),
         }
     }
 

@@ -4,13 +4,10 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{u8x32, u32x16};
 
-use super::lanes::HALF;
-use crate::count::colors::layout::NOWHERE;
 use crate::count::colors::planes::BYTES;
 use crate::count::colors::table::{TILE, Table};
 
-/// Counts stay below this, so that those of a block's two halves can be added as bytes.
-pub(super) const FULL: u8 = 128;
+pub(super) const HALF: usize = BYTES / 2;
 
 /// The survivors of one column set of the walkers, in each byte of a block.
 #[derive(Clone, Copy)]
@@ -23,7 +20,6 @@ pub(super) fn add_transposed<S: Simd>(
     simd: S,
     counts: &[Counts],
     places: &[u16],
-    doubled: bool,
     table: &mut Table,
 ) {
     let (cells, stride) = (table.cells.as_chunks_mut::<TILE>().0, table.stride / TILE);
@@ -31,9 +27,7 @@ pub(super) fn add_transposed<S: Simd>(
         for (half, places) in places.chunks(HALF).enumerate() {
             let mut rows = [u8x32::splat(simd, 0); TILE];
             for (row, counts) in rows.iter_mut().zip(counts) {
-                let halves = counts.0.as_chunks().0;
-                let second = u8x32::load_array(simd, halves[1]) & if doubled { u8::MAX } else { 0 };
-                *row = u8x32::load_array(simd, halves[half % 2]) + second;
+                *row = u8x32::load_array(simd, counts.0.as_chunks().0[half % 2]);
             }
             // Four perfect shuffles of 16 rows transpose them.
             for _ in 0..4 {
@@ -48,9 +42,6 @@ pub(super) fn add_transposed<S: Simd>(
                 row.store_array(bytes);
             }
             for (&place, counts) in places.iter().zip(bytes.as_flattened().as_chunks::<TILE>().0) {
-                if place == NOWHERE {
-                    continue;
-                }
                 let cells = &mut cells[usize::from(place) * stride + tile];
                 let counts = u32x16::from_fn(simd, |index| counts[index].into());
                 (u32x16::load_array(simd, *cells) + counts).store_array(cells);

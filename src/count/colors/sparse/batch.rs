@@ -42,7 +42,7 @@ impl<'a> Places<'a> {
         Self {
             queens: Patterns::new(walkers.rows(), |_| 1),
             fixed: walkers.fixed,
-            of_set: &axis.places,
+            of_set: &axis.ranks,
         }
     }
 }

@@ -20,10 +20,10 @@ use batch::{Batch, Places};
 use low_bytes::LowBytes;
 
 use super::family::Family;
-use super::job::Job;
 use super::lists::Lists;
 use super::sieve::{Block, Run, Sieve};
 use super::table::Table;
+use super::tactic::Job;
 use crate::backend::Backend;
 use crate::error::Result;
 
@@ -48,29 +48,18 @@ impl Kernel {
     pub(super) fn tally(
         &mut self,
         family: &Family,
-        job @ Job { layout, control, .. }: Job,
+        Job { layout, control, .. }: Job,
         lists: &mut Lists,
         sieve: &mut Sieve,
         table: &mut Table,
     ) -> Result<()> {
         let (backend, lane_sets) = (self.backend, layout.lanes.len());
         let places = Places::new(family.walkers(), &layout.walkers);
-        for step in &layout.steps {
-            lists.narrow(family, step, job);
-            sieve.walkers().with_ranks(&lists.walkers, step.columns.clone(), backend);
-            let visit = &mut |block: Block| {
-                self.batch.run(&block, &places, &mut self.low_bytes, table, backend)
-            };
-            sieve.run(Run {
-                family,
-                lanes: &lists.lanes,
-                lane_sets,
-                ranked: false,
-                control,
-                visit,
-            })?;
-        }
-        Ok(())
+        std::mem::swap(sieve.walkers(), &mut lists.walkers);
+        let visit = &mut |block: Block| {
+            self.batch.run(&block, &places, &mut self.low_bytes, table, backend)
+        };
+        sieve.run(Run { family, lanes: &lists.lanes, lane_sets, ranked: false, control, visit })
     }
 
     pub(super) fn finish(&self, table: &mut Table) {
