@@ -31,22 +31,22 @@ impl Pen {
 
 /// How a shape is painted: a [`Color`] fills it, and a [`Pen`] outlines it.
 pub(crate) trait Paint {
-    /// Its attributes on this canvas.
-    fn on(self, canvas: &Canvas) -> String;
+    /// Its attributes. Unless it `is_themed`, it keeps its light color in the dark theme.
+    fn paint(self, is_themed: bool) -> impl Display;
 }
 
 impl Paint for Color {
-    fn on(self, canvas: &Canvas) -> String {
-        self.attributes("fill", !canvas.stays_light)
+    fn paint(self, is_themed: bool) -> impl Display {
+        self.attributes("fill", is_themed)
     }
 }
 
 impl Paint for Pen {
-    fn on(self, canvas: &Canvas) -> String {
-        let (color, width) = (self.color.attributes("stroke", !canvas.stays_light), self.width);
-        let dashes =
-            self.dashed.then(|| format!(r#" stroke-dasharray="{0} {0}""#, Number(3.0 * width)));
-        let (width, dashes) = (Number(width), dashes.unwrap_or_default());
+    fn paint(self, is_themed: bool) -> impl Display {
+        let color = self.color.attributes("stroke", is_themed);
+        let (width, dash) = (Number(self.width), Number(3.0 * self.width));
+        let dashes = self.dashed.then(|| format!(r#" stroke-dasharray="{dash} {dash}""#));
+        let dashes = dashes.unwrap_or_default();
         format!(
             r#"{color} fill="none" stroke-width="{width}" stroke-linecap="round" stroke-linejoin="round"{dashes}"#
         )
@@ -54,7 +54,8 @@ impl Paint for Pen {
 }
 
 /// Which part of a text lies at its x.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Anchor {
     Start,
     Middle,
@@ -93,8 +94,9 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     /// A rectangle, from its top left corner.
-    pub(crate) fn rect(&mut self, (x, y): Point, width: f64, height: f64, paint: impl Paint) {
-        let ([x, y, width, height], paint) = ([x, y, width, height].map(Number), paint.on(self));
+    pub(crate) fn rect(&mut self, (x, y): Point, width: f64, height: f64, style: impl Paint) {
+        let [x, y, width, height] = [x, y, width, height].map(Number);
+        let paint = style.paint(!self.stays_light);
         self.element(format_args!(
             r#"<rect {paint} x="{x}" y="{y}" width="{width}" height="{height}"/>"#
         ));
@@ -113,12 +115,13 @@ impl Canvas {
 
     /// Fills a path, by the even-odd rule.
     pub(super) fn area(&mut self, path: impl Display, color: Color) {
-        let fill = color.on(self);
+        let fill = color.paint(!self.stays_light);
         self.element(format_args!(r#"<path {fill} fill-rule="evenodd" d="{path}"/>"#));
     }
 
-    pub(crate) fn circle(&mut self, (x, y): Point, radius: f64, paint: impl Paint) {
-        let ([x, y, radius], paint) = ([x, y, radius].map(Number), paint.on(self));
+    pub(crate) fn circle(&mut self, (x, y): Point, radius: f64, style: impl Paint) {
+        let [x, y, radius] = [x, y, radius].map(Number);
+        let paint = style.paint(!self.stays_light);
         self.element(format_args!(r#"<circle {paint} cx="{x}" cy="{y}" r="{radius}"/>"#));
     }
 
@@ -134,16 +137,17 @@ impl Canvas {
     /// Any line, in SVG's path syntax. An empty one is left out.
     pub(crate) fn path(&mut self, path: &str, pen: Pen) {
         if !path.is_empty() {
-            self.element(format_args!(r#"<path {} d="{path}"/>"#, pen.on(self)));
+            self.element(format_args!(r#"<path {} d="{path}"/>"#, pen.paint(!self.stays_light)));
         }
     }
 
     /// One line of text, centered vertically on the point.
     pub(crate) fn text(&mut self, (x, y): Point, text: impl Display, font: Font) {
         let [x, y, size] = [x, y + 0.35 * font.size, font.size].map(Number);
-        let (fill, anchor) =
-            (font.color.on(self), ["start", "middle", "end"][font.anchor as usize]);
-        let (weight, text) = (if font.bold { r#" font-weight="bold""# } else { "" }, Escaped(text));
+        let fill = font.color.paint(!self.stays_light);
+        let anchor: &str = font.anchor.into();
+        let weight = if font.bold { r#" font-weight="bold""# } else { "" };
+        let text = Escaped(text);
         let letter = font.stand_in.map(|it| format!(r#" data-letter="{}""#, Escaped(it)));
         let letter = letter.unwrap_or_default();
         self.element(format_args!(
@@ -182,7 +186,7 @@ impl Canvas {
     /// The whole document. The title is what a screen reader says.
     pub(crate) fn finish(self, width: f64, height: f64, title: impl Display) -> String {
         let (width, height, title) = (width.ceil(), height.ceil(), Escaped(title));
-        let (style, pieces, paper) = (theme::style(), theme::PIECES, Color::Paper.on(&self));
+        let (style, pieces, paper) = (theme::style(), theme::PIECES, Color::Paper.paint(true));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" \
              class=\"queens\" role=\"img\" width=\"{width}\" height=\"{height}\" \

@@ -91,7 +91,7 @@ impl Squares<'_> {
     }
 
     fn piece(&mut self, piece: &str, Square { row, column }: Square, color: Color) {
-        let fill = color.on(self.canvas);
+        let fill = color.paint(!self.canvas.stays_light);
         let put = |canvas: &mut Canvas, (x, y): (u32, u32)| {
             canvas.element(format_args!(
                 r##"<use xlink:href="#queens-{piece}" {fill} x="{x}" y="{y}"/>"##

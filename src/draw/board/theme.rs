@@ -1,5 +1,7 @@
 //! The colors and the pieces. A picture has the light colors, and a browser may swap in the dark.
 
+use std::fmt::{self, Display};
+
 use crate::board::Rgb;
 
 /// A color by its role.
@@ -49,14 +51,13 @@ impl Color {
 
     /// The attributes that `fill` or `stroke` a shape in this color. If it `is_themed` they include
     /// a class, by which the dark theme finds it.
-    pub(super) fn attributes(self, property: &str, is_themed: bool) -> String {
-        let light = self.light();
-        match self.row().filter(|_| is_themed) {
-            Some((_, name, _)) => {
-                format!(r#"class="{}-{name}" {property}="{light}""#, &property[..1])
+    pub(super) fn attributes(self, property: &'static str, is_themed: bool) -> impl Display {
+        fmt::from_fn(move |f| {
+            if let Some((_, name, _)) = self.row().filter(|_| is_themed) {
+                write!(f, r#"class="{}-{name}" "#, &property[..1])?;
             }
-            None => format!(r#"{property}="{light}""#),
-        }
+            write!(f, r#"{property}="{}""#, self.light())
+        })
     }
 
     /// The attributes that fill a shape with this color at a `strength` from 0 to 1. For the light

@@ -85,7 +85,7 @@ impl<W: Write> Writer<W> {
     }
 
     /// The regions that the grid of a board of this size is colored by.
-    pub(super) fn colors(&self, size: u32) -> Option<&Regions> {
+    fn colors(&self, size: u32) -> Option<&Regions> {
         let has_color = (self.encoder.format, self.encoder.look) == (Format::Grid, Look::Color);
         self.puzzle.as_ref()?.regions().filter(|regions| has_color && regions.size() == size)
     }
