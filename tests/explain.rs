@@ -352,6 +352,14 @@ fn a_long_search_stops_in_time() {
     }
 }
 
+#[test]
+fn a_picture_keeps_to_the_time_limit() {
+    for args in ["explain 8 -f svg", "explain 8 --method anneal --seed 1 -f svg"] {
+        let ran = run(&format!("{args} --timeout 0"));
+        assert_eq!((ran.code, ran.stdout.as_str()), (3, ""), "{args}");
+    }
+}
+
 /// With `UPDATE_PICTURES=1`, this draws them anew.
 #[test]
 fn the_tutorial_shows_what_its_commands_draw() {

@@ -207,6 +207,7 @@ fn bad_requests_are_refused_with_the_reason() {
         ("12 --trials 0", "--trials"),
         ("12 --trials 18446744073709551615", "limit"),
         ("12 --table --attempts 3", "--attempts"),
+        ("12 --table --seed 1", "a seed"),
         ("12 --table --format fen", "json or svg"),
         ("12 --table --format grid", "text, json or svg"),
         ("12 --trials 5 --format columns", "text, json or svg"),

@@ -102,13 +102,15 @@ pub fn run(args: Args) -> Outcome {
 }
 
 fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()> {
-    let base = args.base.get();
-    if let Some(path) = &args.tree {
-        let form = Form::by_ending(path, &[Form::SVG])?.unwrap_or(Form::SVG);
-        let output = Output::open(Some(path))?.with_form(form)?;
-        return output.answer(draw::tree(puzzle, options, base)?);
-    }
-    let (form, mut output) = (args.format, args.output.open_as(args.format)?);
+    let (base, control) =
+        (args.base.get(), ControlArgs { timeout: args.timeout, threads: None }.start());
+    let (form, mut output) = match &args.tree {
+        Some(path) => {
+            let form = Form::by_ending(path, &[Form::SVG])?.unwrap_or(Form::SVG);
+            (form, Output::open(Some(path))?.with_form(form)?)
+        }
+        None => (args.format, args.output.open_as(args.format)?),
+    };
     if let Some(square) = &args.square {
         let square = input::square("--square", square, base, puzzle.size())?;
         let test = explain::square(puzzle, square, options.method)?;
@@ -120,13 +122,17 @@ fn answer(args: &Args, puzzle: &Puzzle, options: &ExplainOptions) -> Outcome<()>
         }
         return output.commit();
     }
-    let control = ControlArgs { timeout: args.timeout, threads: None }.start();
     let summaries = match form {
         Form::Picture(_) if args.totals => return Err(Failure::refused("--totals has no picture")),
-        Form::Picture(_) if options.method.is_local() => {
-            return output.answer(draw::climb(puzzle, options)?);
+        Form::Picture(_) => {
+            let picture = match options.method.is_local() && args.tree.is_none() {
+                true => draw::climb(puzzle, options)?,
+                false => draw::tree(puzzle, options, base)?,
+            };
+            // A picture shows only the start of a search, so it is soon drawn and one look will do.
+            control.poll()?;
+            return output.answer(picture);
         }
-        Form::Picture(_) => return output.answer(draw::tree(puzzle, options, base)?),
         _ if args.totals => totals(args, puzzle, options, &control)?,
         _ => Vec::from_iter(write_trace(args, puzzle, options, &control, &mut output)?),
     };

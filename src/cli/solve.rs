@@ -127,7 +127,8 @@ fn several(args: &Args, batch: Batch) -> Outcome {
     batch.ahead.iter().try_for_each(|puzzle| format.check_size(puzzle.size()))?;
     form.admit_sheet(|sheet| batch.ahead.iter().try_for_each(|it| add_placeholder(sheet, it)))?;
     let mut output = args.output.open_as(form)?;
-    let mut sheet = (format == Format::Svg).then(|| Sheet::new(args.base.get()));
+    let base = args.base.get();
+    let mut sheet = (format == Format::Svg).then(|| Sheet::new(base));
     let is_json = matches!(format, Format::Json | Format::Leetcode);
     let (mut number, mut unknown) = (0u64, 0);
     for named in batch.named() {
@@ -137,30 +138,30 @@ fn several(args: &Args, batch: Batch) -> Outcome {
         if format == Format::Grid && number > 1 {
             writeln!(output)?;
         }
-        let found = match args.solve(puzzle, &args.control.start()) {
-            Ok(found) => found.ok_or("none"),
-            Err(error) if error.kind() == ErrorKind::GaveUp => Err("unknown"),
+        let (found, status) = match args.solve(puzzle, &args.control.start()) {
+            Ok(Some(found)) => (Some(found), "solved"),
+            Ok(None) => {
+                if let Some(clash) = clash(puzzle, base) {
+                    terminal::say(format!("puzzle {number}: {clash}"));
+                }
+                (None, "none")
+            }
+            Err(error) if error.kind() == ErrorKind::GaveUp => {
+                unknown += 1;
+                (None, "unknown")
+            }
             Err(error) => return Err(error.into()),
         };
-        match found {
-            Err("unknown") => unknown += 1,
-            Err(_) => clash(puzzle, args.base.get())
-                .into_iter()
-                .for_each(|clash| terminal::say(format!("puzzle {number}: {clash}"))),
-            Ok(_) => {}
-        }
         match (found, &mut sheet) {
             (found, _) if form == Form::Jsonl => {
-                let status = found.as_ref().err().unwrap_or(&"solved");
-                let (name, status) = (name.as_deref(), *status);
-                let columns = found.ok().map(|found| Columns(found, args.base.get()));
+                let (name, columns) = (name.as_deref(), found.map(|found| Columns(found, base)));
                 output.json_line(&Record { puzzle: number, name, status, columns })?
             }
-            (Ok(found), Some(sheet)) => sheet.add_answer(puzzle, found.board()?)?,
-            (Err(status), Some(sheet)) => sheet.add_puzzle(puzzle, status)?,
-            (Ok(found), None) => args.write(puzzle, found, format, &mut output)?,
-            (Err(status), None) if is_json => writeln!(output, "{status:?}")?,
-            (Err(status), None) => writeln!(output, "{status}")?,
+            (Some(found), Some(sheet)) => sheet.add_answer(puzzle, found.board()?)?,
+            (None, Some(sheet)) => sheet.add_puzzle(puzzle, status)?,
+            (Some(found), None) => args.write(puzzle, found, format, &mut output)?,
+            (None, None) if is_json => writeln!(output, "{status:?}")?,
+            (None, None) => writeln!(output, "{status}")?,
         }
         output.flush()?;
     }

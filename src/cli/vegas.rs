@@ -92,7 +92,8 @@ impl StopArgs {
 pub fn run(args: Args) -> Outcome {
     let size = input::size(&args.size)?;
     let stop = args.stop.get()?;
-    let table = TableOptions::new().with_stop(stop).with_trials(args.trials);
+    let table =
+        TableOptions::new().with_stop(stop).with_trials(args.trials).with_seed(args.seed.seed);
     match args.trials {
         Some(_) => args.seed.with(|seed| tabulate(&args, size, &table.with_seed(seed)))?,
         None if args.table => tabulate(&args, size, &table)?,
