@@ -14,8 +14,7 @@ const NO_QUEEN: u32 = u32::MAX;
 pub struct Rows {
     size: u32,
     columns: Vec<u32>,
-    /// For each column and diagonal, the row of the first queen on it. The most recent queen is
-    /// not recorded, so moving her along her row needs no update.
+    /// For each column and diagonal, the row of the first queen on it.
     first: Vec<u32>,
 }
 
@@ -50,61 +49,48 @@ impl Rows {
         self.columns.len() as u32
     }
 
-    pub(super) fn last(&self) -> Square {
-        self.queen(self.filled() - 1)
-    }
-
-    pub(super) fn move_last(&mut self, column: u32) {
-        let last = self.columns.len() - 1;
-        self.columns[last] = column;
-    }
-
     pub(super) fn push(&mut self, column: u32) {
-        if let Some(k) = self.filled().checked_sub(1) {
-            for line in self.lines(k) {
-                self.first[line] = self.first[line].min(k);
-            }
+        let queen = Square::new(self.filled(), column);
+        for line in self.lines(queen) {
+            self.first[line] = self.first[line].min(queen.row);
         }
         self.columns.push(column);
     }
 
-    pub(super) fn pop(&mut self) {
-        self.columns.pop();
-        let Some(k) = self.filled().checked_sub(1) else { return };
-        for line in self.lines(k) {
-            if self.first[line] == k {
+    /// Takes the last queen back, unless no more than `kept` are left.
+    pub(super) fn pop_beyond(&mut self, kept: u32) -> Option<Square> {
+        let row = self.filled().checked_sub(1).filter(|&row| row >= kept)?;
+        let queen = Square::new(row, self.columns.pop()?);
+        for line in self.lines(queen) {
+            if self.first[line] == row {
                 self.first[line] = NO_QUEEN;
             }
         }
+        Some(queen)
     }
 
-    pub(super) fn truncate(&mut self, filled: u32) {
-        while self.filled() > filled {
-            self.pop();
-        }
+    pub(super) fn truncate(&mut self, kept: u32) {
+        while self.pop_beyond(kept).is_some() {}
     }
 
-    /// The rows of the first queens on the column and the two diagonals of queen `k`.
+    /// Whether no queen in a row above attacks the square.
     #[inline]
-    pub(super) fn first_queens(&self, k: u32) -> [u32; 3] {
-        self.lines(k).map(|line| self.first[line])
+    pub(super) fn is_safe(&self, square: Square) -> bool {
+        let [column, diff, sum] = self.lines(square).map(|line| self.first[line]);
+        column.min(diff).min(sum) >= square.row
     }
 
-    /// A line that queen `k` shares with a queen before it.
-    pub(super) fn attack(&self, k: u32) -> Option<Line> {
-        let queen = self.queen(k);
-        let lines = [Line::Column(queen.column), Line::Diff(queen.diff()), Line::Sum(queen.sum())];
-        self.first_queens(k).iter().position(|&row| row < k).map(|index| lines[index])
+    /// A line that the square shares with a queen in a row above.
+    pub(super) fn attack(&self, square: Square) -> Option<Line> {
+        let [_, column, sum, diff] = square.lines();
+        let held = self.lines(square).iter().position(|&line| self.first[line] < square.row)?;
+        Some([column, diff, sum][held])
     }
 
-    fn queen(&self, k: u32) -> Square {
-        Square::new(k, self.columns[k as usize])
-    }
-
-    /// Where `first` keeps the column, the `\` diagonal and the `/` diagonal of queen `k`.
+    /// Where `first` keeps the column, the `\` diagonal and the `/` diagonal of a square.
     #[inline]
-    fn lines(&self, k: u32) -> [usize; 3] {
-        let (n, row, column) = (self.size as usize, k as usize, self.queen(k).column as usize);
+    fn lines(&self, square: Square) -> [usize; 3] {
+        let (n, row, column) = (self.size as usize, square.row as usize, square.column as usize);
         [column, 2 * n + row - column, 3 * n + row + column]
     }
 }

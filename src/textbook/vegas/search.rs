@@ -2,7 +2,7 @@
 
 use super::options::{Dice, VegasOptions};
 use super::rows::Rows;
-use crate::board::Solution;
+use crate::board::{Solution, Square};
 use crate::control::Control;
 use crate::error::{Cause, Result};
 use crate::textbook::{Choice, Event, Observer, Outcome, Pacer, Paused, State, finish};
@@ -21,9 +21,8 @@ use crate::textbook::{Choice, Event, Observer, Outcome, Pacer, Paused, State, fi
 /// assert!(!placed(&rows, 3)); // There is no such queen.
 /// # Ok::<(), queens::Error>(())
 /// ```
-#[inline]
 pub fn placed(rows: &Rows, k: u32) -> bool {
-    k < rows.filled() && rows.first_queens(k).into_iter().min() >= Some(k)
+    rows.columns().get(k as usize).is_some_and(|&column| rows.is_safe(Square::new(k, column)))
 }
 
 /// Part 2: fills rows until there are `stop`, each in a column drawn uniformly from its safe ones.
@@ -47,16 +46,14 @@ fn random_stage(
     let mut safe = Vec::new();
     while rows.filled() < stop {
         observer.proceed()?;
-        rows.push(0);
         safe.clear();
-        safe.extend((0..rows.size()).filter(|&column| try_column(rows, column, observer)));
+        safe.extend(safe_squares(rows, 0, observer));
         if safe.is_empty() {
-            rows.pop();
             return Ok(false);
         }
-        rows.move_last(safe[dice.roll(safe.len())]);
-        let choice = Choice::Random { among: safe.len() as u32 };
-        observer.tell(Event::Place { square: rows.last(), choice });
+        let square = safe[dice.roll(safe.len())];
+        rows.push(square.column);
+        observer.tell(Event::Place { square, choice: Choice::Random { among: safe.len() as u32 } });
     }
     Ok(true)
 }
@@ -79,40 +76,37 @@ fn backtracking_stage(
     stop: u32,
     observer: &mut impl Observer,
 ) -> Result<bool, Paused> {
-    let size = rows.size();
-    if stop == size {
-        return Ok(true);
-    } else if rows.filled() == stop {
-        rows.push(0);
-    }
-    loop {
+    while rows.filled() < rows.size() {
         observer.proceed()?;
-        // The last queen slides right, from where it is, to a safe square.
-        if (rows.last().column..size).any(|column| try_column(rows, column, observer)) {
-            observer.tell(Event::Place { square: rows.last(), choice: Choice::Next });
-            if rows.filled() == size {
-                return Ok(true);
+        let mut from = 0;
+        let square = loop {
+            if let Some(square) = safe_squares(rows, from, observer).next() {
+                break square;
             }
-            rows.push(0);
-        } else {
-            rows.pop();
-            if rows.filled() == stop {
-                return Ok(false);
-            }
-            observer.tell(Event::Backtrack { square: rows.last() });
-            rows.move_last(rows.last().column + 1);
-        }
+            // The row has no safe square left, so the queen above moves on to the right.
+            let Some(queen) = rows.pop_beyond(stop) else { return Ok(false) };
+            observer.tell(Event::Backtrack { square: queen });
+            from = queen.column + 1;
+        };
+        rows.push(square.column);
+        observer.tell(Event::Place { square, choice: Choice::Next });
     }
+    Ok(true)
 }
 
-/// Moves the last queen to `column`, and asks whether it may stand there.
+/// Tests the squares of the first empty row, from a column on, and gives the safe ones.
 #[inline]
-fn try_column(rows: &mut Rows, column: u32, observer: &mut impl Observer) -> bool {
-    let k = rows.filled() - 1;
-    rows.move_last(column);
-    observer.examine(1);
-    observer.try_square(rows.last(), || rows.attack(k));
-    placed(rows, k)
+fn safe_squares(
+    rows: &Rows,
+    from: u32,
+    observer: &mut impl Observer,
+) -> impl Iterator<Item = Square> {
+    let row = rows.filled();
+    (from..rows.size()).map(move |column| Square::new(row, column)).filter(move |&square| {
+        observer.examine(1);
+        observer.try_square(square, || rows.attack(square));
+        rows.is_safe(square)
+    })
 }
 
 /// Part 4: repeats parts 2 and 3 until they give a solution. `None` is a proof that there is none.

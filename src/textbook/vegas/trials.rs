@@ -67,7 +67,7 @@ pub(crate) fn check_trials(trials: u64) -> Result<()> {
     }
 }
 
-/// Counts only the nodes. Counting the tests too would make the trials half as long again.
+/// Counts only the nodes, since counting every test too would slow the trials.
 struct NodeCounter {
     pacer: Pacer,
     nodes: u64,
