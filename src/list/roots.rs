@@ -1,11 +1,10 @@
-//! The upper rows: the textbook's backtracking, which cuts the list into batches that keep its
-//! order.
+//! The upper rows: plain backtracking, which cuts the list into batches that keep its order.
 
 use super::sweep::{self, Batch, Root};
-use super::{Allowed, MAX_SIZE, tail};
+use super::{Allowed, Columns, MAX_SIZE, tail};
 use crate::control::Control;
 use crate::error::Result;
-use crate::textbook::{Bitmask, Observer, Paused};
+use crate::textbook::Masks;
 
 /// A batch ends after this many steps even if it is not full, so that it comes within a moment.
 const MAX_STEPS: u32 = 1 << 16;
@@ -18,14 +17,16 @@ const STEPS: u64 = 1 << 48;
 pub(super) struct Roots {
     stages: Vec<Allowed>,
     finished: usize,
-    /// The search of the current stage, once it has begun.
-    walk: Option<Bitmask>,
+    /// The masks of each row down to the one being filled. It is empty between stages.
+    stack: Vec<Masks>,
+    columns: Columns,
     pub control: Control,
 }
 
 impl Roots {
     pub fn new(stages: Vec<Allowed>, control: &Control) -> Self {
-        Self { stages, finished: 0, walk: None, control: control.clone() }
+        let (stack, columns) = (Vec::new(), [0; MAX_SIZE]);
+        Self { stages, finished: 0, stack, columns, control: control.clone() }
     }
 
     /// The next roots: up to `most`, and perhaps none although more follow.
@@ -33,51 +34,41 @@ impl Roots {
         self.control.poll()?;
         let Some(allowed) = self.stages.get(self.finished) else { return Ok(None) };
         let depth = allowed.len().saturating_sub(sweep::ROWS + tail::ROWS).max(1);
-        let upper_rows = || Vec::from_iter(allowed[..depth].iter().map(|&row| u64::from(row)));
-        let walk = self.walk.get_or_insert_with(|| Bitmask::new(&upper_rows(), 0));
-        let roots = Vec::with_capacity(most);
-        let mut batch = Batch { allowed: allowed.clone(), depth, roots, steps: 0 };
-        while batch.roots.len() < most {
-            match walk.advance(&mut batch) {
-                Ok(true) => batch.roots.push(root(walk)),
-                Ok(false) => {
-                    (self.finished, self.walk) = (self.finished + 1, None);
-                    self.report(0.0);
-                    return Ok(Some(batch));
-                }
-                Err(Paused) => break,
+        let (mut roots, mut steps) = (Vec::with_capacity(most), 0);
+        if self.stack.is_empty() {
+            self.stack.push(Masks::top(allowed[0].into()));
+        }
+        while let Some(row) = self.stack.len().checked_sub(1) {
+            let masks = &mut self.stack[row];
+            if masks.free == 0 {
+                self.stack.pop();
+                continue;
+            } else if roots.len() == most || steps == MAX_STEPS {
+                break;
+            }
+            steps += 1;
+            let queen = masks.take();
+            let masks = masks.below(queen, allowed[row + 1].into());
+            self.columns[row] = queen.trailing_zeros() as u8;
+            if row + 1 == depth {
+                roots.push(Root { masks, columns: self.columns });
+            } else {
+                self.stack.push(masks);
             }
         }
-        if let Some(last) = batch.roots.last() {
-            self.report(share_before(&last.columns[..depth], allowed));
-        }
+        let batch = Batch { allowed: allowed.clone(), depth, roots, steps };
+        let share =
+            ((self.finished + 1) as f64 - self.share_left(allowed)) / self.stages.len() as f64;
+        self.finished += usize::from(self.stack.is_empty());
+        self.control.report((share * STEPS as f64) as u64, STEPS);
         Ok(Some(batch))
     }
 
-    fn report(&self, share_of_stage: f64) {
-        let share = (self.finished as f64 + share_of_stage) / self.stages.len() as f64;
-        self.control.report((share * STEPS as f64) as u64, STEPS);
+    /// The share of the current stage that is left, if each safe square of a row costs the same.
+    fn share_left(&self, allowed: &Allowed) -> f64 {
+        self.stack.iter().zip(allowed).rev().fold(0.0, |below, (masks, &allowed)| {
+            let safe = u64::from(allowed) & !(masks.columns | masks.diffs | masks.sums);
+            (f64::from(masks.free.count_ones()) + below) / f64::from(safe.count_ones())
+        })
     }
-}
-
-impl Observer for Batch {
-    fn proceed(&mut self) -> Result<(), Paused> {
-        self.steps += 1;
-        if self.steps < MAX_STEPS { Ok(()) } else { Err(Paused) }
-    }
-}
-
-fn root(walk: &Bitmask) -> Root {
-    let mut columns = [0; MAX_SIZE];
-    columns.iter_mut().zip(walk.columns()).for_each(|(narrow, &column)| *narrow = column as u8);
-    Root { masks: walk.masks(), columns }
-}
-
-/// The share of a search that comes before these columns, if each allowed square of a row costs
-/// the same.
-fn share_before(columns: &[u8], allowed: &[u32]) -> f64 {
-    columns.iter().zip(allowed).rev().fold(0.0, |below, (column, row)| {
-        let to_the_left = row & ((1 << column) - 1);
-        (f64::from(to_the_left.count_ones()) + below) / f64::from(row.count_ones())
-    })
 }

@@ -64,16 +64,15 @@ impl Sweep {
     /// Appends the solutions below the batch's roots, in order.
     pub fn run(&mut self, batch: &Batch, solutions: &mut Vec<Columns>) {
         let allowed = &batch.allowed[batch.depth..];
-        let whole_row = u32::MAX >> (MAX_SIZE - batch.allowed.len());
+        let whole_row = (1 << batch.allowed.len()) - 1;
         let swept = allowed.len() - tail::ROWS;
         let banned = tail::banned(&batch.allowed);
         for roots in batch.roots.chunks(ROOTS) {
             for (Root { masks, .. }, path) in roots.iter().zip(0..) {
-                let open = whole_row ^ masks.columns as u32;
-                let (sums, diffs) = (masks.sums as u32, masks.diffs as u32);
-                let untried = open & !(sums | diffs) & allowed[0];
-                if untried != 0 {
-                    self.levels[0].push([open, sums, diffs, untried, path]);
+                if masks.free != 0 {
+                    let open = whole_row ^ masks.columns;
+                    let board = [open, masks.sums, masks.diffs, masks.free, path];
+                    self.levels[0].push(board.map(|field| field as u32));
                 }
             }
             for level in 0..=swept {

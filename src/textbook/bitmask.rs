@@ -21,7 +21,7 @@ pub(crate) struct Masks {
     pub(crate) diffs: u64,
     pub(crate) sums: u64,
     /// The safe squares of this row that have not been tried yet.
-    pub(super) free: u64,
+    pub(crate) free: u64,
 }
 
 impl Masks {
@@ -71,7 +71,7 @@ const ROWS: usize = u64::BITS as usize + 1;
 
 impl Bitmask {
     /// A search of as many rows as `allowed` has, each given as the bits of its allowed squares.
-    pub(crate) fn new(allowed: &[u64], fixed: u64) -> Self {
+    pub(super) fn new(allowed: &[u64], fixed: u64) -> Self {
         let mut open = [0; ROWS];
         open[..allowed.len()].copy_from_slice(allowed);
         let stack = [Masks::top(open[0]); ROWS];
@@ -79,7 +79,7 @@ impl Bitmask {
     }
 
     /// Goes on to the next solution, and says whether there is one.
-    pub(crate) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
+    pub(super) fn advance(&mut self, observer: &mut impl Observer) -> Result<bool, Paused> {
         let size = self.size;
         let mut row = self.row.unwrap_or(0);
         let mut masks = self.stack[row];
@@ -135,12 +135,7 @@ impl Bitmask {
         outcome
     }
 
-    /// The masks of the first empty row.
-    pub(crate) fn masks(&self) -> Masks {
-        self.stack[self.row.unwrap_or(0)]
-    }
-
-    pub(crate) fn columns(&self) -> &[u32] {
+    pub(super) fn columns(&self) -> &[u32] {
         &self.columns[..self.row.unwrap_or(0)]
     }
 }
