@@ -4,11 +4,12 @@
 //! queue from its head. So the order holds, and when the caller waits, the workers soon do too.
 
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Mutex, PoisonError};
 use std::thread;
 
 use super::{Columns, Listing};
+use crate::control::lock;
 use crate::error::Result;
 
 /// More threads would make text faster than the caller can write it, and each holds a few batches
@@ -59,7 +60,7 @@ impl Listing {
             let mut worker = self.worker.clone();
             loop {
                 let (result, place) = mpsc::sync_channel(1);
-                let mut roots = roots.lock().unwrap_or_else(PoisonError::into_inner);
+                let mut roots = lock(&roots);
                 let batch = roots.next(worker.batch_size).transpose()?;
                 queue.send(place).ok()?;
                 drop(roots);

@@ -8,7 +8,8 @@ use crate::board::{Puzzle, Solution};
 use crate::choice::{self, Lister};
 use crate::control::Control;
 use crate::error::Result;
-use crate::{search, textbook};
+use crate::search;
+use crate::textbook;
 
 /// Every solution, lazily, in lexicographic order of the columns.
 ///

@@ -5,12 +5,12 @@
 //! only the time, never the result. Several members help even on one thread: proving that there is
 //! no solution needs the whole tree anyway, and one bad early choice cannot hide an easy solution.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use super::cover::Cover;
 use crate::board::Square;
-use crate::control::Control;
+use crate::control::{Control, lock};
 use crate::error::Result;
 use crate::parallel;
 
@@ -103,7 +103,7 @@ impl<M: Member> Team<M> {
         let members = Vec::from_iter(self.members.iter_mut().map(Mutex::new));
         let winner = AtomicU64::new(count);
         let visits = parallel::run(control, count, Vec::new, |visits, at| {
-            let mut member = members[at as usize].lock().unwrap_or_else(PoisonError::into_inner);
+            let mut member = lock(&members[at as usize]);
             let mut spent = 0;
             while spent < turn && !member.is_finished() && at < winner.load(Ordering::Relaxed) {
                 control.poll()?;
