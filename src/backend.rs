@@ -116,6 +116,12 @@ impl fmt::Display for Backend {
     }
 }
 
+impl serde::Serialize for Backend {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> std::result::Result<S::Ok, S::Error> {
+        to.serialize_str(self.name)
+    }
+}
+
 impl FromStr for Backend {
     type Err = Error;
 

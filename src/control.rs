@@ -1,7 +1,6 @@
 //! Threads, progress, cancellation and deadline: one way for every engine.
 
 use std::fmt;
-use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -131,6 +130,12 @@ impl Control {
         }
     }
 
+    /// Reports that this fraction of the work is done.
+    pub(crate) fn report_share(&self, share: f64) {
+        const WHOLE: u64 = 1 << 48;
+        self.report((share.min(1.0) * WHOLE as f64) as u64, WHOLE);
+    }
+
     /// The same control without progress reports, for a subtask whose progress is not that of the
     /// whole work.
     pub(crate) fn silent(&self) -> Self {
@@ -147,24 +152,13 @@ pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub(crate) struct Meter<'a> {
     control: &'a Control,
     steps: u64,
-    /// The fractions of the whole work, from 0 to 1, at which these steps start and end.
-    span: Range<f64>,
     /// Reports go out under the lock, so that they never run backward.
     done: Mutex<u64>,
 }
 
 impl<'a> Meter<'a> {
-    /// The `total` of every progress report, to which the steps are scaled.
-    const WHOLE: u64 = 1 << 48;
-
     pub(crate) fn new(control: &'a Control, steps: u64) -> Self {
-        Self::spanning(control, steps, 0.0..1.0)
-    }
-
-    /// A meter for steps that are only a part of the work: they move the progress from
-    /// `span.start` to `span.end`, on a scale from 0 to 1.
-    pub(crate) fn spanning(control: &'a Control, steps: u64, span: Range<f64>) -> Self {
-        let meter = Self { control, steps, span, done: Mutex::new(0) };
+        let meter = Self { control, steps, done: Mutex::new(0) };
         meter.advance(0);
         meter
     }
@@ -172,9 +166,10 @@ impl<'a> Meter<'a> {
     pub(crate) fn advance(&self, steps: u64) {
         let mut done = lock(&self.done);
         *done += steps;
-        let left = self.steps.saturating_sub(*done) as f64 / self.steps.max(1) as f64;
-        let share = self.span.end - left * (self.span.end - self.span.start);
-        self.control.report((share * Self::WHOLE as f64) as u64, Self::WHOLE);
+        match self.steps {
+            0 => self.control.report(1, 1),
+            total => self.control.report(total.min(*done), total),
+        }
     }
 }
 

@@ -65,13 +65,14 @@ fn threads_for(tasks: u64, control: &Control) -> usize {
     if tasks <= 1 { 1 } else { tasks.min(control.threads() as u64) as usize }
 }
 
-/// Each thread does the tasks that `take` gives for its number.
-fn run_threads<State: Send>(
+/// Like [`run`], where each thread does the tasks that `take` gives for its number, until it gives
+/// none.
+pub(crate) fn run_threads<State: Send, Task>(
     control: &Control,
     threads: usize,
-    take: impl Fn(usize) -> Option<u64> + Sync,
+    take: impl Fn(usize) -> Option<Task> + Sync,
     start: impl Fn() -> State + Sync,
-    work: impl Fn(&mut State, u64) -> Result<()> + Sync,
+    work: impl Fn(&mut State, Task) -> Result<()> + Sync,
 ) -> Result<Vec<State>> {
     let (stopped, first_error) = (AtomicBool::new(false), OnceLock::new());
     let worker = &|thread| {

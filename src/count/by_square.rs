@@ -6,13 +6,12 @@ use serde::{Serialize, Serializer};
 
 use super::colors::Tally;
 use super::counter::{Counter, Found};
-use super::options::CountOptions;
 use super::plan::{Cut, Plan};
-use super::report::Question;
 use super::run::Advance;
 use super::shard::Shard;
 use super::starts::Image;
 use super::symmetric::classes;
+use super::verb::{CountOptions, Question};
 use crate::board::{Puzzle, Square};
 use crate::control::Control;
 use crate::decimal::Decimal;
@@ -161,7 +160,7 @@ pub fn count_by_square_with(
         })?;
         Ok(())
     };
-    let threads = plan.spread(&units, options.backend, control, 0.0..1.0, start, tally)?;
+    let threads = plan.spread(&units, options.backend, control, start, tally)?;
     let mut parts = Vec::from_iter(threads.into_iter().map(|(counts, _)| counts));
     if let Cut::Colors(_) = plan.cut {
         // The color split does not report fixed queens, which are in every solution.

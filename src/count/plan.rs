@@ -98,9 +98,6 @@ impl Plan {
         method: Method,
     ) -> Result<Self> {
         Self::check(puzzle, scheme)?;
-        if !matches!(method, Method::Auto | Method::Forward | Method::Mrv) {
-            puzzle.check_ordinary(Task::List)?;
-        }
         let plan = |scheme, cut| Ok(Self { puzzle: puzzle.clone(), scheme, cut });
         let Ok(remainder) = Remainder::new(puzzle) else {
             return plan(scheme.unwrap_or(Scheme::Rows1), Cut::Rows(Rows::hopeless(puzzle)));

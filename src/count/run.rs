@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::sync::Mutex;
 
 use super::colors::{Engine, Split, Units};
@@ -47,24 +46,22 @@ impl Plan {
             let subtotal = counter.count(units[index], advance)?;
             lock(&keep)(&[units[index]], subtotal)
         };
-        self.spread(&units, backend, control, 0.0..1.0, || (), count).map(drop)
+        self.spread(&units, backend, control, || (), count).map(drop)
     }
 
     /// Calls `work` with the index of each of these units, on as many threads as are worth
-    /// starting. Returns the state of each thread. Progress is reported within `span`, a range of
-    /// fractions of the caller's whole job.
+    /// starting. Returns the state of each thread.
     pub(super) fn spread<State: Send>(
         &self,
         units: &[u64],
         backend: Backend,
         control: &Control,
-        span: Range<f64>,
         start: impl Fn() -> State + Sync,
         work: impl Fn(&mut State, &mut Counter, usize, Advance) -> Result<()> + Sync,
     ) -> Result<Vec<State>> {
         control.poll()?;
         let steps = |unit| (self.cost(unit) / CYCLES_PER_STEP).min(1e12) as u64 + 1;
-        let meter = Meter::spanning(control, units.iter().copied().map(steps).sum(), span);
+        let meter = Meter::new(control, units.iter().copied().map(steps).sum());
         let threads = self.threads(units, control);
         memory::ensure(self.memory() * threads as u64)?;
         let start = || (start(), Counter::new(self, backend, control));

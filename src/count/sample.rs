@@ -132,12 +132,14 @@ impl Sampler {
                 return Ok(None);
             };
             if batch.len() == 0 {
-                let draws = (0..BATCH.min(count - drawn))
-                    .map(|_| (random.wide_below(sum), images[random.index(images.len())]));
-                let (numbers, images): (Vec<_>, Vec<_>) = draws.unzip();
-                let share = |samples| samples as f64 / count as f64;
-                let span = share(drawn)..share(drawn + numbers.len() as u64);
-                batch = self.find(&numbers, remainder, span, &control)?.into_iter().zip(images);
+                let (length, whole) = (BATCH.min(count - drawn), control.clone());
+                let of_batch = control.clone().with_progress(move |at| {
+                    let found = length as f64 * (at.done as f64 / at.total as f64);
+                    whole.report_share((drawn as f64 + found) / count as f64);
+                });
+                let draw = |_| (random.wide_below(sum), images[random.index(images.len())]);
+                let (numbers, images): (Vec<_>, Vec<_>) = (0..length).map(draw).unzip();
+                batch = self.find(&numbers, remainder, &of_batch)?.into_iter().zip(images);
             }
             control.poll_now_and_then(drawn as usize)?;
             drawn += 1;
@@ -149,12 +151,11 @@ impl Sampler {
         })
     }
 
-    /// The solutions with these indices, in the same order. Progress is reported within `span`.
+    /// The solutions with these numbers, in the same order.
     fn find(
         &self,
         numbers: &[u128],
         remainder: &Remainder,
-        span: Range<f64>,
         control: &Control,
     ) -> Result<Vec<Places>> {
         let mut draws = Vec::from_iter(numbers.iter().copied().zip(0..));
@@ -193,7 +194,7 @@ impl Sampler {
                 }
             }
         };
-        let threads = self.plan.spread(&units, Backend::best(), control, span, Vec::new, find)?;
+        let threads = self.plan.spread(&units, Backend::best(), control, Vec::new, find)?;
         let mut all = vec![[0; _]; numbers.len()];
         threads.into_iter().flatten().for_each(|(slot, places)| all[slot] = places);
         Ok(all)
@@ -288,7 +289,7 @@ mod tests {
             };
             let (factor, images) = (sampler.plan.factor(), sampler.plan.images());
             let numbers = Vec::from_iter(0..sampler.total * factor);
-            let found = sampler.find(&numbers, &remainder, 0.0..1.0, &control);
+            let found = sampler.find(&numbers, &remainder, &control);
             let seen = frequencies(found.unwrap().iter().flat_map(|places| {
                 images.iter().map(|&image| solution(places, image, &remainder).unwrap())
             }));

@@ -26,11 +26,12 @@ impl Shard {
 
     /// Shard `index`, from 0, of `shards`.
     pub fn new(index: u32, shards: u32) -> Result<Self> {
-        match shards.checked_sub(1) {
-            None => Err(Cause::Zero { quantity: "the number of shards" }.into()),
-            Some(last) if index > last => Err(LedgerCause::NoSuchShard { index, shards }.into()),
-            Some(_) => Ok(Self { index, shards }),
+        if shards == 0 {
+            return Err(Cause::Zero { quantity: "the number of shards" }.into());
+        } else if index >= shards {
+            return Err(LedgerCause::NoSuchShard { index, shards }.into());
         }
+        Ok(Self { index, shards })
     }
 
     /// I, from 0.
@@ -46,11 +47,6 @@ impl Shard {
     /// The shard with the same K that has `unit`.
     pub(crate) fn sibling_with(self, unit: u64) -> Self {
         Self { index: (unit % u64::from(self.shards)) as u32, ..self }
-    }
-
-    /// All shards with the same K, except those that get none of the `units` units.
-    pub(crate) fn siblings(self, units: u64) -> impl Iterator<Item = Self> {
-        (0..units.min(self.shards.into())).map(move |unit| self.sibling_with(unit))
     }
 
     pub(crate) fn contains(self, unit: u64) -> bool {

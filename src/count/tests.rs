@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::*;
 use crate::backend::Backend;
-use crate::board::{Puzzle, Square};
+use crate::board::{Puzzle, Rules, Square};
 use crate::control::Control;
 use crate::error::ErrorKind;
 use crate::method::Method;
@@ -117,6 +117,8 @@ fn refusals_come_at_once() {
     let (blocked, unique) =
         (Puzzle::new(8).with_blocked([(0, 0)]).unwrap(), CountOptions::new().with_unique(true));
     assert_eq!(count_with(blocked, &unique, &Control::new()).unwrap_err().kind(), ErrorKind::Input);
+    let torus = Puzzle::new(7).with_rules(Rules::Toroidal).unwrap();
+    assert!(CountOptions::new().with_method(Method::Bitmask).check(&torus).is_err());
 }
 
 #[test]

@@ -32,6 +32,9 @@ pub(super) const SIEVED_QUEENS: usize = 12;
 pub(super) const BULK_SURVIVORS: f64 = 0.02;
 /// The dense and bulk kernels fold a table from this many queens, and this side of the board.
 pub(super) const FOLDED_FROM: (usize, u32) = (10, 20);
+/// The sparse kernel runs its sieve anew for each step of a folded table. That pays only from this
+/// many survivors for each lane and column set, and this side of the board.
+pub(super) const SPARSE_FOLDED_FROM: (f64, u32) = (0.004, 24);
 /// Up to this many open rows, the bulk and sparse kernels keep their lists from table to table.
 /// With more, building a list takes little of a table's time, and it pays to fit the order of its
 /// rows to each table.

@@ -57,11 +57,12 @@ pub(super) fn adopted(
     puzzle: &Puzzle,
     shard: Shard,
 ) -> Option<Scheme> {
-    let (puzzle, mut votes) = (puzzle::write(puzzle), BTreeMap::<Scheme, [u64; 2]>::new());
+    let (puzzle, mut votes) = (puzzle::write(puzzle), BTreeMap::<Scheme, (u64, u64)>::new());
     for header in headers.filter(|header| header.subject.puzzle == puzzle) {
         if let Some(scheme) = header.subject.known_scheme() {
-            votes.entry(scheme).or_default()
-                [usize::from(header.shard.shards() != shard.shards())] += 1;
+            let (of_same_split, of_all) = votes.entry(scheme).or_default();
+            *of_same_split += u64::from(header.shard.shards() == shard.shards());
+            *of_all += 1;
         }
     }
     votes.into_iter().max_by_key(|&(_, votes)| votes).map(|(scheme, _)| scheme)

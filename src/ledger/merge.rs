@@ -123,7 +123,10 @@ impl Merge {
             *known.entry(model.sibling_with(unit)).or_default() += 1;
         }
         let lacks_a_unit = |shard: &Shard| known.get(shard) != Some(&shard.share(self.units()));
-        model.siblings(self.units()).filter(lacks_a_unit).collect()
+        // With more shards than units, the last ones have none.
+        let shards =
+            (0..self.units().min(model.shards().into())).map(|unit| model.sibling_with(unit));
+        shards.filter(lacks_a_unit).collect()
     }
 
     /// The total, or `None` unless every unit is present. It is checked as in

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::report::Question;
+use super::verb::Question;
 use crate::board::Puzzle;
 use crate::control::{Control, lock};
 use crate::error::{Result, Task};
@@ -110,13 +110,12 @@ pub fn count_approximate_with(
     options: &ApproximateOptions,
     control: &Control,
 ) -> Result<Approximation> {
-    const STEPS: u64 = 1 << 32;
     let (puzzle, start) = (puzzle.into(), Instant::now());
     puzzle.check_ordinary(Task::Approximate)?;
     Task::Approximate.hold(puzzle.size(), MAX_SIZE)?;
     let wants_more = |started| {
         let share = start.elapsed().div_duration_f64(options.budget).min(1.0);
-        control.report((share * STEPS as f64) as u64, STEPS);
+        control.report_share(share);
         share < 1.0 || started < 2
     };
     approximate(&puzzle, options.seed, wants_more, &control.on_cores())
@@ -148,18 +147,16 @@ pub(super) fn approximate(
         }
     };
     let shared = Mutex::new((Random::new(seed), 0, Runs::NONE));
-    let next_seed = || {
+    let next_seed = |_thread| {
         let (seeds, started, _) = &mut *lock(&shared);
         wants_more(*started).then(|| seeds.next_u64()).inspect(|_| *started += 1)
     };
-    let work = |(): &mut (), _| {
-        while let Some(seed) = next_seed() {
-            let log = population::run(&guide, &mut Random::new(seed), control)?;
-            lock(&shared).2.add(log);
-        }
+    let run = |(): &mut (), seed| {
+        let log = population::run(&guide, &mut Random::new(seed), control)?;
+        lock(&shared).2.add(log);
         Ok(())
     };
-    parallel::run(control, control.threads() as u64, || (), work)?;
+    parallel::run_threads(control, control.threads(), next_seed, || (), run)?;
     Ok(lock(&shared).2.approximation(puzzle, seed))
 }
 

@@ -1,4 +1,4 @@
-//! The lists that the two sieving kernels work from.
+//! The lists that the sieve works from.
 
 use super::cache::Cache;
 use super::family::{Family, MAX_COLORS};
@@ -10,22 +10,22 @@ use crate::backend::Backend;
 pub(super) struct Lists {
     /// For the bulk kernel, these are in order of rank.
     pub(super) walkers: Placements,
-    /// The lanes of each color that the current step of the layout needs.
+    /// The lanes of each color, in lexicographic order. They are those of the first `rows` rows.
     pub(super) lanes: [Placements; MAX_COLORS],
+    rows: usize,
     /// Scratch lists. A list swaps buffers with its scratch list, so the walkers have their own:
     /// otherwise every list of lanes could end up with a buffer as large as theirs.
     spare_walkers: Placements,
     spare_lanes: Placements,
     cached_walkers: Cache<Placements>,
     cached_lanes: Cache<Placements>,
-    backend: Backend,
 }
 
 impl Lists {
-    pub(super) fn new(backend: Backend) -> Self {
-        let (walkers, lanes, spare_walkers, spare_lanes) = Default::default();
+    pub(super) fn new() -> Self {
+        let (walkers, lanes, rows, spare_walkers, spare_lanes) = Default::default();
         let [cached_walkers, cached_lanes] = [(); 2].map(|()| Cache::new(Placements::bytes));
-        Self { walkers, lanes, spare_walkers, spare_lanes, cached_walkers, cached_lanes, backend }
+        Self { walkers, lanes, rows, spare_walkers, spare_lanes, cached_walkers, cached_lanes }
     }
 
     pub(super) fn forget(&mut self) {
@@ -34,8 +34,9 @@ impl Lists {
     }
 
     /// Lists the placements of a family whose column sets the job's layout has.
-    pub(super) fn make(&mut self, family: &Family, job: Job) {
-        let (axis, spare, backend) = (&job.layout.lanes, &mut self.spare_lanes, self.backend);
+    pub(super) fn make(&mut self, family: &Family, job: Job, backend: Backend) {
+        let (axis, spare) = (&job.layout.lanes, &mut self.spare_lanes);
+        self.rows = axis.len();
         for (color, lanes) in family.colors.iter().zip(&mut self.lanes) {
             let all = if job.tactic.cached {
                 self.cached_lanes.get(job.key(color.lanes, axis), || {
@@ -46,7 +47,7 @@ impl Lists {
                 spare.list(&color.lanes, &axis.ranks, lanes, backend);
                 &*spare
             };
-            lanes.below(all, axis.len(), backend);
+            lanes.with_ranks(all, 0..axis.len(), backend);
         }
         let (axis, lattice) = (&job.layout.walkers, family.walkers());
         let (walkers, spare) = (&mut self.walkers, &mut self.spare_walkers);
@@ -59,7 +60,7 @@ impl Lists {
             walkers.copy_ranks(all, 0..axis.len());
         } else {
             spare.list(lattice, &axis.ranks, walkers, backend);
-            walkers.below(spare, axis.len(), backend);
+            walkers.with_ranks(spare, 0..axis.len(), backend);
             if job.tactic.kind == Kind::Bulk {
                 std::mem::swap(walkers, spare);
                 walkers.sort(spare, axis.len());
@@ -68,9 +69,12 @@ impl Lists {
     }
 
     /// Keeps only the lanes of a table's first `rows` rows.
-    pub(super) fn narrow(&mut self, family: &Family, rows: usize) {
+    pub(super) fn narrow(&mut self, family: &Family, rows: usize, backend: Backend) {
+        if rows == std::mem::replace(&mut self.rows, rows) {
+            return;
+        }
         for lanes in &mut self.lanes[..family.colors.len()] {
-            self.spare_lanes.below(lanes, rows, self.backend);
+            self.spare_lanes.with_ranks(lanes, 0..rows, backend);
             std::mem::swap(lanes, &mut self.spare_lanes);
         }
     }

@@ -182,15 +182,16 @@ impl Placements {
         self.close(self.len);
     }
 
-    /// Replaces the list with the placements of `all` whose ranks are below `limit`. The tags of
-    /// `all` must be plain ranks, as they are before any `mark_attacks`.
-    pub(super) fn below(&mut self, all: &Self, limit: usize, backend: Backend) {
+    /// Replaces the list with the placements of `all` that have these ranks. The tags of `all` must
+    /// be plain ranks, as they are before any `mark_attacks`.
+    pub(super) fn with_ranks(&mut self, all: &Self, ranks: Range<usize>, backend: Backend) {
+        let (start, len) = (ranks.start as u32, ranks.len() as u32);
         self.len = 0;
         vectorized!(backend, simd => self.append::<_, true>(
             simd,
             all,
             #[inline(always)]
-            |words, ranks| (ranks.simd_ge(limit as u32), words),
+            |words, ranks| ((ranks - start).simd_ge(len), words),
         ));
         self.close(self.len);
     }
@@ -229,8 +230,7 @@ impl Placements {
         self.len += len as usize;
     }
 
-    /// Replaces the list with the placements of `all` that have these ranks. `all` must be sorted
-    /// by rank.
+    /// Like `with_ranks`, but faster, for an `all` that is sorted by rank.
     pub(super) fn copy_ranks(&mut self, all: &Self, ranks: Range<usize>) {
         let start = |rank| all.tags[..all.len].partition_point(|&tag| (tag as usize) < rank);
         self.copy(all, start(ranks.start)..start(ranks.end));

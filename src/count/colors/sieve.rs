@@ -20,10 +20,11 @@ use fearless_simd::u8x64;
 use super::color::Shift;
 use super::family::{Family, MAX_COLORS};
 use super::lattice::SIDE;
+use super::lists::Lists;
 use super::placements::{AT_ONCE, MAX_ROWS, NO_PLACEMENT, Patterns, Placements, column};
 use super::planes::{LANES, Pairs, Planes};
+use super::tactic::{Job, Kind};
 use crate::backend::{Backend, vectorized};
-use crate::control::Control;
 use crate::count::bits::ones;
 use crate::error::Result;
 
@@ -40,16 +41,10 @@ pub(super) struct Block<'a> {
 }
 
 /// What stays the same during one run.
-pub(super) struct Run<'a> {
-    pub(super) family: &'a Family,
-    /// The lanes of each color, in lexicographic order.
-    pub(super) lanes: &'a [Placements; MAX_COLORS],
-    /// The rows that the table has for each color.
-    pub(super) lane_sets: usize,
-    /// Whether the blocks' walkers must have their ranks.
-    pub(super) ranked: bool,
-    pub(super) control: &'a Control,
-    pub(super) visit: &'a mut dyn FnMut(Block),
+struct Run<'a> {
+    family: &'a Family,
+    job: Job<'a>,
+    visit: &'a mut dyn FnMut(Block),
 }
 
 /// For each color, a stretch of its lanes. They all have the same first queens.
@@ -58,6 +53,8 @@ type Branch = [Range<usize>; MAX_COLORS];
 /// The sieve's working memory.
 pub(super) struct Sieve {
     backend: Backend,
+    /// They must be made for a family before its first run.
+    pub(super) lists: Lists,
     /// The walkers that the first 0, 1, 2, ... queens of the current lanes spare.
     alive: [Placements; MAX_ROWS + 1],
     rows: [u16; LANES],
@@ -69,6 +66,7 @@ impl Sieve {
     pub(super) fn new(backend: Backend) -> Self {
         Self {
             backend,
+            lists: Lists::new(),
             alive: Default::default(),
             rows: [0; _],
             planes: Box::new(Planes::EMPTY),
@@ -76,24 +74,32 @@ impl Sieve {
         }
     }
 
-    /// The walkers for the next run, to be set in any order.
-    pub(super) fn walkers(&mut self) -> &mut Placements {
-        &mut self.alive[0]
-    }
-
-    /// Calls `run.visit` with blocks, so that each lane and walker that share no diagonal meet in
-    /// exactly one block.
-    pub(super) fn run(&mut self, mut run: Run) -> Result<()> {
+    /// Calls `visit` with blocks, so that each lane of a table's first `rows` rows meets each walker
+    /// of these `columns` in exactly one block, if they share no diagonal. Later runs on the same
+    /// lists cannot have more rows.
+    pub(super) fn run(
+        &mut self,
+        family: &Family,
+        job: Job,
+        rows: usize,
+        columns: Range<usize>,
+        visit: &mut dyn FnMut(Block),
+    ) -> Result<()> {
+        self.lists.narrow(family, rows, self.backend);
+        match job.tactic.kind {
+            Kind::Bulk => self.alive[0].copy_ranks(&self.lists.walkers, columns),
+            _ => self.alive[0].with_ranks(&self.lists.walkers, columns, self.backend),
+        }
         let mut all = Branch::default();
-        for (all, lanes) in all.iter_mut().zip(&run.lanes[..run.family.colors.len()]) {
+        for (all, lanes) in all.iter_mut().zip(&self.lists.lanes[..family.colors.len()]) {
             all.end = lanes.len();
         }
-        self.descend(&mut run, &all, 0)
+        self.descend(&mut Run { family, job, visit }, &all, 0)
     }
 
     /// Sieves lanes that have the same first `depth` queens.
     fn descend(&mut self, run: &mut Run, lanes: &Branch, depth: usize) -> Result<()> {
-        run.control.poll()?;
+        run.job.control.poll()?;
         if depth == run.family.shared {
             self.visit_unsieved(run, lanes, depth);
             return Ok(());
@@ -102,16 +108,17 @@ impl Sieve {
         let row = color.lanes.rows()[depth];
         let targets = Patterns::new(color.walkers.rows(), |from| color.to_lanes.targets(from, row));
         vectorized!(self.backend, simd => self.alive[depth].mark_attacks(simd, targets));
-        let (branches, mut left) = branches(run.lanes, lanes, depth);
+        let (branches, mut left) = branches(&self.lists.lanes, lanes, depth);
         while left != 0 {
             let (columns, fit) = pack(&branches, ones(left));
             left ^= columns;
             let [all, spared, ..] = &mut self.alive[depth..] else {
                 unreachable!("there is a list for each row, and one more");
             };
-            vectorized!(self.backend, simd => match run.ranked {
-                true => spared.sparing::<_, true>(simd, all, columns),
-                false => spared.sparing::<_, false>(simd, all, columns),
+            // Only the bulk kernel needs the ranks of a block's walkers.
+            vectorized!(self.backend, simd => match run.job.tactic.kind {
+                Kind::Bulk => spared.sparing::<_, true>(simd, all, columns),
+                _ => spared.sparing::<_, false>(simd, all, columns),
             });
             if spared.len() == 0 {
                 continue;
@@ -142,8 +149,8 @@ impl Sieve {
         let four_pairs = walkers.rows().len() > 6;
         vectorized!(self.backend, simd => {
             let mut words = [NO_PLACEMENT; LANES];
-            for (index, (color, lanes)) in run.family.colors.iter().zip(run.lanes).enumerate() {
-                let (start, first_row) = (used, (index * run.lane_sets) as u16);
+            for (index, (color, lanes)) in run.family.colors.iter().zip(&self.lists.lanes).enumerate() {
+                let (start, first_row) = (used, (index * run.job.layout.lanes.len()) as u16);
                 for stretch in ones(chosen).map(|branch| branches[branch][index].clone()) {
                     words[used..][..stretch.len()].copy_from_slice(&lanes.words()[stretch.clone()]);
                     let tags = &lanes.padded_tags()[stretch.clone()];

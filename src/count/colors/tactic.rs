@@ -46,8 +46,7 @@ impl Kind {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Tactic {
     pub(super) kind: Kind,
-    /// Whether to count only the staircase of a `Layout`, where the board allows it. The sparse
-    /// kernel cannot.
+    /// Whether to count only the staircase of a `Layout`, where the board allows it.
     pub(super) folded: bool,
     /// Whether the bulk and sparse kernels cache their lists, as the dense one always does.
     pub(super) cached: bool,
@@ -57,28 +56,31 @@ pub(super) struct Tactic {
 }
 
 impl Tactic {
-    /// A tactic that folds its tables if it can, and builds each list whole and anew.
+    /// A tactic that folds its tables, and builds each list whole and anew.
     pub(super) fn whole(kind: Kind) -> Self {
         let (max_lanes, max_walkers) = (f64::INFINITY, f64::INFINITY);
-        Self { kind, folded: kind != Kind::Sparse, cached: false, max_lanes, max_walkers }
+        Self { kind, folded: true, cached: false, max_lanes, max_walkers }
     }
 
     /// The fastest tactic for a color.
     pub(super) fn best(split: &Split, color: &Color) -> Self {
         let queens = color.lanes.rows().len() + color.walkers.rows().len();
+        let folded = queens >= tuning::FOLDED_FROM.0 && split.size >= tuning::FOLDED_FROM.1;
+        let cached = split.open_rows.count_ones() <= tuning::MOST_CACHED_ROWS;
+        let (max_lanes, max_walkers) = tuning::LONGEST_LISTS;
+        if queens < tuning::SIEVED_QUEENS {
+            return Self { kind: Kind::Dense, folded, cached, max_lanes, max_walkers };
+        }
         // The bulk kernel pays for each lane and column set of the walkers, the sparse one for
         // each survivor.
-        let (kind, (max_lanes, max_walkers)) = if queens < tuning::SIEVED_QUEENS {
-            (Kind::Dense, tuning::LONGEST_LISTS)
-        } else if color.survivors_per_set() >= tuning::BULK_SURVIVORS {
-            (Kind::Bulk, tuning::LONGEST_LISTS)
-        } else {
-            (Kind::Sparse, tuning::LONGEST_SPARSE_LISTS)
-        };
-        let (least_queens, least_size) = tuning::FOLDED_FROM;
-        let folded = kind != Kind::Sparse && queens >= least_queens && split.size >= least_size;
-        let cached = split.open_rows.count_ones() <= tuning::MOST_CACHED_ROWS;
-        Self { kind, folded, cached, max_lanes, max_walkers }
+        let survivors = color.survivors_per_set();
+        if survivors >= tuning::BULK_SURVIVORS {
+            return Self { kind: Kind::Bulk, folded, cached, max_lanes, max_walkers };
+        }
+        let (least_survivors, least_size) = tuning::SPARSE_FOLDED_FROM;
+        let (max_lanes, max_walkers) = tuning::LONGEST_SPARSE_LISTS;
+        let folded = survivors > least_survivors && split.size >= least_size;
+        Self { kind: Kind::Sparse, folded, cached, max_lanes, max_walkers }
     }
 
     /// Which lattice to cut by its first queen, if a family is too large for the kernel.

@@ -8,16 +8,15 @@ use std::time::{Duration, Instant};
 use serde::{Serialize, Serializer};
 
 use super::approximate::{self, approximate};
-use super::options::CountOptions;
 use super::plan::Plan;
-use super::report::Question;
 use super::scheme::Scheme;
 use super::shard::Shard;
-use super::verb::count_with;
+use super::verb::{CountOptions, Question, count_with};
 use crate::backend::Backend;
 use crate::board::Puzzle;
 use crate::control::Control;
 use crate::error::{ErrorKind, Result};
+use crate::random::Random;
 
 /// A count of at most this many CPU cycles is simply run, which is faster than sampling it.
 const SHORT_COUNT: f64 = 5e7;
@@ -104,7 +103,6 @@ pub struct Estimate {
     /// The threads that the count would use.
     pub threads: usize,
     /// The back end that was timed.
-    #[serde(serialize_with = "name")]
     pub backend: Backend,
     /// The share of the count that the time is of.
     pub shard: Shard,
@@ -118,10 +116,6 @@ pub struct Estimate {
 
 fn whole<S: Serializer>(number: &f64, to: S) -> std::result::Result<S::Ok, S::Error> {
     crate::decimal::string(&format_args!("{number:.0}"), to)
-}
-
-fn name<S: Serializer>(backend: &Backend, to: S) -> std::result::Result<S::Ok, S::Error> {
-    to.serialize_str(backend.name())
 }
 
 /// Estimates a count from a sample, within about half a minute.
@@ -165,8 +159,8 @@ pub fn estimate_with(
         // One timing of so short a count is noisy, so its error is put at 50%.
         (seconds, seconds / 2.0, 1, Solutions::exact(count))
     } else {
-        let settings = (backend, seed, TIMING_SHARE * budget);
-        let survey = timing::survey(&plan, &units, settings, &clock, control)?;
+        let (random, for_timing) = (Random::new(seed), TIMING_SHARE * budget);
+        let survey = timing::survey(&plan, &units, backend, random, for_timing, &clock, control)?;
         let control = &control.silent();
         let approximate =
             |end| Solutions::approximate(&puzzle, options, &|| clock() < end, control);

@@ -33,15 +33,17 @@ struct State {
 pub(super) fn survey(
     plan: &Plan,
     units: &[u64],
-    (backend, seed, budget): (Backend, u64, f64),
+    backend: Backend,
+    mut random: Random,
+    budget: f64,
     clock: &(dyn Fn() -> f64 + Sync),
     control: &Control,
 ) -> Result<Survey> {
-    let (costs, mut random) = (units.iter().map(|&unit| plan.cost(unit)), Random::new(seed));
-    let (cycles, survey) = (costs.clone().sum::<f64>(), Survey::new(costs.collect(), &mut random));
+    let costs = units.iter().map(|&unit| plan.cost(unit)).collect();
+    let (cycles, survey) = (plan.cycles(units), Survey::new(costs, &mut random));
     let shared = Mutex::new(State { survey, random, started: 0, spent: 0.0 });
     let state = || lock(&shared);
-    let next_sample = || {
+    let next_sample = |_thread| {
         let (mut state, now) = (state(), clock());
         let wanted = match state.survey.samples() {
             ..ENOUGH_SAMPLES => budget,
@@ -54,35 +56,28 @@ pub(super) fn survey(
         state.started += 1;
         let drawn = (!is_over).then(|| (state.survey.draw(), state.random.next_u64()));
         drop(state);
-        control.report(((now / wanted).min(1.0) * 1000.0) as u64, 1000);
+        control.report_share(now / wanted);
         drawn
     };
-    let work = |counter: &mut Counter, _| {
-        while let Some(((point, index), seed)) = next_sample() {
-            control.poll()?;
-            let (mut warm_up, mut run) = (None, index..index + 1);
-            // In a real count, a short unit finds most of its lists cached by the previous unit. So
-            // run that unit first, untimed, and then time a few neighbors together.
-            if counter.times_whole(units[index]) {
-                let affordable = LONG_UNIT_CYCLES.min(cycles / 500.0) / plan.cost(units[index]);
-                run.end = units.len().min(index + (affordable as usize).clamp(1, LONGEST_RUN));
-                warm_up = index.checked_sub(1).filter(|&before| counter.times_whole(units[before]));
-            }
-            let (random, mut seconds) = (&mut Random::new(seed), 0.0);
-            for index in warm_up.into_iter().chain(run.clone()) {
-                let (time, cycles) = counter.time(units[index], random, clock)?;
-                seconds += if run.contains(&index) { time } else { 0.0 };
-                state().spent += cycles;
-            }
-            state().survey.note(point, run, seconds);
+    let work = |counter: &mut Counter, ((point, index), seed): ((u64, usize), u64)| {
+        let (mut warm_up, mut run) = (None, index..index + 1);
+        // In a real count, a short unit finds most of its lists cached by the previous unit. So
+        // run that unit first, untimed, and then time a few neighbors together.
+        if counter.times_whole(units[index]) {
+            let affordable = LONG_UNIT_CYCLES.min(cycles / 500.0) / plan.cost(units[index]);
+            run.end = units.len().min(index + (affordable as usize).clamp(1, LONGEST_RUN));
+            warm_up = index.checked_sub(1).filter(|&before| counter.times_whole(units[before]));
         }
+        let (random, mut seconds) = (&mut Random::new(seed), 0.0);
+        for index in warm_up.into_iter().chain(run.clone()) {
+            let (time, cycles) = counter.time(units[index], random, clock)?;
+            seconds += if run.contains(&index) { time } else { 0.0 };
+            state().spent += cycles;
+        }
+        state().survey.note(point, run, seconds);
         Ok(())
     };
-    parallel::run(
-        control,
-        control.threads() as u64,
-        || Counter::new(plan, backend, control),
-        work,
-    )?;
+    let start = || Counter::new(plan, backend, control);
+    parallel::run_threads(control, control.threads(), next_sample, start, work)?;
     Ok(shared.into_inner().unwrap_or_else(PoisonError::into_inner).survey)
 }

@@ -21,8 +21,7 @@ use strip::{Strip, tile_width};
 
 use super::aligned::Aligned;
 use super::family::Family;
-use super::lists::Lists;
-use super::sieve::{Block, Run, Sieve};
+use super::sieve::{Block, Sieve};
 use super::table::Table;
 use super::tactic::Job;
 use crate::backend::{Backend, vectorized};
@@ -47,26 +46,21 @@ impl Kernel {
     pub(super) fn tally(
         &mut self,
         family: &Family,
-        Job { layout, control, .. }: Job,
-        lists: &mut Lists,
+        job: Job,
         sieve: &mut Sieve,
         table: &mut Table,
     ) -> Result<()> {
-        let (backend, lane_sets, mut done) = (self.backend, layout.lanes.len(), 0);
+        let (backend, lane_sets, mut done) = (self.backend, job.layout.lanes.len(), 0);
         let tile = vectorized!(backend, simd => tile_width(simd));
-        for step in &layout.steps {
-            if step.rows < lane_sets {
-                lists.narrow(family, step.rows);
-            }
+        for step in &job.layout.steps {
             // A strip may reach into the next step, whose rows are among this one's.
             while done < step.columns.end {
                 let width = (step.columns.end - done).next_multiple_of(tile).min(STRIP);
                 let mut strip = Strip::new(&mut self.bytes, table, done, width);
-                done = strip.columns.end;
-                sieve.walkers().copy_ranks(&lists.walkers, strip.columns.clone());
+                let columns = strip.columns.clone();
+                done = columns.end;
                 let visit = &mut |block: Block| self.counts.tally(&block, &mut strip, backend);
-                let lanes = &lists.lanes;
-                sieve.run(Run { family, lanes, lane_sets, ranked: true, control, visit })?;
+                sieve.run(family, job, step.rows, columns, visit)?;
                 let firsts = (0..family.colors.len()).map(|color| color * lane_sets);
                 strip.finish(firsts.flat_map(|first| first..first + step.rows), backend);
             }

@@ -7,10 +7,10 @@ use crate::count::colors::table::Table;
 ///
 /// The bytes take a quarter of the room, and so stay in cache on boards where the table would not.
 #[derive(Default)]
-pub(super) struct LowBytes(Vec<u8>);
+pub(in super::super) struct LowBytes(Vec<u8>);
 
 impl LowBytes {
-    pub(super) fn reset(&mut self, table: &Table) {
+    pub(in super::super) fn reset(&mut self, table: &Table) {
         self.0.clear();
         self.0.resize(table.cells.len(), 0);
     }
@@ -26,7 +26,7 @@ impl LowBytes {
         }
     }
 
-    pub(super) fn add_to(&self, table: &mut Table, backend: Backend) {
+    pub(in super::super) fn add_to(&self, table: &mut Table, backend: Backend) {
         vectorized!(backend, _simd => for (cell, &byte) in table.cells.iter_mut().zip(&self.0) {
             *cell = cell.saturating_add(byte.into());
         });

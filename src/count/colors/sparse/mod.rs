@@ -20,8 +20,8 @@ use batch::{Batch, Places};
 use low_bytes::LowBytes;
 
 use super::family::Family;
-use super::lists::Lists;
-use super::sieve::{Block, Run, Sieve};
+use super::layout::Step;
+use super::sieve::{Block, Sieve};
 use super::table::Table;
 use super::tactic::Job;
 use crate::backend::Backend;
@@ -31,7 +31,7 @@ use crate::error::Result;
 pub(super) struct Kernel {
     backend: Backend,
     batch: Box<Batch>,
-    low_bytes: LowBytes,
+    pub(super) low_bytes: LowBytes,
 }
 
 impl Kernel {
@@ -39,30 +39,21 @@ impl Kernel {
         Self { backend, batch: Batch::new(), low_bytes: LowBytes::default() }
     }
 
-    /// Resets the byte counters for a new table.
-    pub(super) fn start(&mut self, table: &Table) {
-        self.low_bytes.reset(table);
-    }
-
-    /// Counts the pairs that share no diagonal. The table has them all only after `finish`.
+    /// Counts the pairs that share no diagonal. Part of each count stays in `low_bytes`.
     pub(super) fn tally(
         &mut self,
         family: &Family,
-        Job { layout, control, .. }: Job,
-        lists: &mut Lists,
+        job: Job,
         sieve: &mut Sieve,
         table: &mut Table,
     ) -> Result<()> {
-        let (backend, lane_sets) = (self.backend, layout.lanes.len());
-        let places = Places::new(family.walkers(), &layout.walkers);
-        std::mem::swap(sieve.walkers(), &mut lists.walkers);
+        let places = Places::new(family.walkers(), &job.layout.walkers);
         let visit = &mut |block: Block| {
-            self.batch.run(&block, &places, &mut self.low_bytes, table, backend)
+            self.batch.run(&block, &places, &mut self.low_bytes, table, self.backend)
         };
-        sieve.run(Run { family, lanes: &lists.lanes, lane_sets, ranked: false, control, visit })
-    }
-
-    pub(super) fn finish(&self, table: &mut Table) {
-        self.low_bytes.add_to(table, self.backend);
+        for Step { rows, columns } in &job.layout.steps {
+            sieve.run(family, job, *rows, columns.clone(), visit)?;
+        }
+        Ok(())
     }
 }
