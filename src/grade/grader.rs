@@ -76,8 +76,8 @@ impl Grader {
             }
             let list_size = self.added_size.or(any_size).ok_or(CheckCause::EmptyList)?;
             let size = board.as_ref().map_or(list_size, Board::size);
-            let entry =
-                Entry { line: 0, base: Base::Zero, size, list_size, is_level: false, board };
+            let mut entry = Entry::new(0, Base::Zero, size, board);
+            entry.list_size = list_size;
             faulty.extend(Some(self.tally.judge(entry, control)?).filter(Judged::is_faulty));
         }
         Ok(faulty)

@@ -110,14 +110,7 @@ impl Tally {
             control.poll_now_and_then(self.grade.boards as usize)?;
             if !self.take_solution(columns) {
                 let (board, line) = (Board::from_columns(columns), reader.line());
-                return Ok(Some(Entry {
-                    line,
-                    base,
-                    size,
-                    list_size: size,
-                    is_level: false,
-                    board,
-                }));
+                return Ok(Some(Entry::new(line, base, size, board)));
             }
         }
         Ok(None)

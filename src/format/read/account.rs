@@ -24,8 +24,8 @@ pub struct Account {
     pub(super) renumbered: Option<(u64, u64)>,
     /// The first line that is not blank.
     first: Option<(u64, String)>,
-    /// The latest line that has been noted, and what it holds so far.
-    latest: Option<(u64, LineKind)>,
+    /// The number of the latest line that was passed over.
+    last_passed_over: u64,
 }
 
 /// A number of solutions that a text states.
@@ -99,7 +99,8 @@ impl Account {
         [passed_over, renumbered].into_iter().flatten().map(Error::from).collect()
     }
 
-    /// Notes what a line of a page holds. That may be several lines of the input, or part of one.
+    /// Notes what a line of a page holds, and says whether any of it is passed over. That may be
+    /// several lines of the input, or part of one.
     pub(super) fn note(
         &mut self,
         page: &Page,
@@ -107,59 +108,43 @@ impl Account {
         kind: LineKind,
         board: Option<u64>,
         keep: bool,
-    ) {
-        let first_line = page.start(index).1.place.line;
-        for (line, text) in (first_line..).zip(page.lines[index].text.split('\n')) {
+    ) -> bool {
+        let before = self.passed_over;
+        for (line, text) in (page.place(index).line..).zip(page.lines[index].text.split('\n')) {
             let is_blank = || words(text).next().is_none() || is_rule(text);
             let kind = if kind == LineKind::Nothing && is_blank() { LineKind::Blank } else { kind };
-            let earlier = self.latest.filter(|it| it.0 == line).map(|it| it.1);
-            let kind = earlier.map_or(kind, |earlier| earlier.min(kind));
-            if earlier == Some(LineKind::Nothing) {
-                self.passed_over -= 1;
-                self.first_passed_over
-                    .take_if(|first| first.0 == line && kind != LineKind::Nothing);
-            }
-            if kind == LineKind::Nothing {
-                self.passed_over += 1;
-                self.first_passed_over.get_or_insert_with(|| (line, excerpt(text)));
-            }
             if kind != LineKind::Blank {
                 self.first.get_or_insert_with(|| (line, excerpt(text)));
             }
-            self.latest = Some((line, kind));
-            match self.lines.last_mut().filter(|_| earlier.is_some()) {
-                Some(marked) => {
-                    (marked.kind, marked.board) = (kind, marked.board.or(board));
-                    marked.text += text;
-                }
-                None if keep => {
-                    self.lines.push(MarkedLine { line, kind, board, text: text.into() })
-                }
-                None => {}
+            if kind == LineKind::Nothing && line > self.last_passed_over {
+                (self.passed_over, self.last_passed_over) = (self.passed_over + 1, line);
+                self.first_passed_over.get_or_insert_with(|| (line, excerpt(text)));
+            }
+            if let Some(marked) = self.lines.last_mut().filter(|it| it.line == line) {
+                (marked.kind, marked.board) = (marked.kind.min(kind), marked.board.or(board));
+                marked.text += text;
+            } else if keep {
+                self.lines.push(MarkedLine { line, kind, board, text: text.into() });
             }
         }
+        self.passed_over > before
     }
 
-    /// Takes back the marks of the boards so far.
+    /// Takes back the sides so far, and the marks of the latest board.
     pub(super) fn forget_boards(&mut self) {
-        for marked in self
-            .lines
-            .iter_mut()
-            .rev()
-            .skip_while(|it| it.board.is_none())
-            .take_while(|it| it.board.is_some())
-        {
+        self.sides.clear();
+        let earlier = self.lines.iter_mut().rev().skip_while(|it| it.board.is_none());
+        for marked in earlier.take_while(|it| it.board.is_some()) {
             (marked.kind, marked.board) = (LineKind::Nothing, None);
         }
     }
 
     /// Only the lines of these totals stay marked as such.
     pub(super) fn set_totals(&mut self, totals: Vec<Total>) {
-        let is_judged = |line| totals.iter().any(|total| total.line == line);
-        for marked in
-            self.lines.iter_mut().filter(|it| it.kind == LineKind::Total && !is_judged(it.line))
-        {
-            marked.kind = LineKind::Nothing;
+        for marked in self.lines.iter_mut().filter(|it| it.kind == LineKind::Total) {
+            if !totals.iter().any(|total| total.line == marked.line) {
+                marked.kind = LineKind::Nothing;
+            }
         }
         self.totals = totals;
     }

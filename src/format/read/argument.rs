@@ -8,6 +8,7 @@ use super::options::ReadOptions;
 use super::text::{Input, excerpt, integer_in};
 use crate::board::{Base, Square};
 use crate::error::{Result, TextCause};
+use crate::memory;
 
 /// Reads the side of a board, up to 10^9: `8`, `1_000_000`, `1,000,000`, `1e6` or `10^6`.
 ///
@@ -37,7 +38,15 @@ pub fn read_sizes(text: &str) -> Option<Result<RangeInclusive<u32>>> {
 
 /// Decodes a whole input, in the encoding of the options or else the one that it seems to have.
 pub fn read_text(input: impl Read, options: &ReadOptions) -> Result<String> {
-    Input::new(input, options).verbatim()
+    let (mut decoder, mut text) = (Input::new(input, options).decoder, String::new());
+    while !decoder.has_ended {
+        decoder.read(&mut |chunk| {
+            text.push_str(chunk);
+            limits::ITEM_BYTES.hold(text.len())?;
+            memory::ensure(text.len() as u64)
+        })?;
+    }
+    Ok(text)
 }
 
 pub fn too_large(word: &str) -> TextCause {

@@ -2,7 +2,8 @@
 
 use crate::board::Square;
 use crate::format::read::options::ReadOptions;
-use crate::format::read::printed::{Candidate, Notation, Remark, Shape, Wording};
+use crate::format::read::printed::{Candidate, Notation, Shape};
+use crate::format::read::remarks::{Remark, Wording};
 use crate::format::read::shapes::is_solution;
 use crate::format::read::text::{Line, has_letters};
 
@@ -13,7 +14,22 @@ pub struct Heading {
     pub side: Option<u32>,
     /// Whether the text states that side, so that every board must have it.
     is_stated: bool,
+    /// Whether a heading such as `col,row` has put the column of each pair first.
     is_column_first: bool,
+}
+
+impl Heading {
+    fn apply(self, candidate: &mut Candidate, options: &ReadOptions) {
+        let stated = self.side.filter(|_| self.is_stated);
+        candidate.stated_size = options.size.or(candidate.stated_size).or(stated);
+        candidate.expected_size = candidate.stated_size.or(options.default_size);
+        if let Shape::Squares(set) = &mut candidate.shape
+            && self.is_column_first
+            && candidate.notation == Notation::Pairs
+        {
+            set.list.iter_mut().for_each(|it| *it = Square::new(it.column, it.row));
+        }
+    }
 }
 
 /// What one line says, and the heading that then holds.
@@ -34,33 +50,38 @@ pub fn read(
 ) -> Vec<Said> {
     let remarks = remarks(lines, candidates);
     // The number of `Total: 14200` is no board.
-    let is_spoken_for = |it: &Remark| it.wording > Wording::Answer || it.side.is_some();
+    let is_spoken_for =
+        |it: &Remark| it.side.is_some() || it.total.is_some_and(|it| it.wording != Wording::Answer);
     candidates
         .retain(|it| it.notation != Notation::Digits || !is_spoken_for(&remarks[it.lines.start]));
 
-    let mut next = 0;
-    let hear = |(index, remark): (usize, Remark)| {
+    let mut rest = &mut candidates[..];
+    let mut said = Vec::with_capacity(lines.len());
+    for (index, remark) in remarks.into_iter().enumerate() {
         // A side that is only mentioned, or stands beside a total, counts if the next board has it.
-        let is_borne_out = |&side: &u32| {
-            let is_other =
-                |it: &&Candidate| it.lines.start > index || it.notation != Notation::Digits;
-            let board = candidates[next..].iter().take(8).filter(is_other).find(|it| is_long(it));
-            board.is_some_and(|it| it.side(None) == side) && lines[index].object.is_none()
-        };
         let stated = remark.side.filter(|_| remark.total.is_none());
-        let side = stated.or_else(|| remark.side.or(remark.likely_side).filter(is_borne_out));
+        let mentioned =
+            remark.side.or(remark.likely_side).filter(|_| lines[index].object.is_none());
+        let side = stated.or(mentioned.filter(|&side| next_side(rest, index) == Some(side)));
         if side.is_some() {
             heading.is_stated = stated.is_some() || heading.is_stated && heading.side == side;
             heading.side = side;
         }
         heading.is_column_first = remark.is_column_first.unwrap_or(heading.is_column_first);
-        while let Some(candidate) = candidates.get_mut(next).filter(|it| it.lines.start <= index) {
-            apply(heading, candidate, options);
-            next += 1;
-        }
-        Said { remark, heading, gives_side: side.is_some() }
-    };
-    remarks.into_iter().enumerate().map(hear).collect()
+        said.push(Said { remark, heading, gives_side: side.is_some() });
+
+        let in_line = rest.iter().take_while(|it| it.lines.start <= index).count();
+        let in_line = rest.split_off_mut(..in_line).unwrap_or_default();
+        in_line.iter_mut().for_each(|candidate| heading.apply(candidate, options));
+    }
+    said
+}
+
+/// The side of the next likely board, other than the digits in the line with this index.
+fn next_side(candidates: &[Candidate], line: usize) -> Option<u32> {
+    let is_other = |it: &&Candidate| it.lines.start > line || it.notation != Notation::Digits;
+    let is_likely = |it: &&Candidate| matches!(it.shape, Shape::Grid(_)) || it.side() > 3;
+    candidates.iter().take(8).filter(is_other).find(is_likely).map(Candidate::side)
 }
 
 /// What each line says. The letters of a drawing say nothing, and a number alone may be a side.
@@ -68,39 +89,20 @@ fn remarks(lines: &[Line], candidates: &[Candidate]) -> Vec<Remark> {
     let mut remarks = vec![None; lines.len()];
     for candidate in candidates {
         let line = &lines[candidate.lines.start];
-        let is_number = candidate.notation == Notation::Digits;
         let has_label = line.object.is_some() || line.is_item && line.text.contains([':', '=']);
         let is_silent = match candidate.shape {
             Shape::Grid(_) | Shape::Count { .. } => !has_label,
-            _ if is_number => is_solution(candidate.values()),
+            _ if candidate.notation == Notation::Digits => is_solution(candidate.values()),
             _ => candidate.is_bare && !has_label,
         };
         if is_silent {
             remarks[candidate.lines.clone()].fill(Some(Remark::default()));
-        } else if is_number && candidate.is_bare {
+        } else if candidate.is_lone_number() {
             let likely_side = candidate.text.parse().ok();
             remarks[candidate.lines.start] = Some(Remark { likely_side, ..Remark::default() });
         }
     }
     let spoken = |line: &Line| has_letters(line.text).then(|| Remark::of_line(line));
-    remarks
-        .into_iter()
-        .zip(lines)
-        .map(|(it, line)| it.or_else(|| spoken(line)).unwrap_or_default())
-        .collect()
-}
-
-fn is_long(candidate: &Candidate) -> bool {
-    matches!(&candidate.shape, Shape::Grid(_)) || candidate.side(None) > 3
-}
-
-fn apply(heading: Heading, candidate: &mut Candidate, options: &ReadOptions) {
-    candidate.stated_size =
-        options.size.or(candidate.stated_size).or(heading.side.filter(|_| heading.is_stated));
-    if let Shape::Squares(set) = &mut candidate.shape
-        && heading.is_column_first
-        && candidate.notation == Notation::Pairs
-    {
-        set.list.iter_mut().for_each(|it| *it = Square::new(it.column, it.row));
-    }
+    let remarks = remarks.into_iter().zip(lines);
+    remarks.map(|(known, line)| known.or_else(|| spoken(line)).unwrap_or_default()).collect()
 }

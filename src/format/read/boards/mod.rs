@@ -2,6 +2,7 @@
 
 mod entry;
 mod headings;
+mod outcome;
 mod pattern;
 mod reader;
 mod reading;

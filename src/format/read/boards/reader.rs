@@ -1,13 +1,13 @@
-//! The public face of the reading.
+//! The public reader of boards.
 
 use std::fmt;
 use std::io::Read;
 use std::iter::FusedIterator;
 
-use super::entry::{Entry, Settled};
+use super::entry::Entry;
 use super::reading::Reading;
 use crate::board::{Base, Board};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::format::read::account::Account;
 use crate::format::read::options::ReadOptions;
 use crate::format::read::stated::link;
@@ -34,8 +34,9 @@ use crate::format::read::text::{Input, PAGE};
 pub struct BoardReader<R> {
     input: Input<R>,
     reading: Reading,
-    /// How the text ended, once it has. An error waits behind the boards before it.
-    end: Option<Result<()>>,
+    has_ended: bool,
+    /// The error that ended the text. It waits behind the boards before it.
+    error: Option<Error>,
     /// The line and numbering of the latest board.
     line: u64,
     base: Base,
@@ -45,7 +46,7 @@ impl<R: Read> BoardReader<R> {
     /// Reads `input`, which needs no buffering.
     pub fn new(input: R, options: &ReadOptions) -> Self {
         let (input, base) = (Input::new(input, options), options.base.unwrap_or_default());
-        Self { input, reading: Reading::new(options), end: None, line: 1, base }
+        Self { input, reading: Reading::new(options), has_ended: false, error: None, line: 1, base }
     }
 
     /// The next board, even if it is faulty. An error here ends the reading.
@@ -53,7 +54,20 @@ impl<R: Read> BoardReader<R> {
     /// A board that is numbered otherwise than most is faulty here. As an iterator, the reader gives
     /// it in its own numbering, with a warning.
     pub fn next_entry(&mut self) -> Option<Result<Entry>> {
-        Some(self.next_settled()?.map(|settled| settled.entry))
+        loop {
+            if let Some(columns) = self.next_columns() {
+                let (size, board) = (columns.len() as u32, Board::from_columns(columns));
+                return Some(Ok(Entry::new(self.line, self.base, size, board)));
+            }
+            let may_give = self.has_ended || !self.reading.options.last;
+            if let Some(entry) = self.reading.ready.pop_front_if(|_| may_give) {
+                (self.line, self.base) = (entry.line, entry.base);
+                return Some(Ok(entry));
+            } else if self.has_ended {
+                return self.error.take().map(Err);
+            }
+            self.read_page();
+        }
     }
 
     /// The fast way through a long list: the columns of the next board, from 0, if it is printed
@@ -61,12 +75,13 @@ impl<R: Read> BoardReader<R> {
     ///
     /// `None` is not the end. It only means that [`next_entry`](Self::next_entry) has to look.
     #[inline]
-    pub fn next_columns(&mut self) -> Option<&[u32]> {
+    pub(crate) fn next_columns(&mut self) -> Option<&[u32]> {
         let pattern = self.reading.pattern.as_mut().filter(|_| self.reading.ready.is_empty())?;
         let length = pattern.read(self.input.ahead(pattern.longest()).as_bytes())?;
         let (line, end) = pattern.places(self.input.place(), length);
         self.input.skip(length, end);
-        (self.line, self.reading.boards) = (line, self.reading.boards + 1);
+        self.line = line;
+        self.reading.totals.boards += 1;
         Some(pattern.columns())
     }
 
@@ -85,32 +100,6 @@ impl<R: Read> BoardReader<R> {
         self.base
     }
 
-    fn next_settled(&mut self) -> Option<Result<Settled>> {
-        loop {
-            if let Some(columns) = self.next_columns() {
-                let (size, board) = (columns.len() as u32, Board::from_columns(columns));
-                let (line, base) = (self.line, self.base);
-                return Some(Ok(Entry {
-                    line,
-                    base,
-                    size,
-                    list_size: size,
-                    is_level: false,
-                    board,
-                }
-                .into()));
-            } else if let Some(settled) = self.reading.next_ready(self.end.is_some()) {
-                (self.line, self.base) = (settled.entry.line, settled.entry.base);
-                return Some(Ok(settled));
-            } else if let Some(end) = &mut self.end {
-                return std::mem::replace(end, Ok(()))
-                    .err()
-                    .map(|it| Err(self.input.doubt_encoding(it)));
-            }
-            self.read_page();
-        }
-    }
-
     fn read_page(&mut self) {
         if self.reading.account.is_empty()
             && let Some(text) = link::text_to_check(self.input.ahead(PAGE))
@@ -119,11 +108,13 @@ impl<R: Read> BoardReader<R> {
         }
         // Where one board broke a pattern, the next is likely to follow it again.
         let bytes = if self.reading.pattern.take().is_some() { PAGE / 8 } else { PAGE };
-        self.end = match self.input.read_page(bytes, |page| self.reading.read(page)) {
-            Ok(true) => None,
-            Ok(false) => Some(self.reading.finish()),
-            Err(error) => Some(Err(self.reading.stop(error))),
-        };
+        match self.input.read_page(bytes, |page| self.reading.read(page)) {
+            Ok(has_more) => self.has_ended = !has_more,
+            Err(error) => {
+                (self.has_ended, self.error, self.reading.pattern) = (true, Some(error), None);
+                self.reading.ready.retain(|_| !self.reading.options.last);
+            }
+        }
     }
 }
 
@@ -131,17 +122,27 @@ impl<R: Read> Iterator for BoardReader<R> {
     type Item = Result<Board>;
 
     fn next(&mut self) -> Option<Result<Board>> {
-        let board = match self.next_settled() {
-            Some(Ok(Settled { entry, renumbered: Some((base, board)) })) => {
-                self.reading.account.renumbered.get_or_insert((0, entry.line)).0 += 1;
-                self.base = base;
-                Ok(board)
+        let was_reading = !self.has_ended;
+        let board = match self.next_entry() {
+            Some(Ok(mut entry)) => {
+                if entry.renumber() {
+                    self.reading.account.renumbered.get_or_insert((0, entry.line)).0 += 1;
+                    self.base = entry.base;
+                }
+                entry.board
             }
-            Some(settled) => settled.and_then(|settled| settled.entry.board),
-            None => Err(self.reading.only_totals.take()?),
+            Some(Err(error)) => Err(error),
+            // Totals alone are something to judge, but no boards.
+            None if was_reading
+                && !self.reading.shows_list()
+                && self.reading.options.default_size.is_none() =>
+            {
+                Err(self.reading.account.nothing("board"))
+            }
+            None => return None,
         };
         if board.is_err() {
-            (self.end, self.reading.pattern) = (Some(Ok(())), None);
+            (self.has_ended, self.error, self.reading.pattern) = (true, None, None);
             self.reading.ready.clear();
         }
         Some(board)

@@ -2,73 +2,94 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::outcome::{Found, Outcome};
 use crate::board::{Board, Symmetry};
+use crate::error::TextCause;
+use crate::format::read::text::Page;
 
-/// What a board is to an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kinship {
-    /// A board of its own.
-    None,
-    /// The board with this index again.
-    Same(usize),
-    /// It stands where that board should again, and differs.
-    Differs(usize),
+/// The most forms that a board is printed in.
+const MOST_FORMS: usize = 4;
+/// A second form may exchange rows and columns, or have its rows upside down.
+const VIEWS: [Symmetry; 5] = [
+    Symmetry::Identity,
+    Symmetry::Transpose,
+    Symmetry::Flip,
+    Symmetry::QuarterTurn,
+    Symmetry::ThreeQuarterTurn,
+];
+
+/// A board as one statement prints it, and its index among all that a page holds.
+struct Form<'f> {
+    index: usize,
+    statement: usize,
+    board: Option<&'f Board>,
 }
 
-/// The kinship of each board, given its statement and whether it could be read.
-///
-/// Statements that take turns are forms of one board if they mostly agree, perhaps with rows and
-/// columns exchanged or the rows upside down. Otherwise a board counts once only if another
-/// statement has given exactly that one.
-pub fn kinships(boards: &[(usize, Option<&Board>)]) -> Vec<Kinship> {
-    let mut kinships = vec![Kinship::None; boards.len()];
-    if boards.iter().all(|it| it.0 == boards[0].0) {
-        return kinships;
-    }
-    let turns = (1..boards.len()).find(|&at| boards[at].0 == boards[0].0).unwrap_or(boards.len());
-    let take_turns = turns <= 4 && (0..boards.len()).all(|at| boards[at].0 == boards[at % turns].0);
-    for form in (1..turns).filter(|_| take_turns) {
-        let places = || (form..boards.len()).step_by(turns);
-        let agrees = |at: usize, view| {
-            boards[at - form].1.zip(boards[at].1).is_some_and(|it| is_view(it.0, it.1, view))
-        };
-        // The two solutions of side 4 are each other's images, so one pair proves nothing.
-        let is_telling = places().count() > 1 || boards[0].1.is_some_and(|it| it.size() > 4);
-        let views = &[
-            Symmetry::Identity,
-            Symmetry::Transpose,
-            Symmetry::Flip,
-            Symmetry::QuarterTurn,
-            Symmetry::ThreeQuarterTurn,
-        ][..if is_telling { 5 } else { 1 }];
-        let mostly_agrees = |&&view: &&Symmetry| {
-            2 * places().filter(|&at| agrees(at, view)).count() >= places().count()
-        };
-        let Some(&view) = views
-            .iter()
-            .rev()
-            .max_by_key(|&&view| places().filter(|&at| agrees(at, view)).count())
-            .filter(mostly_agrees)
-        else {
-            continue;
-        };
-        for at in places() {
-            kinships[at] = if agrees(at, view) {
-                Kinship::Same(at - form)
-            } else {
-                Kinship::Differs(at - form)
-            };
+/// The board with the index `again` is printed where the one with the index `first` should be again.
+struct Twin {
+    first: usize,
+    again: usize,
+    differs: bool,
+}
+
+/// Makes one board of its several forms. It is faulty if they differ.
+pub fn join(found: &mut [Found], page: &Page) {
+    for find in [in_turns, exact_copies] {
+        let forms = Vec::from_iter(found.iter().enumerate().filter_map(|(index, it)| {
+            let Outcome::Board { entry, statement, .. } = &it.outcome else { return None };
+            Some(Form { index, statement: *statement, board: entry.board.as_ref().ok() })
+        }));
+        if forms.iter().all(|form| form.statement == forms[0].statement) {
+            return;
+        }
+        for Twin { first, again, differs } in find(&forms) {
+            let (start, line) =
+                (found[first].lines.start, page.place(found[again].lines.start).line);
+            found[again].outcome = Outcome::Twin(start);
+            if let Outcome::Board { entry, .. } = &mut found[first].outcome
+                && differs
+                && entry.board.is_ok()
+            {
+                entry.board = Err(page.place(start).mark(TextCause::FormsDiffer { line }));
+            }
         }
     }
-    let (mut firsts, mut given) = (FxHashMap::default(), FxHashSet::default());
-    for (at, &(statement, board)) in boards.iter().enumerate() {
-        let Some(board) = board.filter(|_| kinships[at] == Kinship::None) else { continue };
-        let first = *firsts.entry(board).or_insert(at);
-        if given.insert((statement, board)) && first != at {
-            kinships[at] = Kinship::Same(first);
-        }
+}
+
+/// Statements that take turns print the same boards, if at least half of those agree.
+fn in_turns(forms: &[Form]) -> Vec<Twin> {
+    let turns = 1 + forms[1..].iter().take_while(|it| it.statement != forms[0].statement).count();
+    let take_turns = forms.iter().zip(&forms[turns..]).all(|it| it.0.statement == it.1.statement);
+    let mut twins = Vec::new();
+    for turn in (1..turns).filter(|_| take_turns && turns <= MOST_FORMS) {
+        let pairs = forms.chunks(turns).filter_map(|round| Some((&round[0], round.get(turn)?)));
+        let in_view = |&view: &Symmetry| {
+            Vec::from_iter(pairs.clone().map(|(first, again)| Twin {
+                first: first.index,
+                again: again.index,
+                differs: !first.board.zip(again.board).is_some_and(|it| is_view(it.0, it.1, view)),
+            }))
+        };
+        // The two solutions of side 4 are each other's images, so one pair of them proves nothing.
+        let is_telling =
+            pairs.clone().count() > 1 || forms[0].board.is_some_and(|it| it.size() > 4);
+        let differing = |twins: &Vec<Twin>| twins.iter().filter(|twin| twin.differs).count();
+        let views = if is_telling { &VIEWS[..] } else { &VIEWS[..1] };
+        let best = views.iter().map(in_view).min_by_key(differing);
+        twins.extend(best.filter(|it| 2 * differing(it) <= it.len()).unwrap_or_default());
     }
-    kinships
+    twins
+}
+
+/// A board that another statement has printed counts once. One that its own repeats counts again.
+fn exact_copies<'f>(forms: &[Form<'f>]) -> Vec<Twin> {
+    let (mut firsts, mut printed) = (FxHashMap::default(), FxHashSet::default());
+    let twin = |form: &Form<'f>| {
+        let first = *firsts.entry(form.board?).or_insert(form.index);
+        let is_copy = printed.insert((form.statement, form.board)) && first != form.index;
+        is_copy.then_some(Twin { first, again: form.index, differs: false })
+    };
+    forms.iter().filter_map(twin).collect()
 }
 
 fn is_view(one: &Board, other: &Board, view: Symmetry) -> bool {

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use crate::format::read::options::InputFormat;
+use crate::board::{Base, Regions};
+use crate::format::read::options::{InputFormat, ReadOptions};
 use crate::format::read::shapes::{Grid, Run, Squares};
 use crate::format::read::text::{Flaw, Line};
 
@@ -10,6 +11,8 @@ pub enum Shape<'a> {
     Columns(Run<'a>),
     Squares(Squares<'a>),
     Grid(Grid),
+    /// A puzzle of color regions.
+    Level(Regions),
     /// `[]`, which is a list of no boards, or else `[[]]`, which is a board without queens.
     Empty {
         is_board: bool,
@@ -55,12 +58,21 @@ impl Notation {
     }
 }
 
+/// What a candidate is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Board,
+    /// It may or may not be a board, so the text is refused there.
+    Doubt,
+    Nothing,
+}
+
 pub struct Candidate<'a> {
     pub shape: Shape<'a>,
     pub notation: Notation,
     /// Its text, or at least the start of it.
     pub text: &'a str,
-    /// The lines of the page that it takes.
+    /// The indices of its lines.
     pub lines: Range<usize>,
     /// The first word before it on its line.
     pub word: &'a str,
@@ -68,15 +80,46 @@ pub struct Candidate<'a> {
     pub bracket: Option<char>,
     /// Whether its line has no word beside the candidates.
     pub is_bare: bool,
-    /// The side that was given, or that the text states for it.
+    /// The side that it must have, since the caller or the text says so.
     pub stated_size: Option<u32>,
+    /// That side, or else the one that the caller expects.
+    pub expected_size: Option<u32>,
+
+    // The rest is filled in by `decide`.
+    pub role: Role,
+    /// The number of its print statement.
+    pub statement: usize,
+    /// The numbering of the boards like it, and the one that it shows and fits by itself.
+    pub base: Base,
+    pub own_base: Option<Base>,
+    /// Whether the text bears out its side and numbering, so that any fault is the board's own.
+    pub is_borne_out: bool,
 }
 
 impl<'a> Candidate<'a> {
     /// A candidate in the first line.
     pub fn new(shape: Shape<'a>, notation: Notation, text: &'a str) -> Self {
-        let (word, bracket, is_bare, stated_size) = ("", None, true, None);
-        Self { shape, notation, text, lines: 0..1, word, bracket, is_bare, stated_size }
+        Self {
+            shape,
+            notation,
+            text,
+            lines: 0..1,
+            word: "",
+            bracket: None,
+            is_bare: true,
+            stated_size: None,
+            expected_size: None,
+            role: Role::Nothing,
+            statement: usize::MAX,
+            base: Base::Zero,
+            own_base: None,
+            is_borne_out: false,
+        }
+    }
+
+    /// A candidate that is drawn, and starts with this text.
+    pub fn drawing(shape: Shape<'a>, text: &'a str, lines: Range<usize>) -> Self {
+        Self::new(shape, Notation::Drawing, text).in_lines(lines)
     }
 
     pub fn in_lines(self, lines: Range<usize>) -> Self {
@@ -103,22 +146,50 @@ impl<'a> Candidate<'a> {
         if let Shape::Columns(run) = &self.shape { &run.values } else { &[] }
     }
 
-    /// The side that it would have as a board. Squares do not show theirs, so they take the stated
-    /// one, or a `lent` one, unless they overflow that and fit a board of as many rows as queens.
-    pub fn side(&self, lent: Option<u32>) -> u32 {
+    /// Whether it is a number alone on its line.
+    pub fn is_lone_number(&self) -> bool {
+        self.notation == Notation::Digits && self.is_bare
+    }
+
+    /// Whether it is written with numbers that count from 0 or from 1.
+    pub fn is_numbered(&self) -> bool {
+        matches!(self.shape, Shape::Columns(_) | Shape::Squares(_))
+            && self.notation != Notation::Chess
+    }
+
+    /// The side that it would have as a board. Squares do not show theirs, so they take the
+    /// expected one, unless they overflow that and fit a board with a row for each of them.
+    pub fn side(&self) -> u32 {
         match &self.shape {
             Shape::Columns(run) => run.values.len() as u32,
             Shape::Squares(set) => {
                 let count = set.list.len() as u32;
-                let lent =
-                    || lent.filter(|&size| size == count || set.fit(size) || !set.fit(count));
-                self.stated_size.or_else(lent).unwrap_or(count)
+                let is_possible = |&size: &u32| size == count || set.fit(size) || !set.fit(count);
+                self.stated_size.or_else(|| self.expected_size.filter(is_possible)).unwrap_or(count)
             }
             Shape::Grid(grid) => grid.size,
-            _ => self.stated_size.or(lent).unwrap_or(0),
+            Shape::Level(regions) => regions.size(),
+            _ => self.expected_size.unwrap_or(0),
+        }
+    }
+
+    /// Whether its side is just the number of its squares.
+    pub fn has_guessed_side(&self) -> bool {
+        matches!(self.shape, Shape::Squares(_)) && self.expected_size != Some(self.side())
+    }
+
+    /// The numbering that its numbers show, and whether all of them are then on the board.
+    pub fn shown_base(&self) -> Option<(Base, bool)> {
+        match &self.shape {
+            Shape::Columns(run) => run.shown_base(),
+            Shape::Squares(set) => Some((set.shown_base(self.side())?, set.fit(self.side()))),
+            _ => None,
         }
     }
 }
+
+/// Finds the candidates that start in the first of some lines.
+pub type Recognizer = for<'a> fn(&[Line<'a>], &ReadOptions) -> Finding<'a>;
 
 /// A recognizer found nothing, and will find nothing in this many lines.
 pub struct Skip(pub usize);
@@ -147,13 +218,10 @@ pub fn stretch<'a>(lines: &[Line<'a>], mut belongs: impl FnMut(&Line<'a>) -> boo
 }
 
 /// Checks what a recognizer finds at the start of each text: the columns of each run, the squares
-/// of each set, the side and queens of each grid, or the name of a flaw. `; ` parts candidates.
+/// of each set, the side and queens of each grid, the labels of a level, or the name of a flaw.
 #[cfg(test)]
 #[track_caller]
-pub fn assert_finds(
-    recognize: for<'a> fn(&[Line<'a>], &crate::format::ReadOptions) -> Finding<'a>,
-    cases: &[(&str, &str)],
-) {
+pub fn assert_finds(recognize: Recognizer, cases: &[(&str, &str)]) {
     fn join(items: impl IntoIterator<Item = impl ToString>, between: &str) -> String {
         Vec::from_iter(items.into_iter().map(|it| it.to_string())).join(between)
     }
@@ -167,6 +235,7 @@ pub fn assert_finds(
             let columns = grid.queens().unwrap_or_default().into_iter().map(|it| it.column);
             format!("{}: {}", grid.size, join(columns, " "))
         }
+        Shape::Level(regions) => regions.labels().concat(),
         Shape::Empty { is_board } => if is_board { "no queens" } else { "no boards" }.into(),
         Shape::Count { size, count } => format!("{size}={count}"),
     };

@@ -1,122 +1,131 @@
 //! A level of color regions: a square of labels, which may be letters, numbers, emoji or marks.
+//!
+//! Unless the rules are given as those of regions, whatever is another kind of puzzle is left alone.
 
 use std::collections::BTreeSet;
-use std::ops::Range;
 
-use super::candidate::{Skip, stretch};
-use crate::board::Regions;
+use super::candidate::{Candidate, Finding, Shape, Skip, stretch};
+use crate::board::{Regions, Rules};
 use crate::error::TextCause;
+use crate::format::read::options::ReadOptions;
 use crate::format::read::shapes::is_queen;
-use crate::format::read::stated::constraints::labels_of;
+use crate::format::read::stated::regions::labels_of;
 use crate::format::read::text::{
-    At, Flaw, Line, Parsed, integer_in, is_among, without_label, words,
+    At, Line, QUOTES, integer_in, is_among, refuse, without_label, words,
 };
 
 /// Smaller squares of labels have no solution, and are more likely something else.
 const LEAST_SIZE: usize = 4;
+/// No row or level in one line is longer.
+const MOST_BYTES: usize = 1 << 16;
 
-/// A level, or why it is none, and its lines.
-pub type Level<'a> = (Parsed<'a, Regions>, Range<usize>);
-
-/// The levels that start in the first line. Unless it `is_told` to expect them, it leaves alone
-/// whatever is another kind of puzzle.
-pub fn levels<'a>(lines: &[Line<'a>], is_told: bool) -> Result<Vec<Level<'a>>, Skip> {
-    let text = without_label(lines[0].text);
-    if text.len() > 1 << 16 {
+/// `AABB AABB CCBB CDDD`: one line with a word for each row.
+pub fn in_words<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
+    let text =
+        Some(without_label(lines[0].text)).filter(|it| it.len() < MOST_BYTES).ok_or(Skip(1))?;
+    let count = words(text).count();
+    let is_row = |word: &str| {
+        word.chars().count() == count && (integer_in(word).is_none() || text.contains(QUOTES))
+    };
+    if count < LEAST_SIZE || !words(text).all(is_row) {
         return Err(Skip(1));
     }
-    // One line may hold a word for each row.
-    let count = words(text).count();
-    if count >= LEAST_SIZE
-        && words(text).all(|word| {
-            word.chars().count() == count && integer_in(word).is_none()
-                || text.contains(['"', '\'']) && word.len() == count
-        })
-    {
-        let rows = Vec::from_iter(words(text).map(labels_of));
-        return is_level(&rows, is_told)
-            .then(|| vec![(Regions::new(rows).at(text), 0..1)])
-            .ok_or(Skip(1));
+    let rows = Vec::from_iter(words(text).map(labels_of));
+    if !is_level(&rows, options) {
+        return Err(Skip(1));
     }
+    let shape = Regions::new(rows).at(text).map_or_else(Shape::Broken, Shape::Level);
+    Ok(vec![Candidate::drawing(shape, text, 0..1)])
+}
 
-    let (width, mut rows) = (labels_of(text).len(), Vec::new());
-    let mut taken = stretch(lines, |line| {
-        let row = Some(row_of(line)).filter(|row| row.len() == width && line.object.is_none());
-        row.map(|row| rows.push(row)).is_some()
+/// A line for each row. Several levels may follow each other without a gap.
+pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
+    let mut rows = Vec::<Vec<String>>::new();
+    let taken = stretch(lines, |line| {
+        let row = row_of(line);
+        let belongs = !row.is_empty() && rows.first().is_none_or(|first| first.len() == row.len());
+        rows.extend(belongs.then_some(row));
+        belongs
     });
+    let width = rows.first().ok_or(Skip(1))?.len();
     // A title or a closing word may happen to be as long as a row.
-    if width == 0 || rows.is_empty() || rows.len() % width != 0 && is_word(&rows[0], &rows[1..]) {
+    if rows.len() % width != 0 && is_word(&rows[0], &rows[1..]) {
         return Err(Skip(1));
     } else if rows.len() % width == 1 && is_word(&rows[rows.len() - 1], &rows[..rows.len() - 1]) {
-        taken.pop();
         rows.pop();
     }
-    let end = taken[taken.len() - 1] + 1;
-    let next = lines.get(end).map(|line| (line.text, row_of(line)));
-    let ragged = next.filter(|(_, row)| {
-        rows.len() > 1 && (1..3).contains(&row.len().abs_diff(width)) && !is_word(row, &rows)
-    });
-    if !is_level(&rows[..rows.len().min(width)], is_told)
-        || rows.len() < width.min(3) && ragged.is_none()
-    {
-        return Err(Skip(if rows.len() > 2 { end } else { 1 }));
+    let (height, end) = (rows.len(), taken[rows.len() - 1] + 1);
+    let is_ragged = |(_, next): &(_, Vec<String>)| {
+        height > 1 && (1..3).contains(&next.len().abs_diff(width)) && !is_word(next, &rows)
+    };
+    let ragged = lines.get(end).map(|line| (line.text, row_of(line))).filter(is_ragged);
+    if !is_level(&rows[..height.min(width)], options) || height < width.min(3) && ragged.is_none() {
+        return Err(Skip(if height > 2 { end } else { 1 }));
     }
-    let is_numbers = || rows.iter().flatten().all(|label| integer_in(label).is_some());
-    let sizes = taken
-        .iter()
-        .map(|&index| size_in(lines[index].text))
-        .collect::<Option<Vec<_>>>()
-        .filter(|_| !is_told);
-    if sizes.as_ref().is_some_and(|sizes| {
-        are_round(sizes) || rows.len().abs_diff(width) > 1 && rows.len() % width != 0
-    }) || sizes.is_none() && !is_told && rows.len() + 1 < width && is_numbers()
-    {
+
+    // Rows of digits may be sizes, and a few rows of numbers may be any table.
+    let is_told = options.rules == Some(Rules::Regions);
+    let sizes = taken[..height].iter().map(|&it| size_in(lines[it].text).filter(|_| !is_told));
+    let sizes = sizes.collect::<Option<Vec<_>>>();
+    let is_something_else = match &sizes {
+        Some(sizes) => are_round(sizes) || height.abs_diff(width) > 1 && height % width != 0,
+        None => {
+            !is_told
+                && height + 1 < width
+                && rows.concat().iter().all(|it| integer_in(it).is_some())
+        }
+    };
+    if is_something_else {
         return Err(Skip(end));
     }
 
-    let height = if rows.len() < 2 * width { rows.len() } else { width };
     let level = |(rows, taken): (&[Vec<String>], &[usize])| {
         let (text, height) = (lines[taken[0]].text, rows.len());
-        let regions = match &ragged {
+        let mut regions = match &ragged {
             _ if height == width => Regions::new(rows).at(text),
-            Some((text, row)) if height < width => {
-                Err(Flaw::new(text, TextCause::Ragged { width: row.len(), first: width }))
+            Some((text, next)) if height < width => {
+                refuse(text, TextCause::Ragged { width: next.len(), first: width })
             }
-            _ => {
-                Err(Flaw::new(text, TextCause::NotSquare { width, height, may_be_columns: false }))
-            }
+            _ => refuse(text, TextCause::NotSquare { width, height, may_be_columns: false }),
         };
-        let doubt =
-            |flaw| if sizes.is_some() { Flaw::new(text, TextCause::SizesOrRegions) } else { flaw };
-        (regions.map_err(doubt), taken[0]..taken[height - 1] + 1)
+        if regions.is_err() && sizes.is_some() {
+            regions = refuse(text, TextCause::SizesOrRegions);
+        }
+        let shape = regions.map_or_else(Shape::Broken, Shape::Level);
+        Candidate::drawing(shape, text, taken[0]..taken[height - 1] + 1)
     };
-    Ok(rows.chunks(height).zip(taken.chunks(height)).map(level).collect())
+    let each = if height < 2 * width { height } else { width };
+    Ok(rows.chunks(each).zip(taken.chunks(each)).map(level).collect())
 }
 
 fn row_of(line: &Line) -> Vec<String> {
+    if line.object.is_some() || line.text.len() >= MOST_BYTES {
+        return Vec::new();
+    }
     labels_of(without_label(line.text).trim_matches(['(', ')', '{', '}', ' ', ',', ';']))
 }
 
 /// Whether rows are of few labels that are mostly not the marks of an ordinary puzzle.
-fn is_level(rows: &[Vec<String>], is_told: bool) -> bool {
+fn is_level(rows: &[Vec<String>], options: &ReadOptions) -> bool {
     let (width, all) = (rows[0].len(), rows.iter().flatten());
     let labels = BTreeSet::from_iter(all.clone().map(String::as_str));
-    let is_mark =
-        |label: &str| label.chars().all(|it| is_queen(it) || "._-*#xX…□◻⬜☐".contains(it));
-    let is_hole = |label: &&str| {
+    let is_missing = |label: &&str| {
         label.starts_with('-') && label.len() > 1 || is_among(label, "none null true false")
     };
-    let is_lettered = rows.len() == width
-        && labels.len() == width
-        && labels.iter().zip('A'..).all(|(it, letter)| it.chars().eq([letter]));
-    let marks = all.clone().filter(|label| is_mark(label)).count();
-    let is_ordinary = marks == all.clone().count()
-        || 2 * marks > all.count() && (labels.contains(".") || labels.len() != width)
+    if labels.len() > width + 2 || labels.iter().any(is_missing) {
+        return false;
+    }
+    let is_mark =
+        |label: &&String| label.chars().all(|it| is_queen(it) || "._-*#xX…□◻⬜☐".contains(it));
+    let (marks, squares) = (all.clone().filter(is_mark).count(), all.count());
+    let is_ordinary = marks == squares
+        || 2 * marks > squares && (labels.contains(".") || labels.len() != width)
         || labels.iter().all(|label| matches!(*label, "0" | "1"));
-    is_lettered
-        || labels.len() <= width + 2
-            && !labels.iter().any(is_hole)
-            && (is_told && (rows.len() > 1 || width == 1) || width >= LEAST_SIZE && !is_ordinary)
+    // Lettered from A, as this program writes them, even the smallest are levels.
+    let is_lettered = rows.len() == width
+        && labels.iter().map(|it| it.parse().ok()).eq(('A'..).take(width).map(Some));
+    let is_told = options.rules == Some(Rules::Regions) && (rows.len() > 1 || width == 1);
+    is_lettered || is_told || width >= LEAST_SIZE && !is_ordinary
 }
 
 /// Whether most labels of a row occur in no other.
@@ -140,23 +149,20 @@ fn are_round(sizes: &[i64]) -> bool {
 #[cfg(test)]
 #[test]
 fn a_level_is_a_square_of_few_labels() {
-    for (text, expected) in [
-        ("AABB\nAABB\nCCBB\nC###", "4"),
-        ("grid = [[1,1,2,2],\n[1,1,2,2],[3,3,2,2],[3,4,4,4]]", "4"),
-        ("['AABB', 'AABB', 'CCBB', 'CDDD']", "4"),
-        ("AABB\nAABB\nCCBB\nCDDD\nDone", "4"),
-        ("ABCD\nABCD\nABCD\nABCD\nABCD", "not_square"),
-        ("AABB\nAABB\nCCB\nCDDD", "ragged"),
-        ("1122\n1122\n3322\n3333", "sizes_or_regions"),
-        ("1000\n2000\n5000\n1500", ""),
-        ("xQ..\n....\n....\n....", ""),
-        ("this\nsays\nmuch\nmore", ""),
-    ] {
-        let found =
-            levels(&crate::format::read::text::Page::inside(text), false).unwrap_or_default();
-        let name = |it: Level| {
-            it.0.map_or_else(|flaw| flaw.error.cause().name().into(), |it| it.size().to_string())
-        };
-        assert_eq!(String::from_iter(found.into_iter().map(name)), expected, "{text}");
-    }
+    use super::candidate::assert_finds;
+    assert_finds(in_words, &[("['AABB', 'AABB', 'CCBB', 'CDDD']", "ABCD"), ("1122 1122", "")]);
+    assert_finds(
+        find,
+        &[
+            ("AABB\nAABB\nCCBB\nC###", "#ABC"),
+            ("grid = [[1,1,2,2],\n[1,1,2,2],[3,3,2,2],[3,4,4,4]]", "1234"),
+            ("AABB\nAABB\nCCBB\nCDDD\nDone", "ABCD"),
+            ("ABCD\nABCD\nABCD\nABCD\nABCD", "not_square"),
+            ("AABB\nAABB\nCCB\nCDDD", "ragged"),
+            ("1122\n1122\n3322\n3333", "sizes_or_regions"),
+            ("1000\n2000\n5000\n1500", ""),
+            ("xQ..\n....\n....\n....", ""),
+            ("this\nsays\nmuch\nmore", ""),
+        ],
+    );
 }

@@ -1,14 +1,14 @@
-//! Whatever a program prints.
+//! Finds what has the shape of a board in whatever a program prints.
 //!
-//! [`find`] runs a table of recognizers over the lines of a page. Each is a pure function from
-//! lines to candidates, in a file of its own. [`Statements`] then decides which candidates are boards.
+//! `find` runs a table of recognizers over the lines of a page. Each is a pure function from lines
+//! to candidates, in a file of its own. None decides whether a candidate is a board.
 
 mod aligned;
 mod block;
 mod candidate;
+mod cells;
 mod chess;
 mod counts;
-mod decide;
 mod find;
 mod level;
 mod lists;
@@ -16,14 +16,12 @@ mod long_list;
 mod number;
 mod object;
 mod one_line;
-mod remarks;
 mod row;
+mod ruler;
 mod sentence;
 mod table;
 mod wrapped;
 
-pub use candidate::{Candidate, Notation, Shape, Skip};
-pub use decide::{Role, Statements};
-pub use find::{Drawings, find, find_lists};
-pub use level::levels;
-pub use remarks::{Remark, Wording, is_answer};
+pub use candidate::{Candidate, Notation, Recognizer, Role, Shape};
+pub use find::{BOARDS, LISTS, POSITIONS, PUZZLES, find};
+pub use sentence::names_row;

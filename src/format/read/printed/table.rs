@@ -8,7 +8,7 @@ use super::number::is_digits;
 use super::sentence::{LEAST_RECORDS, fields, told};
 use crate::format::read::options::{InputFormat, ReadOptions};
 use crate::format::read::shapes::{Run, Squares, distinct, is_counting};
-use crate::format::read::text::{HOLE, Line, has_letters, is_comment, letters};
+use crate::format::read::text::{HOLE, Line, has_letters, is_among, is_comment, joints, words};
 
 const MOST_FIELDS: usize = 4;
 
@@ -24,11 +24,11 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
     let values = Vec::from_iter(numbers.map(|number| number.value));
     let field = |field: usize| Vec::from_iter(values[field..].iter().copied().step_by(period));
 
-    let (is_worded, run) = (has_letters(first.text), run_length(first.text, first.numbers()));
-    let is_pairs = run == 2 && period == 2 && !is_worded;
+    let run = run_length(first.text, first.numbers());
+    let is_pairs = run == 2 && period == 2 && !has_letters(first.text);
     let ends_in_digits =
         |&&index: &&usize| is_digits(lines[index].numbers()[period - 1].text(lines[index].text));
-    let last_run = run_length(first.text, &first.numbers()[period.saturating_sub(3)..]);
+    let ends_in_run = period > 2 && run_length(first.text, &first.numbers()[period - 3..]) == 3;
     let is_table = match period {
         _ if is_pairs => {
             taken.len() > 1 && matches!(options.format, None | Some(InputFormat::Pairs))
@@ -36,10 +36,9 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
         _ if taken.len() < LEAST_RECORDS || values.iter().all(|&it| it == HOLE) => false,
         // Three numbers in a row are a board of side 3, unless the first numbers the lines.
         3 if run == 3 => is_counting(&field(0)),
-        _ => {
-            (period < 3 || run < 3 && last_run < 3)
-                && 2 * taken.iter().filter(ends_in_digits).count() <= taken.len()
-        }
+        _ if run > 2 || ends_in_run => false,
+        // In lines such as `No 1: 2413`, the last number is a board by itself.
+        _ => 3 * taken.iter().filter(ends_in_digits).count() <= taken.len(),
     };
     if !is_table {
         return Err(Skip(if run == period || taken.len() >= LEAST_RECORDS { end } else { 1 }));
@@ -62,11 +61,11 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
     Ok((0..rows.len()).step_by(side).map(board).collect())
 }
 
-/// The words of a line between its numbers.
-fn wording<'l>(line: &'l Line) -> impl Iterator<Item = &'l str> {
-    let starts = [0].into_iter().chain(line.numbers().iter().map(|it| it.end as usize));
-    let ends = line.numbers().iter().map(|it| it.start as usize).chain([line.text.len()]);
-    starts.zip(ends).flat_map(|(start, end)| letters(&line.text[start..end]))
+/// The words and marks of a line between its numbers, without what parts or encloses them.
+fn wording<'l>(line: &'l Line) -> impl Iterator<Item = char> + 'l {
+    let words = joints(line.text, line.numbers()).flat_map(words);
+    let words = words.filter(|word| !is_among(word, "st nd rd th"));
+    words.flat_map(str::chars).filter(|&it| it != '.')
 }
 
 /// How many lines one board takes, where several may follow each other without a gap.
@@ -91,6 +90,8 @@ fn lines_in_the_same_words_make_a_board() {
             ("x0=1\nx1=3\nx2=0\nx3=2\nx0=2\nx1=0\nx2=3\nx3=1", "1 3 0 2; 2 0 3 1"),
             ("q_0_1 1\nq_1_3 1\nq_2_0 1\nq_3_2 1", "1 3 0 2"),
             ("No 1: 2413\nNo 2: 3142\nNo 3: 2413\nNo 4: 3142", ""),
+            ("1\n1302\n2\n2031", ""),
+            ("== 1 ==\n2\n4\n1\n3", ""),
             ("nodes 1\ntime 3\nsteps 0\ndepth 2", ""),
         ],
     );

@@ -1,9 +1,9 @@
 //! A run of numbers, such as `1 3 0 2`: the column of the queen in each row.
 
-use crate::board::{Base, Board, Square};
+use crate::board::{Base, Board};
 use crate::error::TextCause;
 use crate::format::read::argument::too_large;
-use crate::format::read::text::{At, BROKEN, Flaw, HOLE, Parsed, excerpt, integer_in, numbers};
+use crate::format::read::text::{BROKEN, Flaw, HOLE, Parsed, excerpt, integer_in, numbers, refuse};
 
 pub struct Run<'a> {
     pub values: Vec<i32>,
@@ -17,33 +17,17 @@ impl<'a> Run<'a> {
         Self { values: Vec::from_iter(values), text, flaw: None }
     }
 
-    /// The numbering that it shows: from 0 if it holds 0, or else from 1 if it reaches its length.
-    pub fn shown_base(&self) -> Option<Base> {
-        let (has_zero, largest) = self
-            .values
-            .iter()
-            .fold((false, 0), |(zero, most), &it| (zero | (it == 0), most.max(it)));
-        if has_zero {
-            Some(Base::Zero)
+    /// The numbering that it shows, and whether every number is then a column. It is from 0 if it
+    /// holds 0, or else from 1 if it reaches its length.
+    pub fn shown_base(&self) -> Option<(Base, bool)> {
+        let size = self.values.len() as i32;
+        let (least, most) =
+            (self.values.iter().copied().min()?, self.values.iter().copied().max()?);
+        if least == 0 || least < 0 && self.values.contains(&0) {
+            Some((Base::Zero, least == 0 && most < size))
         } else {
-            (largest as usize >= self.values.len()).then_some(Base::One)
+            (most >= size).then_some((Base::One, least > 0 && most == size))
         }
-    }
-
-    /// Whether every number is a column of its board, in the numbering that it shows.
-    pub fn fits(&self) -> bool {
-        self.stray(self.shown_base().unwrap_or_default()).is_none()
-    }
-
-    /// The first number that is no column.
-    fn stray(&self, base: Base) -> Option<i32> {
-        let is_stray =
-            |&it: &i32| (it as u32).wrapping_sub(base.offset()) >= self.values.len() as u32;
-        // Without an early exit, the first pass is vectorized.
-        self.values
-            .iter()
-            .fold(false, |any, it| any | is_stray(it))
-            .then(|| self.values.iter().copied().find(is_stray))?
     }
 
     /// Its numbers, which must be whole and at least so large.
@@ -55,33 +39,25 @@ impl<'a> Run<'a> {
     }
 
     pub fn board(self, base: Base) -> Parsed<'a, Board> {
-        let (stray, size) = (self.stray(base), self.values.len() as u32);
-        match (self.flaw, stray) {
-            (Some(flaw), _) => Err(flaw),
-            (_, Some(column @ 0..)) => {
-                let cause =
-                    TextCause::ColumnOffBoard { column: column as u32, size, base: base.offset() };
-                Err(Flaw::new(find(self.text, column), cause))
+        self.flaw.map_or(Ok(()), Err)?;
+        let (size, first) = (self.values.len() as u32, base.offset());
+        let columns = self.values.iter().map(|&value| (value as u32).wrapping_sub(first));
+        Board::new(size, (0..size).zip(columns.clone())).or_else(|error| {
+            match self.values.iter().zip(columns).find(|&(_, column)| column >= size) {
+                Some((&value @ 0.., _)) => {
+                    let cause =
+                        TextCause::ColumnOffBoard { column: value as u32, size, base: first };
+                    refuse(find(self.text, value), cause)
+                }
+                Some((&value, _)) => Err(no_coordinate(self.text, value)),
+                None => refuse(self.text, error),
             }
-            (_, Some(value)) => Err(no_coordinate(self.text, value)),
-            _ => {
-                let columns = self.values.iter().map(|&column| column as u32 - base.offset());
-                Board::new(size, (0..size).zip(columns)).at(self.text)
-            }
-        }
-    }
-}
-
-/// The square of two numbers in a text.
-pub(super) fn square(text: &str, row: i32, column: i32) -> Parsed<'_, Square> {
-    match row.min(column) {
-        0.. => Ok(Square::new(row as u32, column as u32)),
-        value => Err(no_coordinate(text, value)),
+        })
     }
 }
 
 /// Why a negative value, which may stand for no number, is no row or column.
-fn no_coordinate(text: &str, value: i32) -> Flaw<'_> {
+pub(super) fn no_coordinate(text: &str, value: i32) -> Flaw<'_> {
     let word = find(text, value);
     let cause = match value {
         HOLE => TextCause::NoValue,

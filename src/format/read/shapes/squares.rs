@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::run::square;
+use super::run::no_coordinate;
 use crate::board::{Base, Board, Square};
 use crate::error::TextCause;
 use crate::format::read::limits;
@@ -37,7 +37,7 @@ impl<'a> Squares<'a> {
         let mut flaw = None;
         let list = Vec::from_iter(pairs.into_iter().map(|[row, column]| {
             if row.min(column) < 0 && flaw.is_none() {
-                flaw = square(text, row, column).err();
+                flaw = Some(no_coordinate(text, row.min(column)));
             }
             Square::new(row.max(0) as u32, column.max(0) as u32)
         }));
@@ -83,7 +83,8 @@ impl<'a> Squares<'a> {
         (square.row < size && square.column < size).then_some(square)
     }
 
-    /// The squares from 0, on a board whose side was given, or else `guessed`.
+    /// The squares, numbered from 0, on a board of this side. If the side was only `guessed`, the
+    /// error for a square off the board says how to give it.
     pub fn settle(&mut self, size: u32, base: Base, guessed: bool) -> Parsed<'a, Vec<Square>> {
         self.flaw.take().map_or(Ok(()), Err)?;
         if self.is_chess {
@@ -102,7 +103,7 @@ impl<'a> Squares<'a> {
         self.list.iter().enumerate().map(settle).collect()
     }
 
-    /// The flaw of the first square that is `taken` already, given all of them `settled`.
+    /// Adds the squares, as `settle` gave them, to those `taken`. The flaw is the first repeat.
     pub fn clash(
         &self,
         settled: &[Square],

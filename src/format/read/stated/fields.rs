@@ -13,13 +13,12 @@ use std::fmt;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use crate::board::Square;
 use crate::error::TextCause;
 use crate::format::read::argument::read_size;
 use crate::format::read::shapes::{Run, Squares};
 use crate::format::read::text::{
-    At, CLOSERS, Flaw, Number, OPENERS, Parsed, QUOTES, excerpt, is_among, is_bracket,
-    is_separator, numbers,
+    At, CLOSERS, Flaw, Number, OPENERS, Parsed, QUOTES, before, excerpt, is_among, is_bracket,
+    is_separator, joints, numbers, plain_pairs_length, refuse,
 };
 
 #[derive(Clone)]
@@ -33,13 +32,18 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    pub fn new(name: &'a str, key: &'a str, value: &'a str) -> Self {
-        let name = if name.bytes().any(|it| it.is_ascii_uppercase()) {
-            name.to_ascii_lowercase().into()
-        } else {
-            name.into()
-        };
+    pub fn new(key: &'a str, value: &'a str) -> Self {
+        let mut name = Cow::from(key.trim_matches(QUOTES));
+        if name.contains(|it: char| it.is_ascii_uppercase() || it == '\\') {
+            let unescaped = serde_json::from_str::<String>(key);
+            name = unescaped.as_deref().unwrap_or(&name).to_ascii_lowercase().into();
+        }
         Self { name, key, value, is_member: false }
+    }
+
+    /// The side that a number alone states.
+    pub fn of_size(size: &'a str) -> Self {
+        Self { name: "n".into(), ..Self::new(size, size) }
     }
 
     /// The members of an object, in order and with any repeats.
@@ -51,38 +55,18 @@ impl<'a> Field<'a> {
 
     /// The statements of a text. Each value reaches to the next name outside brackets and strings.
     pub fn of_statements(text: &'a str) -> Vec<Self> {
-        let (mut names, mut depth, mut at) = (Vec::new(), 0_usize, 0);
-        while let Some(&byte) = text.as_bytes().get(at) {
-            match byte {
-                b'[' | b'(' | b'{' => depth += 1,
-                b']' | b')' | b'}' => depth = depth.saturating_sub(1),
-                b'"' | b'\'' if !text[..at].ends_with(char::is_alphanumeric) => {
-                    at += text[at + 1..].find(char::from(byte)).map_or(0, |length| length + 1);
-                }
-                b':' | b'=' if depth == 0 => {
-                    names.extend(name_before(text, at).map(|key| (key, at + 1)))
-                }
-                b' ' if depth == 0
-                    && text[at..].starts_with(" be ")
-                    && text.contains("letting") =>
-                {
-                    names.extend(name_before(text, at).map(|key| (key, at + 4)));
-                }
-                _ => {}
-            }
-            at += 1;
-        }
-        let ends = names.iter().skip(1).map(|((start, _), _)| *start).chain([text.len()]);
-        let field = |(&((start, end), from), to): (&((usize, usize), usize), usize)| {
-            let (key, value) =
-                (&text[start..end], text[from.min(to)..to].trim_end().trim_end_matches("letting"));
-            Self::new(
-                key.trim_matches(QUOTES),
-                key,
-                value.trim_matches([' ', '\t', '\n', ',', ';', '*', '`']),
-            )
+        let names = names(text);
+        let ends = names.iter().skip(1).map(|(key, _)| before(text, key).len()).chain([text.len()]);
+        let field = |(&(key, start), end): (&(&'a str, usize), usize)| {
+            let value = text[start.min(end)..end].trim_end().trim_end_matches("letting");
+            Self::new(key, value.trim_matches([' ', '\t', '\n', ',', ';', '*', '`']))
         };
         names.iter().zip(ends).map(field).collect()
+    }
+
+    /// Whether it is a number alone, and has no name of its own.
+    pub fn is_lone(&self) -> bool {
+        std::ptr::eq(self.key, self.value)
     }
 
     pub fn is_null(&self) -> bool {
@@ -109,13 +93,8 @@ impl<'a> Field<'a> {
     /// A list of squares, or with `is_one` a single square.
     pub fn squares(&self, is_one: bool) -> Parsed<'a, Squares<'a>> {
         let text = self.list();
-        let set = match serde_json::from_str::<Vec<[u32; 2]>>(text) {
-            Ok(pairs) => Squares {
-                list: pairs.into_iter().map(|[row, column]| Square::new(row, column)).collect(),
-                is_chess: false,
-                text,
-                flaw: None,
-            },
+        let set = match serde_json::from_str(text) {
+            Ok(list) => Squares { list, is_chess: false, text, flaw: None },
             Err(_) if self.is_null() => Squares::of_pairs([], text),
             Err(_) => Squares::of_chess(text).map_or_else(|| self.pairs(is_one), Ok)?,
         };
@@ -137,10 +116,7 @@ impl<'a> Field<'a> {
         });
         let pair = |group: &[Number]| match group {
             [row, column] => Ok([row.value, column.value]),
-            _ => Err(Flaw::new(
-                group[0].text(text),
-                TextCause::NotAPair { numbers: group.len() as u64 },
-            )),
+            _ => refuse(group[0].text(text), TextCause::NotAPair { numbers: group.len() as u64 }),
         };
         Ok(Squares::of_pairs(groups.map(pair).collect::<Parsed<Vec<_>>>()?, text))
     }
@@ -170,26 +146,49 @@ impl<'a> Field<'a> {
     /// The numbers of a value that has only brackets and separators beside them.
     fn numbers(&self) -> Parsed<'a, Vec<Number>> {
         let (text, numbers) = (self.list(), numbers(self.list()));
-        let starts = [0].into_iter().chain(numbers.iter().map(|it| it.end as usize));
-        let ends = numbers.iter().map(|it| it.start as usize).chain([text.len()]);
-        let mut joints = starts.zip(ends).map(|(start, end)| &text[start..end]);
-        let is_list = !text.is_empty()
-            && joints.all(|joint| {
-                joint.chars().all(|it| is_separator(it) || is_bracket(it) || it == '.')
-            });
+        let is_punctuation = |it: char| is_separator(it) || is_bracket(it) || it == '.';
+        let is_list =
+            !text.is_empty() && joints(text, &numbers).flat_map(str::chars).all(is_punctuation);
         if is_list { Ok(numbers) } else { Err(self.misshapen()) }
     }
 }
 
-/// The start and end of the name that stands before an offset, with any quotes.
-fn name_before(text: &str, at: usize) -> Option<(usize, usize)> {
-    let end = text[..at].trim_end_matches([' ', '*', '`']).len();
-    let bare = text[..end].trim_end_matches(QUOTES);
-    let start = bare.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_').len();
-    let is_name = bare[start..].starts_with(char::is_alphabetic);
-    is_name.then(|| (start - usize::from(text[..start].ends_with(QUOTES)), end))
+/// Each name outside brackets and strings, and the offset of its value.
+fn names(text: &str) -> Vec<(&str, usize)> {
+    let (mut names, mut depth, mut at) = (Vec::new(), 0_usize, 0);
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let mut name =
+            |sign: &str| names.extend(last_name(&text[..at]).map(|it| (it, at + sign.len())));
+        match byte {
+            b'[' | b'(' | b'{' => depth += 1,
+            b']' | b')' | b'}' => {
+                depth = depth.saturating_sub(1);
+                at += plain_pairs_length(&text.as_bytes()[at + 1..]);
+            }
+            b'"' | b'\'' if !text[..at].ends_with(char::is_alphanumeric) => {
+                at += text[at + 1..].find(char::from(byte)).map_or(0, |length| length + 1);
+            }
+            b':' | b'=' if depth == 0 => name("="),
+            b' ' if depth == 0 && text[at..].starts_with(" be ") && text.contains("letting") => {
+                name(" be ");
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    names
 }
 
+/// The name that a text ends with, with any quotes.
+fn last_name(text: &str) -> Option<&str> {
+    let text = text.trim_end_matches([' ', '*', '`']);
+    let bare = text.trim_end_matches(QUOTES);
+    let before = bare.trim_end_matches(|it: char| it.is_alphanumeric() || it == '_');
+    let start = before.strip_suffix(QUOTES).unwrap_or(before).len();
+    bare[before.len()..].starts_with(char::is_alphabetic).then(|| &text[start..])
+}
+
+/// Takes the members of a JSON object as they are written.
 struct Members;
 
 impl<'a> Visitor<'a> for Members {
@@ -202,14 +201,7 @@ impl<'a> Visitor<'a> for Members {
     fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
         let mut fields = Vec::new();
         while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
-            let mut field = Field::new(key.get().trim_matches('"'), key.get(), value.get());
-            if field.key.contains('\\') {
-                field.name = serde_json::from_str::<String>(field.key)
-                    .unwrap_or_default()
-                    .to_ascii_lowercase()
-                    .into();
-            }
-            fields.push(field);
+            fields.push(Field::new(key.get(), value.get()));
         }
         Ok(fields)
     }

@@ -1,5 +1,6 @@
 //! The formats that have a grammar. Each file lists what it forgives, and guesses nothing.
 
+pub mod columns;
 pub mod constraints;
 pub mod fen;
 pub mod fields;
@@ -7,6 +8,7 @@ mod game;
 pub mod keys;
 pub mod link;
 pub mod pzprjs;
+pub mod regions;
 pub mod sat;
 
 pub use game::{Game, Moves};

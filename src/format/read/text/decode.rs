@@ -1,46 +1,33 @@
-//! Bytes to plain text: any usual encoding, one kind of line end, and ASCII for look-alikes.
+//! Bytes to text, a chunk at a time, in any usual encoding.
 
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{DecoderResult, Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::error::{Result, TextCause};
 
-/// The most bytes that are read at once. The first read is small, since many texts are.
+/// The most bytes that are read at once.
 const CHUNK: usize = 1 << 16;
-const FIRST_CHUNK: usize = 1 << 10;
 
-/// Decodes a stream a chunk at a time.
-#[derive(Default)]
-pub struct Decoder {
+pub struct Decoder<R> {
+    pub reader: BufReader<R>,
     /// `None` for as long as no encoding is given and every byte has been ASCII.
     decoder: Option<encoding_rs::Decoder>,
     is_given: bool,
-    /// The chunk is the first `filled` of these bytes.
-    bytes: Vec<u8>,
-    filled: usize,
-    has_started: bool,
-    has_ended: bool,
-    state: State,
+    pub has_started: bool,
+    pub has_ended: bool,
 }
 
-/// What the last characters make of the next.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum State {
-    #[default]
-    Plain,
-    AfterReturn,
-    AfterEscape,
-    /// Inside a terminal's code, such as the color `ESC[31m`.
-    InCode,
-}
-
-impl Decoder {
-    pub fn new(encoding: Option<&'static Encoding>) -> Self {
-        // The playground's text is always UTF-8, so it does without the tables of other encodings.
-        let decoder = encoding.filter(|_| !cfg!(queens_utf8_only)).map(Encoding::new_decoder);
-        Self { is_given: decoder.is_some(), decoder, ..Self::default() }
+impl<R: Read> Decoder<R> {
+    pub fn new(reader: R, encoding: Option<&'static Encoding>) -> Self {
+        Self {
+            reader: BufReader::with_capacity(CHUNK, reader),
+            decoder: encoding.filter(|_| !cfg!(queens_utf8_only)).map(Encoding::new_decoder),
+            is_given: encoding.is_some(),
+            has_started: false,
+            has_ended: false,
+        }
     }
 
     /// The name of the encoding, if it is a guess that could be wrong.
@@ -49,135 +36,74 @@ impl Decoder {
         (![UTF_8, UTF_16BE, UTF_16LE].contains(&encoding)).then(|| encoding.name())
     }
 
-    /// Appends some text, and says whether more may follow. An error lies just after that text.
-    /// Unless the text is to stay `verbatim`, it is made plain.
-    pub fn read(
-        &mut self,
-        input: &mut dyn Read,
-        text: &mut String,
-        verbatim: bool,
-    ) -> Result<bool> {
-        let mut decoded = String::new();
-        let outcome = self.decode(input, &mut decoded);
-        let bytes = &self.bytes[..std::mem::take(&mut self.filled)];
-        let source = match &self.decoder {
-            Some(_) => decoded.into(),
-            None => {
-                str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into)
-            }
-        };
-        if verbatim {
-            text.push_str(&source);
-        } else {
-            append_plain(&source, &mut self.state, text)?;
-        }
-        outcome.map(|()| !self.has_ended)
-    }
-
-    /// Reads a chunk. Unless it is ASCII, which needs no decoding, it is appended to `decoded`.
-    fn decode(&mut self, input: &mut dyn Read, decoded: &mut String) -> Result<()> {
-        if cfg!(queens_utf8_only) {
-            return self.fill(input, usize::MAX).map(drop);
-        }
-        self.fill(input, CHUNK)?;
-        if !std::mem::replace(&mut self.has_started, true) && !self.is_given {
-            let start = &self.bytes[..self.filled];
-            if matches!(start, [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..]) {
-                self.filled = 0;
-                return Err(TextCause::Utf32.into());
-            }
-            self.decoder = unmarked_utf16(start).map(Encoding::new_decoder);
-        }
-        if self.decoder.is_none() && !self.bytes[..self.filled].is_ascii() {
-            // The first foreign byte may be the last of its chunk, and too little to go by.
-            self.fill(input, 2 * CHUNK)?;
-            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-            detector.feed(&self.bytes[..self.filled], self.has_ended);
-            // A few letters are too little to go by, so the detector is told to expect Chinese
-            // where that is possible. A byte-order mark overrules the guess.
-            let (_, is_no_gbk) = GBK.decode_without_bom_handling(&self.bytes[..self.filled]);
-            let country = (!is_no_gbk).then_some(&b"cn"[..]);
-            self.decoder = Some(detector.guess(country, Utf8Detection::Allow).new_decoder());
-        }
-        let Some(decoder) = &mut self.decoder else { return Ok(()) };
-        decoded.reserve(3 * self.filled + 16);
-        let bytes = &self.bytes[..self.filled];
-        match decoder.decode_to_string_without_replacement(bytes, decoded, self.has_ended).0 {
-            DecoderResult::InputEmpty => Ok(()),
-            _ => Err(TextCause::Undecodable { encoding: decoder.encoding().name() }.into()),
-        }
-    }
-
-    /// Reads until the chunk has `most` bytes or ends with a line, so that a slow pipe is not
-    /// waited for. Gives the chunk as it came.
-    pub fn fill(&mut self, input: &mut dyn Read, most: usize) -> Result<&[u8]> {
-        while !self.has_ended && self.filled < most && !self.bytes[..self.filled].ends_with(b"\n") {
-            if self.filled == self.bytes.len() || self.has_started && self.bytes.len() < CHUNK {
-                self.bytes.resize(FIRST_CHUNK.max(2 * self.bytes.len()), 0);
-            }
-            let room = self.bytes.len().min(most.max(FIRST_CHUNK));
-            match input.read(&mut self.bytes[self.filled..room]) {
-                Ok(0) => self.has_ended = true,
-                Ok(length) => self.filled += length,
+    /// The bytes that have arrived. It waits only if there are none, so a pipe may be slow.
+    pub fn peek(&mut self) -> Result<&[u8]> {
+        while !self.has_ended && self.reader.buffer().is_empty() {
+            match self.reader.fill_buf() {
+                Ok(bytes) => self.has_ended = bytes.is_empty(),
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => return Err(error.into()),
             }
         }
-        Ok(&self.bytes[..self.filled])
+        Ok(self.reader.buffer())
     }
-}
 
-/// UTF-16 without a byte-order mark, which no library detects, by the zeros of its ASCII.
-fn unmarked_utf16(start: &[u8]) -> Option<&'static Encoding> {
-    let units = start.as_chunks::<2>().0;
-    let ascii = |high: usize| units.iter().filter(|it| it[high] == 0 && it[1 - high] != 0).count();
-    (0..2).find(|&high| 2 * ascii(high) > units.len()).map(|high| [UTF_16BE, UTF_16LE][high])
-}
+    /// Hands `take` the text of the next chunk. An error lies just after that text.
+    pub fn read(&mut self, take: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+        // The playground's text is always UTF-8, so it does without the tables of other encodings.
+        if cfg!(queens_utf8_only) {
+            self.has_ended = true;
+            return take(&std::io::read_to_string(&mut self.reader)?);
+        }
+        let length = self.peek()?.len();
+        let (bytes, is_start) = (self.reader.buffer(), !self.has_started);
+        self.has_started = true;
+        if self.decoder.is_none() && bytes.is_ascii() && !(is_start && bytes.contains(&0)) {
+            take(str::from_utf8(bytes).expect("ASCII is UTF-8"))?;
+            self.reader.consume(length);
+            return Ok(());
+        }
 
-fn append_plain(source: &str, state: &mut State, text: &mut String) -> Result<()> {
-    let is_plain = |byte: u8| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-    // Without an early exit, the test is vectorized.
-    if *state == State::Plain && source.bytes().fold(true, |all, byte| all & is_plain(byte)) {
-        text.push_str(source);
-        return Ok(());
-    }
-    for symbol in source.chars() {
-        match (std::mem::take(state), symbol) {
-            (_, '\x1B') => *state = State::AfterEscape,
-            (State::AfterEscape, '[' | '(') | (State::InCode, ' '..='?') => *state = State::InCode,
-            (State::AfterEscape | State::InCode, ' '..='~') | (State::AfterReturn, '\n') => {}
-            (_, '\r') => {
-                *state = State::AfterReturn;
-                text.push('\n');
-            }
-            (_, ' '..='~' | '\t') => text.push(symbol),
-            (_, '\n' | '\x0B' | '\x0C' | '\u{85}' | '\u{2028}' | '\u{2029}') => text.push('\n'),
-            // The bell, the end-of-file mark of DOS, and what has no width.
-            (_, '\x07' | '\x1A' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}') => {}
-            (_, '\u{202A}'..='\u{202E}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}') => {}
-            (_, '\0'..' ') => return Err(TextCause::ControlByte { byte: symbol.into() }.into()),
-            _ => text.push(look_alike(symbol)),
+        // Half a line is too little to guess an encoding by, so the rest of it is read too.
+        let mut bytes = bytes.to_vec();
+        self.reader.consume(length);
+        if self.decoder.is_none() && !bytes.ends_with(b"\n") {
+            let added = self.reader.by_ref().take(CHUNK as u64).read_until(b'\n', &mut bytes)?;
+            self.has_ended = added < CHUNK && !bytes.ends_with(b"\n");
+        }
+        let decoder = match &mut self.decoder {
+            Some(decoder) => decoder,
+            none => none.insert(detect(&bytes, is_start, self.has_ended)?.new_decoder()),
+        };
+        let mut text = String::with_capacity(3 * bytes.len() + 16);
+        let (result, _) =
+            decoder.decode_to_string_without_replacement(&bytes, &mut text, self.has_ended);
+        take(&text)?;
+        match result {
+            DecoderResult::InputEmpty => Ok(()),
+            _ => Err(TextCause::Undecodable { encoding: decoder.encoding().name() }.into()),
         }
     }
-    Ok(())
 }
 
-/// One character for one, so that the columns in messages stay true.
-fn look_alike(symbol: char) -> char {
-    match symbol {
-        '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
-        // Never `"`, which would end a JSON string that holds one of these.
-        '‘'..='‟' | '«' | '»' | '′' | '″' | '「' | '」' => '\'',
-        '【' | '〔' => '[',
-        '】' | '〕' => ']',
-        '、' => ',',
-        '。' | '·' | '・' | '∙' | '⋅' => '.',
-        '‐'..='―' | '−' => '-',
-        '×' | '✕' | '✗' => 'x',
-        '│' | '┃' | '║' | '┆' | '┊' | '¦' => '|',
-        '─'..='╿' => '=',
-        _ if symbol.is_whitespace() => ' ',
-        _ if symbol.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => symbol,
+/// The likely encoding of some bytes. A byte-order mark overrules it when they are decoded.
+fn detect(bytes: &[u8], is_start: bool, is_end: bool) -> Result<&'static Encoding> {
+    // The detector knows neither UTF-32 nor UTF-16 without a mark. Both show in their zeros.
+    let units = bytes.as_chunks::<2>().0;
+    let is_mostly_ascii = |high: usize| {
+        2 * units.iter().filter(|it| it[high] == 0 && it[1 - high] != 0).count() > units.len()
+    };
+    match bytes {
+        [0xFF, 0xFE, 0, 0, ..] | [0, 0, 0xFE, 0xFF, ..] if is_start => Err(TextCause::Utf32.into()),
+        _ if is_start && is_mostly_ascii(0) => Ok(UTF_16BE),
+        _ if is_start && is_mostly_ascii(1) => Ok(UTF_16LE),
+        _ => {
+            // A word or two fit many encodings, so the detector is told to expect Chinese. It would
+            // then fall back on GBK even for bytes that cannot be GBK.
+            let (_, is_no_gbk) = GBK.decode_without_bom_handling(bytes);
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            detector.feed(bytes, is_end);
+            Ok(detector.guess((!is_no_gbk).then_some(b"cn"), Utf8Detection::Allow))
+        }
     }
 }

@@ -3,7 +3,10 @@
 use std::io::Read;
 
 use super::decode::Decoder;
-use super::page::{Cursor, Page, Place};
+use super::flaw::Place;
+use super::line::Cursor;
+use super::page::Page;
+use super::plain::Cleaner;
 use super::words::is_separator;
 use crate::error::{Error, ErrorKind, Result, TextCause};
 use crate::format::read::limits;
@@ -15,29 +18,39 @@ pub const PAGE: usize = 1 << 17;
 
 /// Holds only the text that has been decoded and not yet read.
 pub struct Input<R> {
-    reader: R,
-    decoder: Decoder,
+    pub decoder: Decoder<R>,
+    cleaner: Cleaner,
     buffer: String,
     /// How much of the buffer has been read, and where that is in the input.
     offset: usize,
     cursor: Cursor,
-    /// Whether more may be decoded, or the failure that lies at the end of the buffer.
-    more: Result<bool>,
+    /// Why the text breaks off at the end of the buffer.
+    failure: Option<Error>,
 }
 
 impl<R: Read> Input<R> {
     pub fn new(reader: R, options: &ReadOptions) -> Self {
-        let decoder = Decoder::new(options.encoding.map(|encoding| encoding.0));
-        let (buffer, cursor) = (String::new(), Cursor::START);
-        Self { reader, decoder, buffer, offset: 0, cursor, more: Ok(true) }
+        Self {
+            decoder: Decoder::new(reader, options.encoding.map(|encoding| encoding.0)),
+            cleaner: Cleaner::default(),
+            buffer: String::new(),
+            offset: 0,
+            cursor: Cursor::START,
+            failure: None,
+        }
+    }
+
+    fn has_more(&self) -> bool {
+        !self.decoder.has_ended && self.failure.is_none()
     }
 
     /// The text ahead. It has at least so many bytes, unless the input ends sooner.
     #[inline]
     pub fn ahead(&mut self, bytes: usize) -> &str {
-        while self.buffer.len() - self.offset < bytes && matches!(self.more, Ok(true)) {
+        while self.buffer.len() - self.offset < bytes && self.has_more() {
             self.buffer.drain(..std::mem::take(&mut self.offset));
-            self.more = self.decoder.read(&mut self.reader, &mut self.buffer, false);
+            let append = &mut |text: &str| self.cleaner.append(text, &mut self.buffer);
+            self.failure = self.decoder.read(append).err();
         }
         &self.buffer[self.offset..]
     }
@@ -69,52 +82,30 @@ impl<R: Read> Input<R> {
         loop {
             self.ahead(bytes);
             let ahead = &self.buffer[self.offset..];
-            let is_all = !matches!(self.more, Ok(true));
-            // A short page is for a slow pipe, and need not hold back what has already come.
-            let most = if bytes == 1 { PAGE } else { bytes };
-            let text = &ahead[..ahead.floor_char_boundary(most.max(bytes))];
-            let reaches_end = is_all && text.len() == ahead.len();
-            let mut page = Page::cut(text, self.cursor, reaches_end && self.more.is_ok());
-            if reaches_end && let Err(failure) = std::mem::replace(&mut self.more, Ok(false)) {
-                let is_in_text = failure.kind() != ErrorKind::Io;
+            // Whoever asks for one byte does not want to wait, but can use what has arrived.
+            let text = &ahead[..ahead.floor_char_boundary(if bytes == 1 { PAGE } else { bytes })];
+            let reaches_end = !self.has_more() && text.len() == ahead.len();
+            let mut page = Page::cut(text, self.cursor, reaches_end && self.failure.is_none());
+            if let Some(failure) = self.failure.take_if(|_| reaches_end) {
                 let end = self.cursor.place.after(text);
+                let is_in_text = failure.kind() != ErrorKind::Io;
                 page.failure = Err(if is_in_text { end.mark(failure) } else { failure });
                 page.is_last = true;
             }
             let used = read(&page);
-            if page.is_last {
-                // A text that breaks off may have other faults for that reason alone.
-                return page.failure.and(used).map(|_| false);
-            }
-            let (length, cursor) = page.start(used?);
-            if length > 0 {
+            // A text that breaks off may have other faults for that reason alone.
+            let used = page.failure.and(used).map_err(|error| self.with_guess(error))?;
+            let (length, cursor) = page.starts[used];
+            if page.is_last || length > 0 {
                 (self.offset, self.cursor) = (self.offset + length, cursor);
-                return Ok(true);
+                return Ok(!page.is_last);
             }
             bytes = longer(text).map_err(|error| self.cursor.place.mark(error))?;
         }
     }
 
-    /// All the text, just as it is written.
-    pub fn verbatim(mut self) -> Result<String> {
-        while self.decoder.read(&mut self.reader, &mut self.buffer, true)? {
-            limits::ITEM_BYTES.hold(self.buffer.len())?;
-            memory::ensure(self.buffer.len() as u64)?;
-        }
-        Ok(self.buffer)
-    }
-
-    /// All the bytes, if the first of them pass a test. Otherwise they are still to be read as text.
-    #[cfg(feature = "cli")]
-    pub fn bytes_if(&mut self, test: fn(&[u8]) -> bool) -> Result<Option<Vec<u8>>> {
-        let start = self.decoder.fill(&mut self.reader, 12)?;
-        let Some(mut bytes) = test(start).then(|| start.to_vec()) else { return Ok(None) };
-        self.reader.by_ref().take(limits::ITEM_BYTES.0.into()).read_to_end(&mut bytes)?;
-        Ok(Some(bytes))
-    }
-
     /// Adds to a refusal that the text was read in an encoding that may be the wrong one.
-    pub fn doubt_encoding(&self, error: Error) -> Error {
+    fn with_guess(&self, error: Error) -> Error {
         match (self.decoder.guess(), error.location()) {
             (Some(encoding), Some((line, column))) if error.kind() == ErrorKind::Input => {
                 let reason = error.cause().to_string();

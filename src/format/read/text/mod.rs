@@ -3,12 +3,15 @@
 mod decode;
 mod flaw;
 mod input;
+mod line;
 mod numbers;
 mod page;
+mod plain;
 mod words;
 
-pub use flaw::{At, Flaw, Parsed, excerpt};
+pub use flaw::{At, Flaw, Parsed, Place, excerpt, refuse};
 pub use input::{Input, PAGE};
-pub use numbers::{BROKEN, HOLE, Number, integer_in, numbers};
-pub use page::{Line, Page, Place};
+pub use line::Line;
+pub use numbers::{BROKEN, HOLE, Number, integer_in, joints, numbers};
+pub use page::Page;
 pub use words::*;

@@ -45,6 +45,13 @@ pub fn numbers(text: &str) -> Vec<Number> {
     found
 }
 
+/// What stands before the first of the numbers of a text, between each two, and after the last.
+pub fn joints<'a>(text: &'a str, numbers: &[Number]) -> impl Iterator<Item = &'a str> {
+    let starts = [0].into_iter().chain(numbers.iter().map(|it| it.end as usize));
+    let ends = numbers.iter().map(|it| it.start as usize).chain([text.len()]);
+    starts.zip(ends).map(|(start, end)| &text[start..end])
+}
+
 /// The start, the value and the end of the number whose first digit is at `at`.
 fn number(text: &str, at: usize) -> (usize, Option<i32>, usize) {
     let bytes = text.as_bytes();
