@@ -75,7 +75,7 @@ impl<R: Read> BoardReader<R> {
     ///
     /// `None` is not the end. It only means that [`next_entry`](Self::next_entry) has to look.
     #[inline]
-    pub(crate) fn next_columns(&mut self) -> Option<&[u32]> {
+    pub fn next_columns(&mut self) -> Option<&[u32]> {
         let pattern = self.reading.pattern.as_mut().filter(|_| self.reading.ready.is_empty())?;
         let length = pattern.read(self.input.ahead(pattern.longest()).as_bytes())?;
         let (line, end) = pattern.places(self.input.place(), length);
