@@ -91,9 +91,9 @@ impl<'a> Statement<'_, 'a> {
         self.first().is_bare && !matches!(self.key.0, Notation::Digits | Notation::Sentences)
     }
 
-    /// Whether some line uses more than half of the columns.
+    /// Whether some line has more different numbers than a list of flags has.
     pub fn is_varied(&self) -> bool {
-        let is_varied = |values: &[i32]| 2 * distinct(values) > values.len() || values.is_empty();
+        let is_varied = |values: &[i32]| distinct(values) > 2 || values.is_empty();
         self.lines.iter().any(|line| is_varied(line.values()))
     }
 

@@ -9,7 +9,7 @@ use crate::error::{Result, TextCause};
 use crate::format::read::options::ReadOptions;
 use crate::format::read::shapes::{Grid, Squares};
 use crate::format::read::stated::fields::Field;
-use crate::format::read::text::{At, Flaw, Parsed, refuse};
+use crate::format::read::text::{At, Parsed, refuse};
 
 /// What the text has said of a position so far.
 #[derive(Default)]
@@ -112,13 +112,13 @@ impl<'a> Pieces<'a> {
             (None, None) => Err(TextCause::NoKing { is_drawn: false }),
         };
         let king = king.at(start)?;
-        let position = Position::new(size, king, queen_squares.iter().copied());
-        position.and_then(|it| it.with_blockers(blocker_squares.iter().copied())).map_err(|error| {
-            let taken = &mut HashSet::from([king]);
-            let clash = queens.clash(&queen_squares, taken, "pieces");
-            clash
-                .or_else(|| blockers.clash(&blocker_squares, taken, "pieces"))
-                .unwrap_or(Flaw::new(start, error))
+        let position = Position::new(size, king, queen_squares);
+        position.and_then(|it| it.with_blockers(blocker_squares)).or_else(|error| {
+            let mut taken = HashSet::from([king]);
+            for set in [queens, blockers] {
+                set.check_apart(size, base, &mut taken, "pieces")?;
+            }
+            refuse(start, error)
         })
     }
 

@@ -3,7 +3,7 @@
 use super::block::Block;
 use super::candidate::{Candidate, Finding, Shape, Skip, in_one_line};
 use super::cells::spaced;
-use super::row::Row;
+use super::row::{Row, is_figures};
 use crate::format::read::options::{InputFormat, ReadOptions};
 use crate::format::read::shapes::Grid;
 use crate::format::read::text::{Line, QUOTES, integer_in, without_label};
@@ -12,6 +12,7 @@ use crate::format::read::text::{Line, QUOTES, integer_in, without_label};
 pub fn rows<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
     let text = without_label(lines[0].text);
     let parts = match text {
+        _ if is_figures(text) && !text.contains([';', '\\']) => return Err(Skip(1)),
         _ if text.contains("\\n") => text.split("\\n").map(|it| it.trim_matches(QUOTES)).collect(),
         _ if text.matches(';').nth(1).is_some() && text.contains(' ') => text.split(';').collect(),
         _ => spaced(text),

@@ -39,7 +39,7 @@ impl<'a> Row<'a> {
         }
         let text = without_label(line);
         let is_empty = words(text).next().is_none() && !text.contains(['|', '[', '(']);
-        if is_empty || text.len() > 1 << 20 || is_list(text) {
+        if is_empty || text.len() > 1 << 20 || is_figures(text) {
             return None;
         }
         let (words, has_bars) = split(text);
@@ -115,12 +115,18 @@ fn is_label(word: &str, rest: &[&str]) -> bool {
     rest.first().is_some_and(|next| word.len() < next.len()) && label_value(word).is_some()
 }
 
-/// A quick test for a list of columns: it starts with four different numbers.
-fn is_list(text: &str) -> bool {
-    let mut start = words(text).map(integer_in);
-    let first: [_; 4] = std::array::from_fn(|_| start.next().flatten());
-    let is_new = |index: usize| first[index].is_some() && !first[..index].contains(&first[index]);
-    (0..4).all(is_new) && !text.contains(|it: char| is_queen(it) || "*#".contains(it))
+/// A quick test for a line that cannot be a row: one number with other digits than 0 and 1, or a
+/// list that starts with four different numbers.
+pub fn is_figures(text: &str) -> bool {
+    let mut different = 0_u128;
+    for number in
+        words(text).take(8).map_while(|word| word.parse::<u8>().ok().filter(|_| word.len() < 3))
+    {
+        different |= 1 << number;
+    }
+    let is_number = text.bytes().all(|it| it.is_ascii_digit()) && text.bytes().any(|it| it > b'1');
+    is_number
+        || different.count_ones() > 3 && !text.contains(|it| is_queen(it) || it == '*' || it == '#')
 }
 
 /// Whether each character of a word may be a cell, so that it is neither a number nor prose.

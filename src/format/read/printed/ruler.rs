@@ -21,7 +21,8 @@ pub fn remove(candidates: &mut Vec<Candidate>, lines: &[Line]) {
     for pair in candidates.windows(2) {
         is_ruler[pair[0].lines.start] |= heads_list(&pair[0], &pair[1]);
     }
-    for grid in candidates.iter_mut().filter(|it| matches!(it.shape, Shape::Grid(_))) {
+    let is_grid = |it: &Candidate| matches!(it.shape, Shape::Grid(_));
+    for grid in candidates.iter_mut().filter(|it| is_grid(it) && it.notation != Notation::Fen) {
         let is_drawn = |&index: &usize| !lines[index].is_blank() && !is_rule(lines[index].text);
         let labels = |&index: &usize| labels_grid(lines[index].text, grid, lines);
         let above = (0..grid.lines.start).rev().take(3).find(is_drawn).filter(labels);
@@ -29,17 +30,17 @@ pub fn remove(candidates: &mut Vec<Candidate>, lines: &[Line]) {
         [above, below].into_iter().flatten().for_each(|index| is_ruler[index] = true);
         grid.lines = above.unwrap_or(grid.lines.start)..below.map_or(grid.lines.end, |it| it + 1);
     }
-    candidates.retain(|it| matches!(it.shape, Shape::Grid(_)) || !is_ruler[it.lines.start]);
+    candidates.retain(|it| is_grid(it) || !is_ruler[it.lines.start]);
 }
 
-/// Whether a list is the first line of a table such as `row: 1 2 3 4` and `column: 2 4 1 3`.
+/// Whether a list such as `row: 1 2 3 4` heads a table, whose lines may have serial numbers.
 fn heads_list(list: &Candidate, next: &Candidate) -> bool {
     let is_labelled_count = list.notation == Notation::List
         && !list.is_bare
         && list.values().len() > 3
         && is_counting(list.values());
     is_labelled_count
-        && next.side() == list.side()
+        && (list.side()..list.side() + 2).contains(&next.side())
         && (list.lines.end..list.lines.end + 2).contains(&next.lines.start)
         && next.word != list.word
 }

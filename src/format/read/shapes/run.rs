@@ -21,8 +21,8 @@ impl<'a> Run<'a> {
     /// holds 0, or else from 1 if it reaches its length.
     pub fn shown_base(&self) -> Option<(Base, bool)> {
         let size = self.values.len() as i32;
-        let (least, most) =
-            (self.values.iter().copied().min()?, self.values.iter().copied().max()?);
+        let range = |(least, most): (i32, i32), &value: &i32| (least.min(value), most.max(value));
+        let (least, most) = self.values.iter().fold((i32::MAX, i32::MIN), range);
         if least == 0 || least < 0 && self.values.contains(&0) {
             Some((Base::Zero, least == 0 && most < size))
         } else {

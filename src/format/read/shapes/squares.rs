@@ -6,7 +6,7 @@ use super::run::no_coordinate;
 use crate::board::{Base, Board, Square};
 use crate::error::TextCause;
 use crate::format::read::limits;
-use crate::format::read::text::{At, Flaw, Parsed, numbers, words};
+use crate::format::read::text::{At, Flaw, Parsed, numbers, refuse, words};
 use crate::format::write::chess_name;
 
 /// Squares as they are written.
@@ -91,36 +91,34 @@ impl<'a> Squares<'a> {
             let largest = self.list.iter().map(|it| it.row.max(it.column + 1)).fold(size, u32::max);
             limits::CHESS_SIZE.hold(largest as usize).at(self.text)?;
         }
-        let settle = |(index, &written)| {
-            self.convert(written, size, base).ok_or_else(|| {
-                let (square, base) = (self.name(index), (!self.is_chess).then_some(base.offset()));
-                Flaw::new(
-                    self.find(index),
-                    TextCause::SquareOffBoard { square, size, base, guessed },
-                )
-            })
-        };
-        self.list.iter().enumerate().map(settle).collect()
+        let settled =
+            Vec::from_iter(self.list.iter().map_while(|&it| self.convert(it, size, base)));
+        let index = settled.len();
+        if index == self.list.len() {
+            return Ok(settled);
+        }
+        let (square, base) = (self.name(index), (!self.is_chess).then_some(base.offset()));
+        refuse(self.find(index), TextCause::SquareOffBoard { square, size, base, guessed })
     }
 
-    /// Adds the squares, as `settle` gave them, to those `taken`. The flaw is the first repeat.
-    pub fn clash(
+    /// Adds the squares to those that are `taken`, and fails at the first that is there already.
+    pub fn check_apart(
         &self,
-        settled: &[Square],
+        size: u32,
+        base: Base,
         taken: &mut HashSet<Square>,
         pieces: &'static str,
-    ) -> Option<Flaw<'a>> {
-        let index = settled.iter().position(|&square| !taken.insert(square))?;
-        Some(Flaw::new(
-            self.find(index),
-            TextCause::TakenSquare { pieces, square: self.name(index) },
-        ))
+    ) -> Parsed<'a, ()> {
+        let mut squares = self.list.iter().map_while(|&it| self.convert(it, size, base));
+        let Some(index) = squares.position(|square| !taken.insert(square)) else { return Ok(()) };
+        refuse(self.find(index), TextCause::TakenSquare { pieces, square: self.name(index) })
     }
 
     pub fn board(mut self, size: u32, base: Base, guessed: bool) -> Parsed<'a, Board> {
-        let queens = self.settle(size, base, guessed)?;
-        let board = Board::new(size, queens.iter().copied()).at(self.text);
-        board.map_err(|flaw| self.clash(&queens, &mut HashSet::new(), "queens").unwrap_or(flaw))
+        Board::new(size, self.settle(size, base, guessed)?).or_else(|error| {
+            self.check_apart(size, base, &mut HashSet::new(), "queens")?;
+            refuse(self.text, error)
+        })
     }
 
     fn name(&self, index: usize) -> String {

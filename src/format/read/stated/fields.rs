@@ -18,7 +18,7 @@ use crate::format::read::argument::read_size;
 use crate::format::read::shapes::{Run, Squares};
 use crate::format::read::text::{
     At, CLOSERS, Flaw, Number, OPENERS, Parsed, QUOTES, before, excerpt, is_among, is_bracket,
-    is_separator, joints, numbers, plain_pairs_length, refuse,
+    is_separator, joints, long, numbers, refuse,
 };
 
 #[derive(Clone)]
@@ -93,10 +93,12 @@ impl<'a> Field<'a> {
     /// A list of squares, or with `is_one` a single square.
     pub fn squares(&self, is_one: bool) -> Parsed<'a, Squares<'a>> {
         let text = self.list();
-        let set = match serde_json::from_str(text) {
-            Ok(list) => Squares { list, is_chess: false, text, flaw: None },
-            Err(_) if self.is_null() => Squares::of_pairs([], text),
-            Err(_) => Squares::of_chess(text).map_or_else(|| self.pairs(is_one), Ok)?,
+        let inside = text.strip_prefix("[[").and_then(|it| it.strip_suffix("]]"));
+        let plain = inside.and_then(|it| long::numbers(it.as_bytes(), [b",", b"],["]));
+        let set = match plain.as_ref().map(|values| values.as_chunks()) {
+            Some((pairs, [])) => Squares::of_pairs(pairs.iter().copied(), text),
+            _ if self.is_null() => Squares::of_pairs([], text),
+            _ => Squares::of_chess(text).map_or_else(|| self.pairs(is_one), Ok)?,
         };
         if is_one && set.list.len() != 1 { Err(self.misshapen()) } else { Ok(set) }
     }
@@ -163,7 +165,7 @@ fn names(text: &str) -> Vec<(&str, usize)> {
             b'[' | b'(' | b'{' => depth += 1,
             b']' | b')' | b'}' => {
                 depth = depth.saturating_sub(1);
-                at += plain_pairs_length(&text.as_bytes()[at + 1..]);
+                at += long::pairs_length(&text.as_bytes()[at + 1..]);
             }
             b'"' | b'\'' if !text[..at].ends_with(char::is_alphanumeric) => {
                 at += text[at + 1..].find(char::from(byte)).map_or(0, |length| length + 1);

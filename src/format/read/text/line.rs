@@ -12,8 +12,9 @@
 use std::cell::OnceCell;
 
 use super::flaw::Place;
+use super::long;
 use super::numbers::{Number, numbers};
-use super::words::{QUOTES, is_among, plain_pairs_length, words};
+use super::words::{QUOTES, is_among, words};
 use crate::error::{Result, TextCause};
 use crate::format::read::limits::NESTING;
 
@@ -113,7 +114,7 @@ impl Cursor {
                             break;
                         }
                     } else if self.depth > 0 && at > LONG_LIST {
-                        at += plain_pairs_length(&bytes[at..]);
+                        at += long::pairs_length(&bytes[at..]);
                     }
                 }
             }
@@ -202,7 +203,7 @@ fn object_length(bytes: &[u8]) -> Result<Option<usize>, TextCause> {
             b'}' | b']' if depth == 1 => return Ok(Some(at)),
             b'}' | b']' => {
                 depth -= 1;
-                at += if at > LONG_LIST { plain_pairs_length(&bytes[at..]) } else { 0 };
+                at += if at > LONG_LIST { long::pairs_length(&bytes[at..]) } else { 0 };
             }
             _ => {}
         }

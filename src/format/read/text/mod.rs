@@ -4,6 +4,7 @@ mod decode;
 mod flaw;
 mod input;
 mod line;
+pub mod long;
 mod numbers;
 mod page;
 mod plain;

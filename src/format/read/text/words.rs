@@ -34,20 +34,6 @@ pub fn is_among(word: &str, list: &str) -> bool {
     known.any(|known| word.as_bytes().eq_ignore_ascii_case(known))
 }
 
-/// The fast path through a long list of pairs: the length of some whole pairs, as in `,[1,3],[2,0]`,
-/// that start these bytes. It is 0 if anything else is among them.
-pub fn plain_pairs_length(bytes: &[u8]) -> usize {
-    let Some(chunk) = bytes.first_chunk::<1024>() else { return 0 };
-    let pairs = &chunk[..memchr::memrchr(b']', chunk).map_or(1, |last| last + 1)];
-    let count = |bracket| memchr::memchr_iter(bracket, pairs).count();
-    // Without an early exit, the test is vectorized.
-    let is_plain = pairs.iter().zip(&chunk[1..]).fold(true, |all, (&byte, &next)| {
-        let is_known = byte.is_ascii_digit() | (byte == b',') | (byte == b' ') | (byte == b'[');
-        all & (is_known | (byte == b']') & (next != b']'))
-    });
-    if is_plain && pairs.ends_with(b"]") && count(b'[') == count(b']') { pairs.len() } else { 0 }
-}
-
 /// What comes before `part`, which is a slice of `text`.
 pub fn before<'a>(text: &'a str, part: &str) -> &'a str {
     &text[..part.as_ptr().addr() - text.as_ptr().addr()]
