@@ -259,9 +259,7 @@ pub fn read_answers(
     let (input, reading) = (source.input(py), source.settle(&reading));
     source.or_raise(py.detach(|| {
         let text = format::read_text(input, &reading)?;
-        let answers = grade::answers(&text, names.len())?;
-        grade::check_order(&text, &names)?;
-        Ok(answers.into_iter().map(String::from).collect())
+        Ok(grade::answers(&text, &names)?.into_iter().map(String::from).collect())
     }))
 }
 

@@ -3,6 +3,9 @@ use super::{Solution, Square};
 use crate::error::{Cause, Error, Result};
 use crate::memory;
 
+/// 8 for her square, and 4 for the list of columns that most users of a large board go on to make.
+const BYTES_PER_QUEEN: u64 = 12;
+
 /// Any queens on a board: somebody's attempt, which may or may not be a solution.
 ///
 /// ```
@@ -23,9 +26,7 @@ impl Board {
     /// Queens on these squares, which must be on the board and all different.
     pub fn new(size: u32, queens: impl IntoIterator<Item = impl Into<Square>>) -> Result<Self> {
         let queens = queens.into_iter();
-        // 12 bytes for each queen: 8 for her square, and 4 for the list of columns that most users
-        // of a large board go on to make.
-        memory::ensure(12u64.saturating_mul(queens.size_hint().0 as u64))?;
+        memory::ensure(BYTES_PER_QUEEN.saturating_mul(queens.size_hint().0 as u64))?;
         let mut queens: Vec<Square> = queens.map(Into::into).collect();
         queens.iter().try_for_each(|queen| queen.within(size).map(drop))?;
         queens.sort_unstable();
@@ -40,7 +41,11 @@ impl Board {
     /// One queen in each row, in these columns.
     pub fn from_columns(columns: &[u32]) -> Result<Self> {
         let size = u32::try_from(columns.len()).map_err(|_| Cause::TooManyRows)?;
-        Self::new(size, row_by_row(columns))
+        memory::ensure(BYTES_PER_QUEEN * u64::from(size))?;
+        if columns.iter().max() >= Some(&size) {
+            row_by_row(columns).try_for_each(|queen| queen.within(size).map(drop))?;
+        }
+        Ok(Self { size, queens: row_by_row(columns).collect() })
     }
 
     /// The side of the board.

@@ -8,9 +8,9 @@ use std::collections::HashMap;
 
 use super::findings::Findings;
 use super::verdict::Conflict;
-use crate::board::{Attack, BitSet, Board, Rules, Square};
+use crate::board::{Attack, BitSet, Board, Puzzle, Rules, Square};
 use crate::control::Control;
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 
 /// The families of parallel lines: rows, columns, diagonals r+c and diagonals r-c.
 pub(super) const FAMILIES: usize = 4;
@@ -89,18 +89,11 @@ fn is_solution(queens: &[Square], control: &Control) -> Result<bool> {
     if is_small_solution(queens.iter().map(|queen| queen.column)) {
         return Ok(true);
     }
-    let n = queens.len();
-    // The columns, then the sums, then the diffs.
-    let mut taken = BitSet::new(5 * n);
-    for (row, queen) in queens.iter().enumerate() {
-        control.poll_now_and_then(row)?;
-        let column = queen.column as usize;
-        let lines = [column, n + row + column, 4 * n + row - column];
-        if !lines.into_iter().all(|line| taken.insert(line)) {
-            return Ok(false);
-        }
+    let (open, poll) = (Puzzle::new(queens.len() as u32), |row| control.poll_now_and_then(row));
+    match open.check_peaceful(queens.iter().copied(), poll) {
+        Err(error) if error.kind() == ErrorKind::Input => Ok(false),
+        checked => checked.map(|()| true),
     }
-    Ok(true)
 }
 
 /// Every queen that shares a line with another, sorted: the ones to mark in a picture.

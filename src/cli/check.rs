@@ -9,12 +9,13 @@ use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use judging::{Check, Question, ReportFormat};
+use judging::{Check, Question};
 use queens::format::{PositionReader, ReadOptions, read_text};
 use queens::grade::{self, GradeOptions};
 
 use crate::cli::args::{ControlArgs, OutputArg};
 use crate::cli::exit::{Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::{self, BoardArgs, ConstraintArgs, Input};
 use crate::cli::output::Output;
 use crate::cli::{attack, terminal};
@@ -80,7 +81,8 @@ pub struct Args {
 
     /// How to write the report; csv has a row for each answer
     #[arg(short, long, value_name = "F", default_value = "text", ignore_case = true)]
-    format: ReportFormat,
+    #[arg(value_parser = Form::among(&[Form::Text, Form::Json, Form::Csv]))]
+    format: Form,
 
     #[command(flatten)]
     output: OutputArg,
@@ -95,21 +97,22 @@ pub fn run(args: Args) -> Outcome {
     let reading = reading.with_last(args.last).with_keep_lines(args.show_lines);
     let mut names = Vec::new();
     let questions = args.questions(&reading, &mut names)?;
+    names.resize(questions.len(), None);
     let counts_from_zero = reading.base.is_none() && args.constraints.names_squares();
     let check = Check { reading, format: args.format, counts_from_zero, control };
     let mut output = args.output.open()?;
-    if args.format == ReportFormat::Csv && args.output.names_file() && output.is_file() {
+    if args.format == Form::Csv && args.output.names_file() && output.is_file() {
         // Without a byte-order mark, Excel does not take the file for UTF-8.
         write!(output, "\u{feff}")?;
     }
     match (&questions[..], &args.files[..], args.format) {
-        ([Question::Boards(options)], [file], ReportFormat::Text) if args.show_lines => {
+        ([Question::Boards(options)], [file], Form::Text) if args.show_lines => {
             report::show_lines(&check, options, file, output)
         }
         _ if args.show_lines => {
             Err(Failure::refused("--show-lines takes one file and one puzzle, and writes text"))
         }
-        ([question], [file], ReportFormat::Text | ReportFormat::Json) => {
+        ([question], [file], Form::Text | Form::Json) => {
             report::write(&check, question, file, args.summary, output)
         }
         ([question], files, _) => class(&check, question, files, output),
@@ -184,8 +187,7 @@ fn batch(
     let Input { name, reader } = input::open(Some(file), "the answers, a line for each")?;
     let about = |error| Failure::from(error).about(&name);
     let text = read_text(reader, &check.reading).map_err(about)?;
-    let answers = grade::answers(&text, questions.len()).map_err(about)?;
-    grade::check_order(&text, puzzle_names).map_err(about)?;
+    let answers = grade::answers(&text, puzzle_names).map_err(about)?;
     let names = Vec::from_iter((1..=answers.len()).map(|line| format!("{name}:{line}")));
     rows::write(check.format, names, output, |place, _| {
         check.judge_line(&questions[place], &answers[place])

@@ -11,8 +11,6 @@ use std::fmt;
 pub enum Advice {
     /// The side of the board.
     Size,
-    /// Whether the text counts from 0 or from 1.
-    Base,
     /// The input format, with the name of a particular one if the message suggests it.
     From(Option<&'static str>),
     /// Whether a line that holds no board is refused.

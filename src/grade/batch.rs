@@ -33,54 +33,56 @@ impl<'a> Record<'a> {
         let object = Some(line).filter(|line| line.trim_start().starts_with('{'));
         object.and_then(|object| serde_json::from_str(object).ok()).unwrap_or_default()
     }
+
+    /// Its name and its id, as strings.
+    fn labels(&self) -> Vec<String> {
+        let given = [&self.name, &self.id].into_iter().filter(|label| !label.is_null());
+        given.map(|label| label.as_str().map_or_else(|| label.to_string(), Into::into)).collect()
+    }
+
+    /// Its answer, if that is not the whole line.
+    fn answer(&self) -> Option<&'a str> {
+        match (self.answer.map(RawValue::get), self.status.as_str()) {
+            // A solver that gave no answer has not claimed that there is no solution.
+            (Some("null"), _) | (None, Some("unknown")) => Some(""),
+            (None, Some("none")) => Some("no solution"),
+            (answer, _) => answer,
+        }
+    }
 }
 
-/// The answer on each line of a text. A line is an answer as it stands, a JSON string that holds
-/// one, or a JSON object with either under `answer`.
+/// The answer on each line of a text, to the puzzles that have these `names` or none. A line is an
+/// answer as it stands, a JSON string that holds one, or a JSON object with either under `answer`.
 ///
-/// Fails unless there are as many lines as are `expected`, since one line too few would pair each
-/// later answer with the wrong puzzle.
+/// Fails unless there is a line for each puzzle, since one too few would pair each later answer
+/// with the wrong puzzle. It also fails if the `id` or `name` on a line is that of another line's
+/// puzzle, as when replies are saved in the order of their arrival.
 ///
 /// ```
 /// let text = r#"1 3 0 2
 /// {"id": 2, "answer": "I place them at\n2 0 3 1"}"#;
-/// assert_eq!(queens::grade::answers(text, 2)?, ["1 3 0 2", "I place them at\n2 0 3 1"]);
+/// let answers = queens::grade::answers(text, &[None, Some("2".into())])?;
+/// assert_eq!(answers, ["1 3 0 2", "I place them at\n2 0 3 1"]);
 /// # Ok::<(), queens::Error>(())
 /// ```
-pub fn answers(text: &str, expected: usize) -> Result<Vec<Cow<'_, str>>> {
-    let mut lines = Vec::from_iter(text.lines());
-    while lines.len() > expected && lines.pop_if(|line| line.trim().is_empty()).is_some() {}
-    if lines.len() != expected {
-        return Err(CheckCause::UnevenBatch { answers: lines.len(), expected }.into());
+pub fn answers<'a>(text: &'a str, names: &[Option<String>]) -> Result<Vec<Cow<'a, str>>> {
+    let mut lines = Vec::from_iter(text.lines().flat_map(|line| line.split('\r')));
+    while lines.len() > names.len() && lines.pop_if(|line| line.trim().is_empty()).is_some() {}
+    if lines.len() != names.len() {
+        return Err(CheckCause::UnevenBatch { answers: lines.len(), expected: names.len() }.into());
     }
-    Ok(lines.into_iter().map(answer).collect())
-}
-
-/// Fails if the `id` or `name` on a line of [`answers`] is that of another puzzle than the line's
-/// own, as when replies are saved in the order of their arrival. `names` are those of the puzzles.
-pub fn check_order(text: &str, names: &[Option<String>]) -> Result<()> {
     let known: HashSet<&String> = names.iter().flatten().collect();
-    for ((line, record), own) in (1..).zip(text.lines().map(Record::of)).zip(names) {
-        let labels = [record.name, record.id].into_iter().filter(|label| !label.is_null());
-        let labels =
-            Vec::from_iter(labels.map(|it| it.as_str().map_or(it.to_string(), Into::into)));
+    let mut answers = Vec::with_capacity(lines.len());
+    for ((number, line), own) in (1..).zip(lines).zip(names) {
+        let record = Record::of(line);
+        let labels = record.labels();
         if !own.as_ref().is_some_and(|own| labels.contains(own))
             && let Some(id) = labels.into_iter().find(|label| known.contains(label))
         {
-            return Err(Error::new(CheckCause::MisplacedAnswer { id }).at(line, 1));
+            return Err(Error::new(CheckCause::MisplacedAnswer { id }).at(number, 1));
         }
+        let text = record.answer().unwrap_or(line);
+        answers.push(serde_json::from_str(text).map_or(Cow::Borrowed(text), Cow::Owned));
     }
-    Ok(())
-}
-
-fn answer(line: &str) -> Cow<'_, str> {
-    let record = Record::of(line);
-    let text = match (record.answer.map(RawValue::get), record.status.as_str()) {
-        // A solver that gave no answer has not claimed that there is no solution.
-        (Some("null"), _) | (None, Some("unknown")) => "",
-        (Some(answer), _) => answer,
-        (None, Some("none")) => "no solution",
-        (None, _) => line,
-    };
-    serde_json::from_str(text).map_or(Cow::Borrowed(text), Cow::Owned)
+    Ok(answers)
 }

@@ -26,7 +26,7 @@ mod totals;
 
 use std::io::Read;
 
-pub use batch::{answers, check_order};
+pub use batch::answers;
 pub use grader::Grader;
 pub use judged::{Fault, Judged};
 pub use options::GradeOptions;

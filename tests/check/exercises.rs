@@ -197,7 +197,10 @@ fn each_line_of_a_batch_answers_its_puzzle() {
 fn answers_in_another_order_than_their_ids_are_refused() {
     let puzzles = [("p", "{\"id\":7,\"n\":4}\n{\"id\":\"b\",\"n\":3}\n")];
     let (first, second) = (r#"{"id":7,"answer":"1 3 0 2"}"#, r#"{"id":"b","answer":"none"}"#);
-    assert_eq!(among(&puzzles, "check --puzzle p", &format!("{first}\n{second}")).code, 0);
+    for end in ["\n", "\r\n", "\r"] {
+        let answers = format!("{first}{end}{second}{end}");
+        assert_eq!(among(&puzzles, "check --puzzle p", &answers).code, 0);
+    }
     let swapped = among(&puzzles, "check --puzzle p", &format!("{second}\n{first}")).refusal();
     assert!(swapped.contains("line 1, column 1: `b` is the puzzle of another line"), "{swapped}");
 }

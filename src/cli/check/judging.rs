@@ -5,14 +5,8 @@ use queens::grade::{self, Grade, GradeOptions, Grader, Judged};
 use queens::{Control, Position, Status};
 
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::Input;
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-pub enum ReportFormat {
-    Text,
-    Json,
-    Csv,
-}
 
 /// What an answer is judged against.
 pub enum Question {
@@ -23,7 +17,7 @@ pub enum Question {
 /// What the flags ask of every answer.
 pub struct Check {
     pub reading: ReadOptions,
-    pub format: ReportFormat,
+    pub format: Form,
     /// Whether `--queen` or `--block` names a square and `--base` is not given.
     pub counts_from_zero: bool,
     pub control: Control,

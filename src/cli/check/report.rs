@@ -8,8 +8,9 @@ use queens::error::printable;
 use queens::grade::{self, Grade, GradeOptions, Grader, Judged};
 
 use super::json;
-use super::judging::{Check, Question, ReportFormat, exit_of};
+use super::judging::{Check, Question, exit_of};
 use crate::cli::exit::{Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::input::{self, Input};
 use crate::cli::output::Output;
 use crate::cli::terminal;
@@ -24,7 +25,7 @@ pub fn write(
     mut output: Output,
 ) -> Outcome {
     let input = input::open_boards(Some(file))?;
-    let (name, is_json) = (input.name.clone(), check.format == ReportFormat::Json);
+    let (name, is_json) = (input.name.clone(), check.format == Form::Json);
     let (outcome, written): (grade::Outcome, _) = match question {
         Question::Boards(options) if !summary && is_json => {
             let (grade, written) =

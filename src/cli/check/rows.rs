@@ -7,8 +7,9 @@ use queens::error::printable;
 use queens::grade::{self, Class, Row, Score};
 use serde_json::Value;
 
-use super::judging::{ReportFormat, exit_of};
+use super::judging::exit_of;
 use crate::cli::exit::{Exit, Failure, Outcome};
+use crate::cli::form::Form;
 use crate::cli::output::Output;
 use crate::cli::{signals, terminal};
 
@@ -23,7 +24,7 @@ const NUMBER_WORDS: &str = "e t am pm 年 月 日 jan january feb february mar m
 /// Judges the answer of each name, by its place, and writes its row and at last the score. Only a
 /// failed write, Ctrl-C or the time limit ends this early.
 pub fn write(
-    format: ReportFormat,
+    format: Form,
     names: Vec<String>,
     mut output: Output,
     mut judge: impl FnMut(usize, &str) -> Outcome<grade::Outcome>,
@@ -31,7 +32,7 @@ pub fn write(
     let width = names.iter().map(|name| cells(&printable(name))).max().unwrap_or(0);
     let (mut rows, mut worst, is_watched) = (Vec::new(), Status::Valid, output.is_terminal());
     let mut score = Score::default();
-    if format == ReportFormat::Csv {
+    if format == Form::Csv {
         writeln!(output, "{COLUMNS}")?;
     }
     for (place, name) in names.into_iter().enumerate() {
@@ -44,14 +45,14 @@ pub fn write(
         worst = worst.max(row.status);
         score.add(row.status);
         let written = match format {
-            ReportFormat::Text => {
-                let name = printable(&row.file);
-                writeln!(output, "{name}{}  {}", " ".repeat(width - cells(&name)), printable(&row))
-            }
-            ReportFormat::Csv => write_csv(&row, &mut output),
-            ReportFormat::Json => {
+            Form::Csv => write_csv(&row, &mut output),
+            Form::Json => {
                 rows.push(row);
                 Ok(())
+            }
+            _ => {
+                let name = printable(&row.file);
+                writeln!(output, "{name}{}  {}", " ".repeat(width - cells(&name)), printable(&row))
             }
         };
         // A closed pipe leaves the other answers unjudged, so it cannot end in success.
@@ -60,7 +61,7 @@ pub fn write(
         written.map_err(|error| Failure::from(error).after(known))?;
     }
     let written = match format {
-        ReportFormat::Json => output.json_line(&Class::from(rows)),
+        Form::Json => output.json_line(&Class::from(rows)),
         _ => Ok(()),
     };
     let exit = exit_of(worst);

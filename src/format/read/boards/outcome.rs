@@ -74,6 +74,7 @@ fn doubt(candidate: Candidate) -> Flaw {
 fn entry<'a>(candidate: Candidate<'a>, page: &Page, options: &ReadOptions) -> Parsed<'a, Entry> {
     let Candidate { text, base, own_base, stated_size, is_borne_out, .. } = candidate;
     let size = candidate.side();
+    let line = page.line_of(candidate.lines.clone(), text);
     limits::BOARD_SIZE.hold(size.max(stated_size.unwrap_or(0)) as usize).at(text)?;
     check_format(&candidate, options)?;
     let is_level = matches!(&candidate.shape, Shape::Grid(grid) if grid.is_level());
@@ -94,7 +95,7 @@ fn entry<'a>(candidate: Candidate<'a>, page: &Page, options: &ReadOptions) -> Pa
         Err(flaw) if !is_borne_out || flaw.error.kind() == ErrorKind::Limit => return Err(flaw),
         board => board.map_err(|flaw| page.locate(flaw)),
     };
-    Ok(Entry { is_level, renumbered, ..Entry::new(page.place_of(text).line, base, size, board) })
+    Ok(Entry { is_level, renumbered, ..Entry::new(line, base, size, board) })
 }
 
 /// Fails if a board is not in the format that was given, or needs one to be given.

@@ -41,15 +41,17 @@ impl<'a> Run<'a> {
     pub fn board(self, base: Base) -> Parsed<'a, Board> {
         self.flaw.map_or(Ok(()), Err)?;
         let (size, first) = (self.values.len() as u32, base.offset());
-        let columns = self.values.iter().map(|&value| (value as u32).wrapping_sub(first));
-        Board::new(size, (0..size).zip(columns.clone())).or_else(|error| {
-            match self.values.iter().zip(columns).find(|&(_, column)| column >= size) {
-                Some((&value @ 0.., _)) => {
+        let columns = self.values.into_iter().map(|value| (value as u32).wrapping_sub(first));
+        let columns = Vec::from_iter(columns);
+        Board::from_columns(&columns).or_else(|error| {
+            let stray = columns.iter().find(|&&column| column >= size);
+            match stray.map(|column| column.wrapping_add(first) as i32) {
+                Some(value @ 0..) => {
                     let cause =
                         TextCause::ColumnOffBoard { column: value as u32, size, base: first };
                     refuse(find(self.text, value), cause)
                 }
-                Some((&value, _)) => Err(no_coordinate(self.text, value)),
+                Some(value) => Err(no_coordinate(self.text, value)),
                 None => refuse(self.text, error),
             }
         })

@@ -1,5 +1,7 @@
 //! A stretch of text that is read at once, cut into lines.
 
+use std::ops::Range;
+
 use super::flaw::{Flaw, Place};
 use super::line::{Cursor, Line};
 use super::words::before;
@@ -67,6 +69,15 @@ impl<'a> Page<'a> {
         let offset = before(self.text, part).len();
         let (start, cursor) = self.starts[self.starts.partition_point(|it| it.0 <= offset) - 1];
         cursor.place.after(&self.text[start..offset])
+    }
+
+    /// The number of the line in which a slice starts, which lies in these lines of the page. Unlike
+    /// its place, that takes no time to find in a long line.
+    pub fn line_of(&self, lines: Range<usize>, part: &str) -> u64 {
+        let (first, next) = (self.place(lines.start), self.place(lines.end));
+        let is_one_line =
+            next.line == first.line || (next.line, next.column) == (first.line + 1, 1);
+        if is_one_line { first.line } else { self.place_of(part).line }
     }
 
     /// The error of a flaw, with its line and column.
