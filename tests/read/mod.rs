@@ -4,7 +4,9 @@ mod boards;
 mod encodings;
 mod printed;
 mod puzzles;
+mod refusals;
 mod round_trip;
+mod shapes;
 
 use queens::format::{BoardReader, ReadOptions};
 use queens::{Board, Result};
@@ -30,6 +32,14 @@ fn assert_all<'a>(
     let wrong = texts.into_iter().filter_map(|text| Some(format!("{text:?}: {}", check(text)?)));
     let wrong: Vec<_> = wrong.collect();
     assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[track_caller]
+fn assert_boards(texts: &[&str], expected: &[Board]) {
+    assert_all(texts.iter().copied(), |text| match read(text) {
+        Ok(boards) => (boards != expected).then(|| format!("read as {boards:?}")),
+        Err(error) => Some(error.to_string()),
+    });
 }
 
 /// Each case is a text and the start of its error.

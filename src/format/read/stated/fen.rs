@@ -11,7 +11,11 @@ use crate::format::read::text::{At, Flaw, Parsed, excerpt, is_comment, words};
 
 /// Each word of a line that is meant as a placement, and its pieces.
 pub fn placements(line: &str) -> impl Iterator<Item = (&str, Parsed<'_, Grid>)> {
-    let line = if line.contains('/') && !is_comment(line) { line } else { "" };
+    let line = if memchr::memchr(b'/', line.as_bytes()).is_some() && !is_comment(line) {
+        line
+    } else {
+        ""
+    };
     let words = words(line).filter_map(|word| word.rsplit([':', '=']).next());
     words.filter(|word| word.contains('/')).filter_map(move |word| {
         let is_symbol = |it: char| {
