@@ -49,7 +49,7 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
     });
     let width = rows.first().ok_or(Skip(1))?.len();
     // A title or a closing word may happen to be as long as a row.
-    if rows.len() % width != 0 && is_word(&rows[0], &rows[1..]) {
+    if !rows.len().is_multiple_of(width) && is_word(&rows[0], &rows[1..]) {
         return Err(Skip(1));
     } else if rows.len() % width == 1 && is_word(&rows[rows.len() - 1], &rows[..rows.len() - 1]) {
         rows.pop();
