@@ -12,9 +12,9 @@ pub enum Line {
     /// The squares of this column.
     Column(u32),
     /// The `/` diagonal with this row + column.
-    Sum(#[cfg_attr(feature = "typescript", ts(type = "number"))] u64),
+    Sum(u64),
     /// The `\` diagonal with this row - column.
-    Diff(#[cfg_attr(feature = "typescript", ts(type = "number"))] i64),
+    Diff(i64),
 }
 
 impl Line {

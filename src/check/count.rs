@@ -22,7 +22,6 @@ const MOST_CYCLES: f64 = 3e10;
 #[non_exhaustive]
 pub struct CountVerdict {
     /// The line, from 1, that states it; 0 if it came from no text.
-    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     pub line: u64,
     /// The side of the board.
     pub n: u32,

@@ -66,8 +66,7 @@ impl<'a> Record<'a> {
 /// # Ok::<(), queens::Error>(())
 /// ```
 pub fn answers<'a>(text: &'a str, names: &[Option<String>]) -> Result<Vec<Cow<'a, str>>> {
-    let mut lines = Vec::from_iter(text.lines().flat_map(|line| line.split('\r')));
-    while lines.len() > names.len() && lines.pop_if(|line| line.trim().is_empty()).is_some() {}
+    let lines = lines(text, names.len());
     if lines.len() != names.len() {
         return Err(CheckCause::UnevenBatch { answers: lines.len(), expected: names.len() }.into());
     }
@@ -85,4 +84,23 @@ pub fn answers<'a>(text: &'a str, names: &[Option<String>]) -> Result<Vec<Cow<'a
         answers.push(serde_json::from_str(text).map_or(Cow::Borrowed(text), Cow::Owned));
     }
     Ok(answers)
+}
+
+/// The lines of a text, or the items of a JSON array that is all of it. An empty line is an empty
+/// answer, unless there are more lines than `expected`.
+fn lines(text: &str, expected: usize) -> Vec<&str> {
+    if let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(text) {
+        let is_list = items.iter().all(|item| item.get().starts_with(['{', '[', '"']));
+        if is_list && items.len() == expected {
+            return items.into_iter().map(RawValue::get).collect();
+        }
+    }
+    let mut lines = Vec::from_iter(text.lines().flat_map(|line| line.split('\r')));
+    while lines.len() > expected && lines.pop_if(|line| line.trim().is_empty()).is_some() {}
+    // Among JSON Lines, a title, a comment or a fence cannot be taken for an answer.
+    let is_json = |line: &&str| line.trim_start().starts_with(['{', '"']);
+    if lines.len() > expected && lines.iter().copied().filter(is_json).count() == expected {
+        lines.retain(is_json);
+    }
+    lines
 }

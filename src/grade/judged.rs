@@ -14,10 +14,8 @@ use crate::error::Error;
 #[non_exhaustive]
 pub struct Judged {
     /// Its number among the boards, from 1.
-    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     pub board: u64,
     /// The line, from 1, on which it starts; 0 if it came from no text.
-    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     pub line: u64,
     /// What is wrong with it, if anything is.
     #[serde(flatten)]
@@ -41,7 +39,6 @@ pub enum Fault {
     /// Every solution is expected once, and this one came before.
     Duplicate {
         /// The number of the board that it repeats.
-        #[cfg_attr(feature = "typescript", ts(type = "number"))]
         duplicate_of: u64,
     },
     /// It has the shape of a board but is none: a number is off the board, say.

@@ -201,6 +201,10 @@ fn answers_in_another_order_than_their_ids_are_refused() {
         let answers = format!("{first}{end}{second}{end}");
         assert_eq!(among(&puzzles, "check --puzzle p", &answers).code, 0);
     }
+    for answers in [format!("```\n{first}\n\n# next\n{second}\n```"), format!("[{first},{second}]")]
+    {
+        assert_eq!(among(&puzzles, "check --puzzle p", &answers).code, 0);
+    }
     let swapped = among(&puzzles, "check --puzzle p", &format!("{second}\n{first}")).refusal();
     assert!(swapped.contains("line 1, column 1: `b` is the puzzle of another line"), "{swapped}");
 }

@@ -95,7 +95,7 @@ fn spell(advice: Advice) -> String {
             format!("{{ {}: \"{value}\" }}", advice.name())
         }
         Advice::Format(name) => format!("the format \"{name}\""),
-        Advice::Size | Advice::Base | Advice::From(None) | Advice::Last | Advice::Puzzle => {
+        Advice::Size | Advice::From(None) | Advice::Last | Advice::Puzzle => {
             format!("the option `{}`", advice.name())
         }
         Advice::Solve => "solve()".into(),
