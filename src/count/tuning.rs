@@ -31,7 +31,7 @@ pub(super) const SIEVED_QUEENS: usize = 12;
 /// From this many survivors for each lane and column set, the bulk kernel beats the sparse one.
 pub(super) const BULK_SURVIVORS: f64 = 0.02;
 /// The dense and bulk kernels fold a table from this many queens, and this side of the board.
-pub(super) const FOLDED_FROM: (usize, u32) = (10, 20);
+pub(super) const FOLDED_FROM: (usize, u32) = (10, 18);
 /// The sparse kernel runs its sieve anew for each step of a folded table. That pays only from this
 /// many survivors for each lane and column set, and this side of the board.
 pub(super) const SPARSE_FOLDED_FROM: (f64, u32) = (0.004, 24);
