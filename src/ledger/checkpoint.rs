@@ -99,6 +99,18 @@ impl Ledger {
         Self::open_with(path, puzzle, &LedgerOptions::new())
     }
 
+    /// Like [`open`](Self::open), for one shard. The first in a folder takes the scheme that a whole
+    /// count would, and so fits the shards of any release. [`open_with`](Self::open_with) takes a
+    /// faster one.
+    pub fn open_shard(
+        path: impl AsRef<Path>,
+        puzzle: impl Into<Puzzle>,
+        shard: Shard,
+    ) -> Result<Self> {
+        let (path, options) = (path.as_ref(), LedgerOptions::new().with_shard(shard));
+        Self::attach(path, &puzzle.into(), options, Shard::WHOLE).map_err(|it| it.in_file(path))
+    }
+
     /// [`open`](Self::open) with options. A [`merge`](fn@super::merge) gives the total of shards.
     pub fn open_with(
         path: impl AsRef<Path>,
@@ -107,10 +119,11 @@ impl Ledger {
     ) -> Result<Self> {
         let (path, puzzle) = (path.as_ref(), puzzle.into());
         options.check(&puzzle)?;
-        Self::attach(path, &puzzle, options.clone()).map_err(|error| error.in_file(path))
+        Self::attach(path, &puzzle, options.clone(), options.shard).map_err(|it| it.in_file(path))
     }
 
-    fn attach(path: &Path, puzzle: &Puzzle, options: LedgerOptions) -> Result<Self> {
+    /// Where nothing else gives a new ledger its scheme, it takes the best for the shard `like`.
+    fn attach(path: &Path, puzzle: &Puzzle, options: LedgerOptions, like: Shard) -> Result<Self> {
         let LedgerOptions { shard, scheme, .. } = options;
         let (mut journal, bytes) = Journal::open(path)?;
         let (mut book, contents) = match admit(&bytes, puzzle, shard)? {
@@ -119,7 +132,7 @@ impl Ledger {
                 let adopt = || {
                     (shard != Shard::WHOLE).then(|| adopted(headers_beside(path), puzzle, shard))?
                 };
-                let plan = Plan::for_shard(puzzle, scheme.or_else(adopt), shard)?;
+                let plan = Plan::for_shard(puzzle, scheme.or_else(adopt), like)?;
                 (Book::new(plan), Contents::default())
             }
         };

@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use queens::ledger::{Ledger, LedgerOptions, Shard, count_piece};
-use queens::{Control, Scheme};
+use queens::Control;
+use queens::ledger::{Ledger, Shard, count_piece};
 use serde_json::{Value, json};
 
 use super::{Folder, units};
@@ -90,14 +90,7 @@ fn shards_without_units_need_no_ledger() {
     let (folder, control) = (Folder::new(), Control::new());
     for index in (1..units(12) as u32).chain([99_999]) {
         let (path, shard) = (folder.path(&index.to_string()), Shard::new(index, 100_000).unwrap());
-        Ledger::open_with(
-            path,
-            12,
-            &LedgerOptions::new().with_shard(shard).with_scheme(Scheme::Colors1),
-        )
-        .unwrap()
-        .run(&control)
-        .unwrap();
+        Ledger::open_shard(path, 12, shard).unwrap().run(&control).unwrap();
     }
     assert_eq!(advice(&folder, "merge ."), "run shard 0 of 100000 again with --scheme colors-1");
     folder.count_shards([0], 100_000);

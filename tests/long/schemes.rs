@@ -1,7 +1,7 @@
 //! Which scheme a ledger gets, and ledgers of different schemes together.
 
 use queens::Control;
-use queens::ledger::{Ledger, count_piece};
+use queens::ledger::{Ledger, Shard, count_piece};
 
 use super::Folder;
 use super::fixtures::{BLOCKED, stored};
@@ -120,7 +120,9 @@ fn only_a_shard_of_the_same_puzzle_adopts_a_scheme() {
 
 #[test]
 fn the_calls_of_version_0_1_still_mean_its_units() {
+    let (folder, shard) = (Folder::new(), Shard::new(1, 4).unwrap());
     assert_eq!(Ledger::in_memory(20).unwrap().scheme(), "colors-1");
+    assert_eq!(Ledger::open_shard(folder.path("ledger"), 20, shard).unwrap().scheme(), "colors-1");
     // Unit 1500 is number 22 of pile 28, of 48.
     for (scheme, unit) in [("colors-1", 1500), ("colors-2", 22 * 48 + 28)] {
         assert_eq!(count_piece(20, scheme, &[unit], &Control::new()).unwrap(), [12315944]);
