@@ -196,3 +196,10 @@ fn the_start_of_a_local_search_is_a_board_like_its_steps() {
     let flags = ("1 3 0 2\nused: 1 1 1 1", "line 2, column 7: `1 1 1 1` may or may not be");
     assert_refused(&[flags], |text| read(text));
 }
+
+#[test]
+fn the_text_of_a_link_is_read_whole_and_like_any_other() {
+    let link =
+        format!("site/#view=check&text={}", "1%EF%BC%8C3%EF%BC%8C0%EF%BC%8C2%0D%0A".repeat(9000));
+    assert_eq!(read(link).unwrap(), vec![board(&[1, 3, 0, 2]); 9000]);
+}

@@ -2,6 +2,8 @@
 
 mod boards;
 mod encodings;
+mod pages;
+mod positions;
 mod printed;
 mod puzzles;
 mod refusals;

@@ -56,6 +56,8 @@ fn sizes_statements_and_empty_rows() -> Result<()> {
         "0 4 0 0",
         "4 0 4 0 0",
         "n = 4\nd3",
+        "n = 4\nqueens = [[1,3]], about = {\"day\": 1}",
+        "N-Queens: {\"n\":4,\"queens\":[[1,3]]}",
         "Input: n = 4\n{\"n\":4,\"queens\":[[1,3]]}\nFound 1 solution",
         "Example 2:\nInput: n = 4, queens = [[1,3]]\nOutput: 1",
     ];
@@ -104,6 +106,7 @@ fn an_unknown_key_is_refused_if_it_could_change_the_puzzle() {
         (r#""toroidal":true"#, "is `rules` meant?"),
         (r#""pawns":[[0,1]]"#, "rename it"),
         (r#""pawns":["a1"]"#, "rename it"),
+        (r#""pawns":((0,1),)"#, "rename it"),
         (r#""start":{"rows":[".Q..","....","....","...."]}"#, "rename it"),
         (r#""starsPerRow":2"#, "2 stars"),
     ] {
@@ -151,6 +154,9 @@ fn errors_give_the_line_the_column_and_the_cause() {
         ("...\n.\u{90}.\n...", "line 2, column 2: cannot read `\u{fffd}`"),
         ("0 1 0\n0 0 0\n0 0 0", "line 1, column 1: this is not a grid"),
         ("...\n...", "line 1, column 1: this grid is not square"),
+        ("n = 8, 9, 10", "line 1, column 5: `n` needs a whole number"),
+        ("n = 8\nqueens = [{\"row\":0,\"col\":0}]", "line 2, column 10: `queens` needs a list"),
+        ("queens at a1 b3, blocked at c5 d7", "line 1, column 29: this is not a grid"),
         ("1 3 0 2", "line 1, column 1: this is not a grid"),
         ("0 1 2 3\n..\n..", "line 1, column 1: this is not a grid"),
         ("100\n001\n010", "line 1, column 1: this is not a grid"),

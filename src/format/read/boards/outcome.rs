@@ -74,7 +74,7 @@ fn doubt(candidate: Candidate) -> Flaw {
 fn entry<'a>(candidate: Candidate<'a>, page: &Page, options: &ReadOptions) -> Parsed<'a, Entry> {
     let Candidate { text, base, own_base, stated_size, is_borne_out, .. } = candidate;
     let size = candidate.side();
-    let line = page.line_of(candidate.lines.clone(), text);
+    let line = page.place_of(text).line;
     limits::BOARD_SIZE.hold(size.max(stated_size.unwrap_or(0)) as usize).at(text)?;
     check_format(&candidate, options)?;
     let is_level = matches!(&candidate.shape, Shape::Grid(grid) if grid.is_level());

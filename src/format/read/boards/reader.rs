@@ -9,8 +9,9 @@ use super::reading::Reading;
 use crate::board::{Base, Board};
 use crate::error::{Error, Result};
 use crate::format::read::account::Account;
+use crate::format::read::limits::ITEM_BYTES;
 use crate::format::read::options::ReadOptions;
-use crate::format::read::stated::link;
+use crate::format::read::stated::link::{self, Link};
 use crate::format::read::text::{Input, PAGE};
 
 /// Reads boards one at a time from whatever a program printed, and stops after the first error.
@@ -102,13 +103,14 @@ impl<R: Read> BoardReader<R> {
 
     fn read_page(&mut self) {
         if self.reading.account.is_empty()
-            && let Some(text) = link::text_to_check(self.input.ahead(PAGE))
+            && Link::of(self.input.ahead(PAGE)).is_some()
+            && let Some(text) = link::text_to_check(self.input.ahead(ITEM_BYTES.0 as usize))
         {
-            self.input.replace(text);
+            self.input.replace(&text);
         }
         // Where one board broke a pattern, the next is likely to follow it again.
         let bytes = if self.reading.pattern.take().is_some() { PAGE / 8 } else { PAGE };
-        match self.input.read_page(bytes, |page| self.reading.read(page)) {
+        match self.input.read_page(bytes..=bytes, |page| self.reading.read(page)) {
             Ok(has_more) => self.has_ended = !has_more,
             Err(error) => {
                 (self.has_ended, self.error, self.reading.pattern) = (true, Some(error), None);

@@ -50,6 +50,10 @@ impl Reading {
         let said = headings::read(lines, &mut candidates, self.heading, &self.options);
         let unfinished = candidates.iter().find(|it| it.lines.end > settled);
         let mut end = unfinished.map_or(settled, |it| it.lines.start.min(settled));
+        // A board that the page may have cut short must not set the side of the others.
+        candidates.pop_if(|last| {
+            !page.is_last && last.lines.len() > 1 && last.lines.end + 1 >= lines.len()
+        });
         if end > 0 {
             let is_whole_text = page.is_last && self.account.is_empty();
             self.decisions.decide(&mut candidates, is_whole_text, &self.options);

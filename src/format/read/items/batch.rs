@@ -8,7 +8,7 @@ use crate::error::{Error, Result, TextCause};
 use crate::format::read::account::{Account, LineKind};
 use crate::format::read::options::ReadOptions;
 use crate::format::read::stated::keys;
-use crate::format::read::text::{Input, Page, Parsed};
+use crate::format::read::text::{Input, PAGE, Page, Parsed};
 
 /// No more keys than this are warned of.
 const MOST_WARNINGS: usize = 100;
@@ -56,7 +56,7 @@ impl<R: Read, T> Batch<R, T> {
 
     pub fn next(&mut self) -> Option<Result<T>> {
         while self.items.ready.is_empty() && !self.has_ended {
-            let has_more = self.input.read_page(1, |page| self.items.read(page));
+            let has_more = self.input.read_page(1..=PAGE, |page| self.items.read(page));
             self.has_ended = !matches!(has_more, Ok(true));
             self.items.ready.extend(has_more.err().map(Err));
         }

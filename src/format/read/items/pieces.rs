@@ -125,7 +125,7 @@ impl<'a> Pieces<'a> {
     /// The queens of the other color attack the king, and every other piece blocks.
     ///
     /// A grid that shows nothing but a king and queens of one color means them as enemies.
-    pub fn drawn(self, grid: Grid, is_fen: bool, options: &ReadOptions) -> Result<Position> {
+    pub fn drawn(&self, grid: Grid, is_fen: bool, options: &ReadOptions) -> Result<Position> {
         let size = grid.size;
         let letter = |glyph: char| match glyph {
             '♔'..='♟' => b"KQRBNPkqrbnp"[glyph as usize - '♔' as usize].into(),

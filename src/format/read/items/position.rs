@@ -39,16 +39,17 @@ fn names(fields: &[Field], wanted: &[&str]) -> bool {
 pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Position>> {
     let mut pieces = Pieces::default();
     while let Some(line) = scan.line() {
-        let (text, (mut fields, starts_answer)) = (line.text.trim(), scan::fields(line));
+        let text = line.text.trim();
+        let (mut fields, starts_answer) = scan::fields(line);
         let names_pieces = names(&fields, &["queens", "king", "blockers"]);
-        if let Some((word, grid)) = (!names_pieces).then(|| fen::placements(text).next()).flatten()
-        {
+        if !names_pieces && has_fen(line) {
             scan.take(1);
-            let position = pieces.drawn(grid?, true, scan.options).at(word)?;
-            scan.pass_until(|line| {
-                line.object.is_some() || fen::placements(line.text).next().is_some()
-            });
-            return Ok(vec![position]);
+            let options = scan.options;
+            let position =
+                |(word, grid): (_, Parsed<'a, _>)| pieces.drawn(grid?, true, options).at(word);
+            let positions = fen::placements(text).map(position).collect::<Parsed<_>>()?;
+            scan.pass_until(starts_position);
+            return Ok(positions);
         } else if let Some(link) = Link::of(text) {
             scan.take(1);
             return Ok(vec![linked(&link).at(text)?]);
@@ -63,13 +64,12 @@ pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Position>> {
         let is_named =
             fields.iter().any(VOCABULARY.is_known) || line.object.is_some() || starts_answer;
         if !is_named && scan.drawing(printed::POSITIONS).is_some_and(is_position) {
-            let drawing = scan.take_drawings().swap_remove(0);
-            let grid = match drawing.shape {
-                Shape::Broken(flaw) => return Err(flaw),
-                Shape::Grid(grid) => grid,
-                _ => continue,
+            let position = |drawing: Candidate<'a>, options| match drawing.shape {
+                Shape::Grid(grid) => pieces.drawn(grid, false, options).at(drawing.text),
+                Shape::Broken(flaw) => Err(flaw),
+                _ => unreachable!("positions are drawn only as grids"),
             };
-            return Ok(vec![pieces.drawn(grid, false, scan.options).at(drawing.text)?]);
+            return scan.take_drawings().into_iter().map(|it| position(it, scan.options)).collect();
         } else if is_comment(text) {
             scan.at += 1;
         } else if is_named || pieces.is_whole() && !fields.is_empty() {
@@ -80,9 +80,7 @@ pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Position>> {
             if line.object.is_some() {
                 return Ok(vec![pieces.listed(text, scan.options)?]);
             } else if starts_answer {
-                scan.pass_until(|line| {
-                    line.object.is_some() || names(&scan::fields(line).0, &["queens"])
-                });
+                scan.pass_until(starts_position);
             }
             if starts_answer && pieces.has_lists() {
                 break;
@@ -95,6 +93,18 @@ pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Position>> {
         Some(start) => Ok(vec![pieces.listed(start, scan.options)?]),
         None => Ok(Vec::new()),
     }
+}
+
+fn has_fen(line: &Line) -> bool {
+    fen::placements(line.text).next().is_some()
+}
+
+/// Whether a line is surely no move of a game, and no part of an answer.
+fn starts_position(line: &Line) -> bool {
+    line.object.is_some()
+        || has_fen(line)
+        || Link::of(line.text).is_some()
+        || names(&scan::fields(line).0, &["queens", "king"])
 }
 
 /// Whether a drawing is meant as a position. A lone glyph is one only if it is the king.

@@ -106,17 +106,19 @@ fn statements<'a>(
     }
 
     let is_named = fields.iter().any(|it| (VOCABULARY.is_known)(it) || keys::is_answer(it));
-    if !is_named
-        && !starts_answer
-        && let Some(list) = scan::lists(line).into_iter().find(is_data)
-    {
+    let lists = if is_named || starts_answer { Vec::new() } else { scan::lists(line) };
+    let mut lists = lists.into_iter().filter(is_data);
+    if let Some(list) = lists.next() {
         // A list with empty rows is a puzzle under any label.
         for field in fields.iter().filter(|_| !has_empty_rows(&list)) {
             VOCABULARY.ignore(field)?;
         }
         scan.take(1);
         let puzzle = of_list(list, constraints::size(stated)?, scan.options.base)?;
-        return Ok(Step::Whole(vec![puzzle.into()]));
+        return match lists.next() {
+            Some(second) => refuse(second.text, TextCause::NotAPuzzle),
+            None => Ok(Step::Whole(vec![puzzle.into()])),
+        };
     }
     stated.extend(scan.take_known(fields, &VOCABULARY)?);
     if starts_answer && stated.iter().any(|it| !it.is_lone()) {

@@ -7,7 +7,7 @@ use crate::format::read::printed::{self, Candidate, Recognizer};
 use crate::format::read::remarks::is_answer;
 use crate::format::read::stated::fields::Field;
 use crate::format::read::stated::keys::Vocabulary;
-use crate::format::read::text::{Line, Parsed};
+use crate::format::read::text::{Line, Parsed, before};
 
 pub struct Scan<'s, 'a> {
     lines: &'s [Line<'a>],
@@ -84,7 +84,14 @@ impl<'s, 'a> Scan<'s, 'a> {
         mut fields: Vec<Field<'a>>,
         vocabulary: &Vocabulary,
     ) -> Parsed<'a, Vec<Field<'a>>> {
-        let is_object = self.rest()[0].object.is_some();
+        let line = &self.rest()[0];
+        let is_object = line.object.is_some();
+        if line.object.is_some_and(|object| before(line.text, object).contains([':', '='])) {
+            // The statements before an object count too. The last may be just its label.
+            let mut statements = Field::of_statements(line.text.trim());
+            statements.pop_if(|last| last.value.starts_with('{') || !(vocabulary.is_known)(last));
+            fields.append(&mut statements);
+        }
         for unknown in fields.extract_if(.., |field| !(vocabulary.is_known)(field)) {
             if vocabulary.ignore(&unknown)? {
                 self.ignored.push(unknown.key);

@@ -18,7 +18,7 @@ use crate::format::read::text::{Flaw, Input, Line, Page, Parsed, excerpt, is_com
 /// Of the options, `encoding`, `base`, `size` and `last` apply.
 pub fn read_squares(input: impl Read, options: &ReadOptions) -> Result<Vec<Square>> {
     let mut squares = Vec::new();
-    Input::new(input, options).read_page(usize::MAX, |page| {
+    Input::new(input, options).read_page(usize::MAX..=usize::MAX, |page| {
         squares = answer(page, options).map_err(|flaw| page.locate(flaw))?;
         Ok(0)
     })?;

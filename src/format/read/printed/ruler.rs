@@ -22,13 +22,16 @@ pub fn remove(candidates: &mut Vec<Candidate>, lines: &[Line]) {
         is_ruler[pair[0].lines.start] |= heads_list(&pair[0], &pair[1]);
     }
     let is_grid = |it: &Candidate| matches!(it.shape, Shape::Grid(_));
+    // A ruler between two grids belongs to the first alone, so that a page can end between them.
+    let mut previous_end = 0;
     for grid in candidates.iter_mut().filter(|it| is_grid(it) && it.notation != Notation::Fen) {
         let is_drawn = |&index: &usize| !lines[index].is_blank() && !is_rule(lines[index].text);
         let labels = |&index: &usize| labels_grid(lines[index].text, grid, lines);
-        let above = (0..grid.lines.start).rev().take(3).find(is_drawn).filter(labels);
+        let above = (previous_end..grid.lines.start).rev().take(3).find(is_drawn).filter(labels);
         let below = (grid.lines.end..lines.len()).take(2).find(is_drawn).filter(labels);
         [above, below].into_iter().flatten().for_each(|index| is_ruler[index] = true);
         grid.lines = above.unwrap_or(grid.lines.start)..below.map_or(grid.lines.end, |it| it + 1);
+        previous_end = grid.lines.end;
     }
     candidates.retain(|it| is_grid(it) || !is_ruler[it.lines.start]);
 }

@@ -83,11 +83,16 @@ impl<'a> Field<'a> {
     }
 
     pub fn size(&self) -> Parsed<'a, u32> {
-        let word = self.value.split([' ', '\n', ';', '$', '%']).next().unwrap_or("");
+        let value = self.value.split([';', '$', '%']).next().unwrap_or("");
+        let (word, rest) = value.split_once([' ', '\n']).unwrap_or((value, ""));
         if word.is_empty() || word.starts_with(OPENERS) {
             return Err(self.misshapen());
         }
-        read_size(word.trim_matches(QUOTES).trim_end_matches([',', '.'])).at(self.value)
+        let size =
+            read_size(word.trim_matches(QUOTES).trim_end_matches([',', '.', ':'])).at(self.value)?;
+        // `8, 9, 10` and `2 * 4` are more than a number and a remark.
+        let goes_on = rest.trim_start_matches([' ', ',', '*', '+']).starts_with(char::is_numeric);
+        if goes_on { Err(self.misshapen()) } else { Ok(size) }
     }
 
     /// A list of squares, or with `is_one` a single square.

@@ -66,9 +66,11 @@ pub fn name(key: &str) -> String {
 
 /// Whether a value has a list of numbers or chess names, or of as many strings as each is long.
 fn holds_squares(value: &str) -> bool {
-    let is_string = value.starts_with(['"', '\'']);
-    let Some(list) = value.find('[').filter(|_| !is_string).map(|at| &value[at..]) else {
-        return false;
+    let list = match value.find('[') {
+        // Python writes tuples, and sets of them, without square brackets.
+        _ if value.trim_start_matches('{').starts_with('(') => value,
+        Some(start) if !value.starts_with(['"', '\'']) => &value[start..],
+        _ => return false,
     };
     let is_coordinate = |word: &str| {
         word.len() < 10 && word.trim_start_matches(char::is_alphabetic).parse::<i64>().is_ok()

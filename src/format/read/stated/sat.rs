@@ -10,16 +10,7 @@ use crate::format::read::text::{Line, words};
 pub fn model(lines: &[Line], size: Option<u32>) -> Option<(Grid, usize)> {
     let (mut true_ones, mut variables, mut length) = (Vec::new(), 0_u32, 0);
     for line in lines {
-        let literals = words(line.text).skip_while(|word| *word == "v");
-        let literals =
-            literals.take_while(|word| *word != "0").map(|word| word.parse::<i32>().ok());
-        let in_turn = literals
-            .zip(variables + 1..)
-            .map(|(it, next)| it.filter(|it| it.unsigned_abs() == next));
-        let Some(literals) = in_turn.collect::<Option<Vec<_>>>().filter(|_| !line.is_blank())
-        else {
-            break;
-        };
+        let Some(literals) = literals(line.text, variables + 1) else { break };
         true_ones.extend(literals.iter().filter_map(|&it| u32::try_from(it - 1).ok()));
         (variables, length) = (variables + literals.len() as u32, length + 1);
         if words(line.text).any(|word| word == "0") {
@@ -29,12 +20,21 @@ pub fn model(lines: &[Line], size: Option<u32>) -> Option<(Grid, usize)> {
     let side = variables.isqrt();
     let size = size.filter(|&size| size <= side).or((side * side == variables).then_some(side))?;
     let mut grid = Grid { size, ..Grid::default() };
-    true_ones
-        .iter()
-        .filter(|&&it| it < size * size)
-        .for_each(|it| grid.put(it / size, it % size, 'Q'));
+    for square in true_ones.iter().filter(|&&it| it < size * size) {
+        grid.put(square / size, square % size, 'Q');
+    }
     // Numbers that are all positive just count.
     (size > 1 && true_ones.len() < variables as usize).then_some((grid, length))
+}
+
+/// The literals of a line before any 0, if it has words and they count on from the `first` variable.
+fn literals(line: &str, first: u32) -> Option<Vec<i32>> {
+    words(line).next()?;
+    let words = words(line).skip_while(|word| *word == "v").take_while(|word| *word != "0");
+    let literal = |(word, variable): (&str, u32)| {
+        word.parse::<i32>().ok().filter(|literal| literal.unsigned_abs() == variable)
+    };
+    words.zip(first..).map(literal).collect()
 }
 
 #[cfg(test)]
@@ -48,5 +48,6 @@ fn the_true_variables_are_the_queens() {
     assert_eq!(read("v -1 2\nv 3 -4\nv 0\nc done", None), Some((queens.clone(), 3)));
     assert_eq!(read("-1 2 3 -4 5 0", Some(2)), Some((queens, 1)));
     assert_eq!(read("-1 2 3 -4 0\n0 2 4 1 3", None).map(|model| model.1), Some(1));
+    assert_eq!(read("-1 2\n,,,\n3 -4", None), None);
     assert_eq!(read("1 2 3 4", None), None);
 }

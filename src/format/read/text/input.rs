@@ -1,6 +1,7 @@
 //! A stream of text, read a page at a time.
 
 use std::io::Read;
+use std::ops::RangeInclusive;
 
 use super::decode::Decoder;
 use super::flaw::Place;
@@ -56,8 +57,9 @@ impl<R: Read> Input<R> {
     }
 
     /// Puts another text in place of the one ahead.
-    pub fn replace(&mut self, text: String) {
-        (self.buffer, self.offset) = (text, 0);
+    pub fn replace(&mut self, text: &str) {
+        (self.buffer, self.offset) = (String::new(), 0);
+        self.failure = self.cleaner.append(text, &mut self.buffer).err();
     }
 
     pub fn place(&self) -> Place {
@@ -70,20 +72,21 @@ impl<R: Read> Input<R> {
         (self.offset, self.cursor.place) = (self.offset + bytes, place);
     }
 
-    /// Gives `read` a page of at least so many bytes, and says whether another follows.
+    /// Gives `read` a page, and says whether another follows. It waits for the least number of
+    /// `bytes`, and takes up to the most if they have arrived.
     ///
     /// `read` says how many lines it has used, and the next page starts after them. If it could use
     /// none, it gets a longer page.
     pub fn read_page(
         &mut self,
-        mut bytes: usize,
+        bytes: RangeInclusive<usize>,
         mut read: impl FnMut(&Page) -> Result<usize>,
     ) -> Result<bool> {
+        let (mut least, mut most) = bytes.into_inner();
         loop {
-            self.ahead(bytes);
+            self.ahead(least);
             let ahead = &self.buffer[self.offset..];
-            // Whoever asks for one byte does not want to wait, but can use what has arrived.
-            let text = &ahead[..ahead.floor_char_boundary(if bytes == 1 { PAGE } else { bytes })];
+            let text = &ahead[..ahead.floor_char_boundary(most)];
             let reaches_end = !self.has_more() && text.len() == ahead.len();
             let mut page = Page::cut(text, self.cursor, reaches_end && self.failure.is_none());
             if let Some(failure) = self.failure.take_if(|_| reaches_end) {
@@ -100,7 +103,12 @@ impl<R: Read> Input<R> {
                 (self.offset, self.cursor) = (self.offset + length, cursor);
                 return Ok(!page.is_last);
             }
-            bytes = longer(text).map_err(|error| self.cursor.place.mark(error))?;
+            if text.len() < most / 2 {
+                least = text.len() + 1;
+            } else {
+                most = longer(text).map_err(|error| self.cursor.place.mark(error))?;
+                least = most;
+            }
         }
     }
 
@@ -118,12 +126,9 @@ impl<R: Read> Input<R> {
 
 /// The bytes to try next, where this text was too short for one item.
 fn longer(text: &str) -> Result<usize> {
-    if text.len() < PAGE / 2 {
-        return Ok(text.len() + 4);
-    }
     // Only a FEN has longer words than the widest grid.
-    let tail = &text[text.floor_char_boundary(text.len() - PAGE / 2)..];
-    if !tail.contains(|it| is_separator(it) || it == '/') {
+    let last_word = text.rsplit(|it| is_separator(it) || it == '/').next().unwrap_or(text);
+    if last_word.len() >= PAGE / 2 {
         return Err(limits::GRID_SIZE.passed().into());
     }
     limits::ITEM_BYTES.hold(text.len() + 4)?;

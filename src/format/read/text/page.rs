@@ -1,6 +1,6 @@
 //! A stretch of text that is read at once, cut into lines.
 
-use std::ops::Range;
+use std::cell::Cell;
 
 use super::flaw::{Flaw, Place};
 use super::line::{Cursor, Line};
@@ -17,6 +17,8 @@ pub struct Page<'a> {
     pub failure: Result<()>,
     /// The offset and the cursor at the start of each line, and at the end of the last.
     pub starts: Vec<(usize, Cursor)>,
+    /// The offset and the place that were last looked up, from which the next is quickly found.
+    looked_up: Cell<(usize, Place)>,
 }
 
 impl<'a> Page<'a> {
@@ -38,7 +40,9 @@ impl<'a> Page<'a> {
         if let Some(bracket) = cursor.open_bracket().filter(|_| has_ended) {
             failure = failure.and(Err(bracket.mark(TextCause::NeverClosed)));
         }
-        Self { text, lines, is_last: has_ended || failure.is_err(), failure, starts }
+        let (is_last, looked_up) =
+            (has_ended || failure.is_err(), Cell::new((0, starts[0].1.place)));
+        Self { text, lines, is_last, failure, starts, looked_up }
     }
 
     /// The lines of a slice of another page.
@@ -68,16 +72,13 @@ impl<'a> Page<'a> {
     pub fn place_of(&self, part: &str) -> Place {
         let offset = before(self.text, part).len();
         let (start, cursor) = self.starts[self.starts.partition_point(|it| it.0 <= offset) - 1];
-        cursor.place.after(&self.text[start..offset])
-    }
-
-    /// The number of the line in which a slice starts, which lies in these lines of the page. Unlike
-    /// its place, that takes no time to find in a long line.
-    pub fn line_of(&self, lines: Range<usize>, part: &str) -> u64 {
-        let (first, next) = (self.place(lines.start), self.place(lines.end));
-        let is_one_line =
-            next.line == first.line || (next.line, next.column) == (first.line + 1, 1);
-        if is_one_line { first.line } else { self.place_of(part).line }
+        let (from, place) = match self.looked_up.get() {
+            (earlier, place) if (start..=offset).contains(&earlier) => (earlier, place),
+            _ => (start, cursor.place),
+        };
+        let place = place.after(&self.text[from..offset]);
+        self.looked_up.set((offset, place));
+        place
     }
 
     /// The error of a flaw, with its line and column.
