@@ -48,12 +48,10 @@ pub struct Total {
 #[non_exhaustive]
 pub struct MarkedLine {
     /// Its number, from 1.
-    #[cfg_attr(feature = "typescript", ts(type = "number"))]
     pub line: u64,
     /// What it holds.
     pub kind: LineKind,
     /// The number, from 1, of the first board that it holds or is part of.
-    #[cfg_attr(feature = "typescript", ts(type = "number | null"))]
     pub board: Option<u64>,
     /// The line as it was read: without color codes, and with ASCII for look-alikes.
     pub text: String,
@@ -99,8 +97,8 @@ impl Account {
         [passed_over, renumbered].into_iter().flatten().map(Error::from).collect()
     }
 
-    /// Notes what a line of a page holds, and says whether any of it is passed over. That may be
-    /// several lines of the input, or part of one.
+    /// Notes what a line of a page holds, and says whether any of it is passed over. Since brackets
+    /// decide where such a line ends, it may be several lines of the input, or part of one.
     pub(super) fn note(
         &mut self,
         page: &Page,
@@ -139,7 +137,7 @@ impl Account {
         }
     }
 
-    /// Only the lines of these totals stay marked as such.
+    /// Sets the totals. Any other line that was marked as a total is then marked as nothing.
     pub(super) fn set_totals(&mut self, totals: Vec<Total>) {
         for marked in self.lines.iter_mut().filter(|it| it.kind == LineKind::Total) {
             if !totals.iter().any(|total| total.line == marked.line) {

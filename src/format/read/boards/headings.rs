@@ -50,10 +50,10 @@ pub fn read(
 ) -> Vec<Said> {
     let remarks = remarks(lines, candidates);
     // The number of `Total: 14200` is no board.
-    let is_spoken_for =
+    let explains_number =
         |it: &Remark| it.side.is_some() || it.total.is_some_and(|it| it.wording != Wording::Answer);
     candidates
-        .retain(|it| it.notation != Notation::Digits || !is_spoken_for(&remarks[it.lines.start]));
+        .retain(|it| it.notation != Notation::Digits || !explains_number(&remarks[it.lines.start]));
 
     let mut rest = &mut candidates[..];
     let mut said = Vec::with_capacity(lines.len());

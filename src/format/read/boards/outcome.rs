@@ -110,13 +110,9 @@ fn check_format<'a>(candidate: &Candidate<'a>, options: &ReadOptions) -> Parsed<
             if candidate.notation == Notation::Pairs
                 && (candidate.stated_size, candidate.side(), set.list.len()) == (None, 2, 2) =>
         {
-            match set.list.iter().map(|it| it.row.max(it.column)).max() {
-                Some(3..) => Ok(()),
-                largest => refuse(
-                    candidate.text,
-                    TextCause::TwoReadings { may_be_matrix: largest < Some(2) },
-                ),
-            }
+            let largest = set.list.iter().map(|it| it.row.max(it.column)).fold(0, u32::max);
+            let cause = TextCause::TwoReadings { may_be_matrix: largest < 2 };
+            if largest > 2 { Ok(()) } else { refuse(candidate.text, cause) }
         }
         _ => Ok(()),
     }

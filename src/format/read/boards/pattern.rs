@@ -3,7 +3,7 @@
 //! It takes a board only if its text differs from the pattern in nothing but the queens and a
 //! serial number. Everything else is left to the general path, which would read those alike.
 
-use crate::format::read::text::Place;
+use crate::format::read::text::{Place, leading_digits};
 
 /// How many bytes are compared at once.
 const WORD: usize = 16;
@@ -60,8 +60,8 @@ impl Pattern {
                 let (text, size) = (text.get(..blank.len())?, rows.len());
                 for (column, &row) in self.columns.iter_mut().zip(&*rows) {
                     let offset = first_difference(&text[row..], &blank[row..])?;
-                    *column = Some(if *pitch == 1 { offset } else { offset / *pitch })
-                        .filter(|&it| it < size)? as u32;
+                    let cell = if *pitch == 1 { offset } else { offset / *pitch };
+                    *column = (cell < size).then_some(cell as u32)?;
                 }
                 // The queens are put on the blank board, which must then be the text.
                 let length = blank.len() - WORD;
@@ -91,46 +91,45 @@ fn list(text: &str, columns: &[u32], first: u32) -> Option<Layout> {
 }
 
 fn grid(text: &[u8], columns: &[u32]) -> Option<Layout> {
-    let size = columns.len();
-    [b'Q', b'1', b'q', b'*', b'X', b'#']
-        .into_iter()
-        .flat_map(|queen| (1..=4).map(move |pitch| (queen, pitch)))
-        .find_map(|(queen, pitch)| {
-            let queens = Some(Vec::from_iter(memchr::memchr_iter(queen, text)))
-                .filter(|it| it.len() == size)?;
-            let rows = queens
-                .iter()
-                .zip(columns)
-                .map(|(at, &column)| at.checked_sub(column as usize * pitch))
-                .collect::<Option<Vec<_>>>()?;
-            let empty = *text.get(rows[0] + if columns[0] == 0 { pitch } else { 0 })?;
-            let mut blank = text.to_vec();
-            queens.iter().for_each(|&at| blank[at] = empty);
-            let is_even = rows.windows(2).all(|two| {
-                two[1] >= two[0] + size * pitch - (pitch - 1)
-                    && two[1] - two[0] == rows[1] - rows[0]
-            });
-            let is_empty = |row: &usize| {
-                (0..size).all(|column| blank.get(row + column * pitch) == Some(&empty))
-            };
-            // Spaces do not show the columns of a board that leaves some unused.
-            let is_grid = is_even && empty != b' ' && rows.iter().all(is_empty);
-            blank.extend([0; WORD]);
-            is_grid.then_some(Layout::Grid { blank, rows, pitch, queen, empty })
-        })
+    let with_glyph = |queen| (1..=4).find_map(|pitch| grid_with(text, columns, queen, pitch));
+    b"Q1q*X#".iter().copied().find_map(with_glyph)
+}
+
+/// The layout of a grid, if this is its queen, and its cells are so many bytes apart.
+fn grid_with(text: &[u8], columns: &[u32], queen: u8, pitch: usize) -> Option<Layout> {
+    let (size, queens) = (columns.len(), Vec::from_iter(memchr::memchr_iter(queen, text)));
+    if queens.len() != size {
+        return None;
+    }
+    let row_start = |(at, &column): (&usize, &u32)| at.checked_sub(column as usize * pitch);
+    let rows = queens.iter().zip(columns).map(row_start).collect::<Option<Vec<_>>>()?;
+    let empty = *text.get(rows[0] + if columns[0] == 0 { pitch } else { 0 })?;
+    let mut blank = text.to_vec();
+    queens.iter().for_each(|&at| blank[at] = empty);
+
+    let is_next_row = |two: &[usize]| {
+        two[1] > two[0] + (size - 1) * pitch && two[1] - two[0] == rows[1] - rows[0]
+    };
+    let is_empty = |row: &usize| (0..size).all(|it| blank.get(row + it * pitch) == Some(&empty));
+    // Spaces do not show the columns of a board that leaves some unused.
+    let is_grid = rows.windows(2).all(is_next_row) && empty != b' ' && rows.iter().all(is_empty);
+    blank.extend([0; WORD]);
+    is_grid.then_some(Layout::Grid { blank, rows, pitch, queen, empty })
 }
 
 /// The length of the start of a text that is like a label, with any digits in place of its own.
 #[inline]
 fn label_length(text: &[u8], mut label: &[u8]) -> Option<usize> {
-    let digits = |bytes: &[u8]| bytes.iter().take_while(|it| it.is_ascii_digit()).count();
     let mut at = 0;
     while let Some(&byte) = label.first() {
-        let (own, other) = match byte {
-            b'0'..=b'9' => (digits(label), Some(digits(&text[at..])).filter(|&it| it > 0)?),
-            _ => (1, (*text.get(at)? == byte).then_some(1)?),
-        };
-        (label, at) = (&label[own..], at + other);
+        if byte.is_ascii_digit() && text.get(at)?.is_ascii_digit() {
+            label = &label[leading_digits(label)..];
+            at += leading_digits(&text[at..]);
+        } else if *text.get(at)? == byte {
+            (label, at) = (&label[1..], at + 1);
+        } else {
+            return None;
+        }
     }
     Some(at)
 }
@@ -144,7 +143,7 @@ fn read_list(text: &[u8], between: &[u8], first: u32, columns: &mut [u32]) -> Op
         if index > 0 {
             at += starts_with(&text[at..], between).then_some(between.len())?;
         }
-        // One digit or two is a toss-up, so it is decided without a branch.
+        // The processor cannot predict whether there is one digit or two, so this has no branch.
         let [one, two] = text.get(at..)?.first_chunk()?.map(digit);
         let (is_number, has_two) = (one < 10, two < 10);
         let mut value = std::hint::select_unpredictable(has_two, 10 * one + two, one);
@@ -168,6 +167,7 @@ fn starts_with(text: &[u8], prefix: &[u8]) -> bool {
     }
 }
 
+/// The offset of the first byte that differs, unless it is among the last few.
 #[inline]
 fn first_difference(one: &[u8], other: &[u8]) -> Option<usize> {
     let mut at = 0;

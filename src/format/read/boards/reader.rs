@@ -128,7 +128,9 @@ impl<R: Read> Iterator for BoardReader<R> {
         let board = match self.next_entry() {
             Some(Ok(mut entry)) => {
                 if entry.renumber() {
-                    self.reading.account.renumbered.get_or_insert((0, entry.line)).0 += 1;
+                    let (boards, _) =
+                        self.reading.account.renumbered.get_or_insert((0, entry.line));
+                    *boards += 1;
                     self.base = entry.base;
                 }
                 entry.board

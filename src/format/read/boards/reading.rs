@@ -24,11 +24,14 @@ pub struct Reading {
     decisions: Decisions,
     heading: Heading,
     pub totals: Totals,
+    /// Whether the text has had `[]` as a list of no boards.
     has_empty_list: bool,
     /// Whether a line before any board was passed over that may have been meant as one.
     has_unread_data: bool,
-    /// It ends the reading after its line. With the option `last`, a later board makes it void.
+    /// The error that ends the reading after its line. With the option `last`, a later board
+    /// cancels it.
     refusal: Option<Error>,
+    /// The boards that have been read and not yet given out.
     pub ready: VecDeque<Entry>,
     pub pattern: Option<Pattern>,
     pub account: Account,
@@ -98,7 +101,7 @@ impl Reading {
         self.options.size.or(heading.side).or(self.decisions.side).unwrap_or(entry.size)
     }
 
-    /// Takes the first lines of a page, one for each thing `said`.
+    /// Takes what was `found` and `said` in the first lines of a page. `said` has an item for each.
     fn take(&mut self, found: Vec<Found>, said: &[Said], page: &Page) -> Result<()> {
         let last_number = found.iter().rfind(|it| matches!(it.outcome, Outcome::Number(_)));
         let last_number = last_number.map(|it| it.lines.start);
@@ -107,7 +110,7 @@ impl Reading {
         let mut boards = vec![None; page.lines.len()];
         for (index, said) in said.iter().enumerate() {
             let (text, line) = (page.lines[index].text, page.place(index).line);
-            let mut kind = self.hear(said, text, line);
+            let mut kind = self.take_remark(said, text, line);
             while let Some(Found { lines, outcome }) = found.next_if(|it| it.lines.start <= index) {
                 let mut board = None;
                 match outcome {
@@ -117,12 +120,8 @@ impl Reading {
                     Outcome::Twin(first) => board = boards[first],
                     Outcome::Refusal(error) => self.refuse(error),
                     Outcome::Count { size, count } => {
-                        kind = self.claim(
-                            StatedTotal::new(count, Wording::Clear),
-                            line,
-                            Some(size),
-                            "",
-                        );
+                        let total = StatedTotal::new(count, Wording::Clear);
+                        kind = self.claim(total, line, Some(size), "");
                     }
                     Outcome::Number(_) if said.gives_side => {}
                     Outcome::Number(count) => {
@@ -162,7 +161,7 @@ impl Reading {
     }
 
     /// Takes what the words of a line say, and gives its kind unless it holds a board.
-    fn hear(&mut self, said: &Said, text: &str, line: u64) -> LineKind {
+    fn take_remark(&mut self, said: &Said, text: &str, line: u64) -> LineKind {
         let Remark { side, likely_side, total, .. } = said.remark;
         self.heading = said.heading;
         if said.gives_side && self.account.sides.last().copied() != self.heading.side {
@@ -250,8 +249,9 @@ impl Reading {
     }
 }
 
-/// What is found up to the last board that ends by the line `end` in all its forms, if another
-/// board follows. A page is cut there, so that a pattern can take over.
+/// What is found before the first board that reaches past the line `end`, up to the last form of a
+/// board. The page is cut there, so that no board is parted from its other forms, and a pattern can
+/// take over.
 fn whole_boards(found: &[Found], end: usize) -> Option<&[Found]> {
     let is_board = |it: &&Found| matches!(it.outcome, Outcome::Board { .. });
     let next = found.iter().filter(is_board).find(|it| it.lines.end > end)?;

@@ -37,8 +37,8 @@ impl Totals {
         self.recent_side = Some(size);
     }
 
-    /// A statement that gives several totals for one side is counting along, so its last holds. Of
-    /// numbers alone, the first after the boards does, since a timing may follow.
+    /// A statement that gives several totals for one side prints a running count, so its last holds.
+    /// Among numbers alone on their lines, the first after the boards holds: a timing may follow.
     pub fn add(&mut self, total: Total, word: &str, wording: Wording) {
         let (word, boards_before) = (word.to_ascii_lowercase(), self.boards);
         let claim = Claim { total, word, wording, boards_before, is_repeated: false };

@@ -25,7 +25,7 @@ struct Form<'f> {
     board: Option<&'f Board>,
 }
 
-/// The board with the index `again` is printed where the one with the index `first` should be again.
+/// Two forms of one board, by their indices, and whether they fail to show the same queens.
 struct Twin {
     first: usize,
     again: usize,
@@ -71,17 +71,17 @@ fn in_turns(forms: &[Form]) -> Vec<Twin> {
             }))
         };
         // The two solutions of side 4 are each other's images, so one pair of them proves nothing.
-        let is_telling =
+        let may_be_turned =
             pairs.clone().count() > 1 || forms[0].board.is_some_and(|it| it.size() > 4);
         let differing = |twins: &Vec<Twin>| twins.iter().filter(|twin| twin.differs).count();
-        let views = if is_telling { &VIEWS[..] } else { &VIEWS[..1] };
+        let views = if may_be_turned { &VIEWS[..] } else { &VIEWS[..1] };
         let best = views.iter().map(in_view).min_by_key(differing);
         twins.extend(best.filter(|it| 2 * differing(it) <= it.len()).unwrap_or_default());
     }
     twins
 }
 
-/// A board that another statement has printed counts once. One that its own repeats counts again.
+/// A board that two statements print counts once. One that a single statement repeats counts again.
 fn exact_copies<'f>(forms: &[Form<'f>]) -> Vec<Twin> {
     let (mut firsts, mut printed) = (FxHashMap::default(), FxHashSet::default());
     let twin = |form: &Form<'f>| {

@@ -24,11 +24,16 @@ use super::printed::{Candidate, Role};
 /// What has been decided so far. It holds for all later pages.
 #[derive(Default)]
 pub struct Decisions {
-    /// The statements that hold boards: a number for each, and whether its lines have a lead.
-    known: FxHashMap<Key, (usize, bool)>,
+    /// The statements that hold boards.
+    known: FxHashMap<Key, Known>,
     /// The side of most boards of the best statement.
     pub side: Option<u32>,
     numbering: Numbering,
+}
+
+struct Known {
+    number: usize,
+    has_lead: bool,
 }
 
 impl Decisions {
@@ -43,7 +48,7 @@ impl Decisions {
         let mut statements = statement::group(page);
         for statement in &mut statements {
             let known = self.known.get(&statement.key);
-            statement.rate(known.map(|&(_, has_lead)| has_lead), known.and(self.side));
+            statement.rate(known.map(|it| it.has_lead), known.and(self.side));
         }
         let fitting = statements.iter().rev().filter(|it| it.rating >= Rating::Fits);
         let best = fitting.max_by_key(|it| it.merit()).filter(|_| self.side.is_none());
@@ -63,7 +68,8 @@ impl Decisions {
             };
             let mut number = self.known.len();
             if role == Role::Board {
-                number = self.known.entry(statement.key).or_insert((number, statement.has_lead)).0;
+                let known = Known { number, has_lead: statement.has_lead };
+                number = self.known.entry(statement.key).or_insert(known).number;
             }
             for line in statement.lines {
                 (line.role, line.statement) = (role, number);
@@ -85,9 +91,8 @@ enum Side {
 
 /// The role of a statement other than the best, which has set the `side` of the boards.
 fn role(statement: &Statement, side: Option<u32>) -> Role {
-    let distances =
-        [side, statement.first().stated_size].map(|it| it.map(|it| it.abs_diff(statement.side)));
-    let side = match distances.into_iter().flatten().min() {
+    let sides = [side, statement.first().stated_size].into_iter().flatten();
+    let side = match sides.map(|it| it.abs_diff(statement.side)).min() {
         Some(0) if side.is_some() || statement.side < 4 => Side::Same,
         _ if side.is_none() => Side::Unknown,
         Some(1) => Side::OffByOne,

@@ -13,8 +13,9 @@ pub struct Numbering {
     bases: FxHashMap<(usize, u32), Base>,
     /// That of the latest board, which serves for a statement that shows none.
     latest: Base,
-    /// The stated sides that some board has, and whether one fits the numbering that was given.
+    /// The stated sides that some board has.
     stated_sides: FxHashSet<u32>,
+    /// Whether some board fits the numbering that was given.
     fits_given_base: bool,
     boards: usize,
 }
@@ -34,8 +35,12 @@ impl Numbering {
             self.stated_sides.extend(board.stated_size.filter(|&stated| stated == board.side()));
             self.fits_given_base |= board.own_base.is_none() || board.own_base == options.base;
         }
-        for (family, (lead, first)) in votes {
-            let most = [Base::Zero, first, Base::One][(lead.signum() + 1) as usize];
+        for (family, (majority, first)) in votes {
+            let most = match majority {
+                ..0 => Base::Zero,
+                0 => first,
+                1.. => Base::One,
+            };
             self.bases.entry(family).or_insert(most);
         }
 

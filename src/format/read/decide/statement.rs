@@ -16,7 +16,7 @@ pub struct Statement<'c, 'a> {
     pub rating: Rating,
     /// The side of most of its lines.
     pub side: u32,
-    /// Whether the first number of each line is no column, and has been taken off.
+    /// Whether each line has a lead: a first number that is no column. It has been taken off.
     pub has_lead: bool,
 }
 
@@ -28,7 +28,9 @@ pub fn group<'c, 'a>(candidates: &'c mut [Candidate<'a>]) -> Vec<Statement<'c, '
         _ => matches!(it.shape, Shape::Squares(_) | Shape::Grid(_)),
     };
     for line in candidates.iter_mut().filter(may_be_board) {
-        let place = *places.entry((line.notation, line.word, line.bracket)).or_insert_with(|| {
+        let place =
+            *places.entry((line.notation, line.word, line.bracket)).or_insert(statements.len());
+        if place == statements.len() {
             let (key, lines) = ((line.notation, line.word.into(), line.bracket), Vec::new());
             statements.push(Statement {
                 key,
@@ -37,8 +39,7 @@ pub fn group<'c, 'a>(candidates: &'c mut [Candidate<'a>]) -> Vec<Statement<'c, '
                 side: 0,
                 has_lead: false,
             });
-            statements.len() - 1
-        });
+        }
         statements[place].lines.push(line);
     }
     statements
@@ -57,7 +58,7 @@ impl<'a> Statement<'_, 'a> {
                 run.values.remove(0);
             }
         }
-        let rate = |line: &Candidate| side.map_or_else(|| rate(line), |_| Rating::Sure);
+        let rate = |line: &Candidate| if side.is_some() { Rating::Sure } else { rate(line) };
         let ratings = Vec::from_iter(self.lines.iter().map(|line| (line.side(), rate(line))));
         self.side = side.unwrap_or_else(|| usual_side(&ratings));
         if self.lines.iter().all(|line| is_stray(line, self.side)) {
@@ -77,8 +78,9 @@ impl<'a> Statement<'_, 'a> {
     /// Of the statements that fit a board, the one with the most merit sets the side. Labelled
     /// digits come last, and those of side 4 are a solution by chance far more often than others.
     pub fn merit(&self) -> impl Ord + use<> {
-        let is_faint = self.is_labelled_digits();
-        (!is_faint, self.rating, !is_faint || self.side > 4, self.lines.len())
+        let is_labelled_digits = self.is_labelled_digits();
+        let may_be_chance = is_labelled_digits && self.side <= 4;
+        (!is_labelled_digits, self.rating, !may_be_chance, self.lines.len())
     }
 
     /// Whether it is such as `Time: 2413`, which holds boards only if nothing else does.
@@ -111,20 +113,17 @@ impl<'a> Statement<'_, 'a> {
         let leads = Vec::from_iter(runs.iter().map(|run| run[0]));
         let count =
             |test: fn(&[i32]) -> bool, from| runs.iter().filter(|it| test(&it[from..])).count();
-        let is_plausible = match leads[..] {
-            // One line is too little, unless the side or a label such as `Solution 1` agrees.
-            [lead]
-                if !is_expected(runs[0].len() - 1)
-                    && (lead != 1 || first.is_bare || first.bracket.is_some()) =>
-            {
-                false
-            }
+        // One line is too little, unless the side or a label such as `Solution 1` agrees.
+        let is_after_label = leads[0] == 1 && !first.is_bare && first.bracket.is_none();
+        if runs.len() == 1 && !is_expected(runs[0].len() - 1) && !is_after_label {
+            return false;
+        }
+        let is_plausible = if leads.iter().all(|&lead| lead <= 0) {
             // Wrong boards often start with 0, so a slot needs every line to be right.
-            _ if leads.iter().all(|&lead| lead <= 0) => count(is_solution, 1) == runs.len(),
-            _ => {
-                let is_side = runs.iter().all(|run| run[0] as usize == run.len() - 1);
-                (is_side || is_counting(&leads)) && 2 * count(is_permutation, 1) >= runs.len()
-            }
+            count(is_solution, 1) == runs.len()
+        } else {
+            let is_side = runs.iter().all(|run| run[0] as usize == run.len() - 1);
+            (is_side || is_counting(&leads)) && 2 * count(is_permutation, 1) >= runs.len()
         };
         is_plausible && count(is_solution, 1) > count(is_solution, 0)
     }

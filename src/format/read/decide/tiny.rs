@@ -16,6 +16,7 @@ pub fn settle_side_1(candidates: &mut Vec<Candidate>, is_whole_text: bool) {
     let mut sides_grow =
         later().next() == Some(4) && later().next_back() > Some(4) && later().is_sorted();
     candidates.retain_mut(|it| {
+        // This can hold only for the first candidate.
         let is_first_of_sides = std::mem::take(&mut sides_grow);
         let is_board = it.expected_size.map_or(is_all || is_first_of_sides, |size| size == 1);
         if is_bit(it) && is_board {

@@ -32,8 +32,10 @@ pub struct Items<T> {
     ready: VecDeque<Result<T>>,
     /// The line on which each of the first two items starts.
     pub first_lines: Vec<u64>,
+    /// Whether the latest item was an object in braces.
     follows_object: bool,
     account: Account,
+    /// The keys that have been warned of.
     ignored: HashSet<String>,
     pub warnings: Vec<Error>,
 }
@@ -91,7 +93,8 @@ impl<T> Items<T> {
                     self.warnings.push(TextCause::IgnoredKey { line, key }.into());
                 }
             }
-            (end, scan.follows_object, self.follows_object) = (scan.at, is_object, is_object);
+            (scan.follows_object, self.follows_object) = (is_object, is_object);
+            end = scan.at;
         }
         if page.is_last && self.first_lines.is_empty() {
             return Err(self.account.nothing(self.noun));

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use super::puzzle::USUAL_SIZE;
 use crate::attack::Position;
 use crate::board::Square;
 use crate::error::{Result, TextCause};
 use crate::format::read::options::ReadOptions;
 use crate::format::read::shapes::{Grid, Squares};
+use crate::format::read::stated::USUAL_SIZE;
 use crate::format::read::stated::fields::Field;
 use crate::format::read::text::{At, Parsed, refuse};
 
@@ -122,7 +122,7 @@ impl<'a> Pieces<'a> {
         })
     }
 
-    /// The queens of the other color attack the king, and every other piece blocks.
+    /// The position of a grid. The queens of the other color attack the king, and every other piece blocks.
     ///
     /// A grid that shows nothing but a king and queens of one color means them as enemies.
     pub fn drawn(&self, grid: Grid, is_fen: bool, options: &ReadOptions) -> Result<Position> {
@@ -155,10 +155,12 @@ impl<'a> Pieces<'a> {
             (Some(_), _) => Err(TextCause::ChosenIsNoKing { has_kings: !kings.is_empty() }),
         }?;
         let has_two_colors = !select("Q").is_empty() && !select("q").is_empty() || kings.len() > 1;
-        let enemies = match !kings.is_empty() && (is_fen || has_two_colors) {
-            true if select("K").contains(&king) => "q",
-            true => "Q",
-            false => "Qq",
+        let enemies = if kings.is_empty() || !is_fen && !has_two_colors {
+            "Qq"
+        } else if select("K").contains(&king) {
+            "q"
+        } else {
+            "Q"
         };
         let others = grid.select(|glyph| glyph != '*' && !enemies.contains(letter(glyph)));
         Position::new(size, king, select(enemies))?

@@ -32,10 +32,12 @@ fn name(field: &Field) -> Option<&'static str> {
     }
 }
 
+/// Whether any field has one of these known names.
 fn names(fields: &[Field], wanted: &[&str]) -> bool {
     fields.iter().filter_map(name).any(|name| wanted.contains(&name))
 }
 
+/// Reads the next position, or all those that start in one line.
 pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Position>> {
     let mut pieces = Pieces::default();
     while let Some(line) = scan.line() {
@@ -122,9 +124,9 @@ fn take_unnamed<'a>(scan: &mut Scan<'_, 'a>, line: &Line<'a>, pieces: &mut Piece
         let brackets = lead.filter(|it| OPENERS.contains(it)).count();
         let Some(set) = squares::of_list(list) else { continue };
         pieces.has_marks |= brackets > 0 || set.is_chess;
-        if brackets < 2 - usize::from(set.is_chess) && !set.list.is_empty()
-            || pieces.queens.is_some() && is_taken
-        {
+        // A pair has a bracket of its own, and a chess name has none.
+        let is_in_list = brackets > usize::from(!set.is_chess) || set.list.is_empty();
+        if !is_in_list || pieces.queens.is_some() && is_taken {
             pieces.loose.push(set);
         } else if pieces.queens.is_some() {
             return false;
@@ -143,10 +145,9 @@ fn take_unnamed<'a>(scan: &mut Scan<'_, 'a>, line: &Line<'a>, pieces: &mut Piece
 }
 
 fn linked(link: &Link) -> Result<Position> {
-    let (Some("king"), Some(_)) = (link.get("view"), link.get("king").or(link.get("queens")))
-    else {
+    if link.get("view") != Some("king") || link.get("king").or(link.get("queens")).is_none() {
         return Err(TextCause::LinkLacks { wanted: "position" }.into());
-    };
+    }
     let king = link.squares("king")?.first().copied().unwrap_or(Square::new(0, 0));
     Position::new(link.size()?, king, link.squares("queens")?)
 }

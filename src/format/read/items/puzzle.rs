@@ -12,12 +12,10 @@ use crate::format::read::stated::constraints::{self, VOCABULARY};
 use crate::format::read::stated::fields::Field;
 use crate::format::read::stated::link::Link;
 use crate::format::read::stated::regions::regions;
-use crate::format::read::stated::{Game, columns, keys, pzprjs};
+use crate::format::read::stated::{Game, USUAL_SIZE, columns, keys, pzprjs};
 use crate::format::read::text::{At, Line, Parsed, excerpt, integer_in, is_rule, refuse, words};
 
-/// The side of a chessboard.
-pub const USUAL_SIZE: u32 = 8;
-
+/// Reads the next puzzle, or all those that are drawn side by side.
 pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Game>> {
     let mut stated = Vec::<Field>::new();
     while let Some(line) = scan.line() {
@@ -29,7 +27,7 @@ pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Game>> {
         let step = match line.object {
             Some(_) if lone_size.is_some() => Step::End,
             Some(object) => return Ok(vec![of_object(object, stated, scan)?]),
-            None => match whole(line, lone_size, scan)? {
+            None => match link_or_drawing(line, lone_size, scan)? {
                 Some(step) => step,
                 None => statements(line, &mut stated, scan)?,
             },
@@ -59,7 +57,7 @@ enum Step {
 
 /// Takes a link or a drawing that starts in this line, unless it has another side than a
 /// `lone_size` before it.
-fn whole<'a>(
+fn link_or_drawing<'a>(
     line: &Line<'a>,
     lone_size: Option<u32>,
     scan: &mut Scan<'_, 'a>,
@@ -136,7 +134,7 @@ fn is_remark(text: &str) -> bool {
         || is_rule(text)
 }
 
-/// Whether a line among JSON Lines is a few words that are no title.
+/// Whether a line among JSON Lines has words, but not the colon, number or Chinese of a title.
 fn is_broken_object(text: &str) -> bool {
     words(text).next().is_some()
         && !text.contains(|it: char| it == ':' || it.is_ascii_digit() || !it.is_ascii())

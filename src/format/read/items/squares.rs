@@ -2,7 +2,6 @@
 
 use std::io::Read;
 
-use super::puzzle::USUAL_SIZE;
 use super::scan;
 use crate::board::Square;
 use crate::error::{Result, TextCause};
@@ -10,6 +9,7 @@ use crate::format::read::options::ReadOptions;
 use crate::format::read::printed::{Candidate, Notation, Shape};
 use crate::format::read::remarks::Remark;
 use crate::format::read::shapes::Squares;
+use crate::format::read::stated::USUAL_SIZE;
 use crate::format::read::text::{Flaw, Input, Line, Page, Parsed, excerpt, is_comment, refuse};
 
 /// Reads a list of squares, such as the queens that attack a king: from 0, in order and with any
@@ -34,16 +34,18 @@ fn answer<'a>(page: &Page<'a>, options: &ReadOptions) -> Parsed<'a, Vec<Square>>
     let lines = lines.unwrap_or(&page.lines);
 
     // Single squares on several lines are one list.
-    let (mut lists, mut is_open) = (Vec::<Squares>::new(), false);
+    let (mut lists, mut follows_single) = (Vec::<Squares>::new(), false);
     for set in
         lines.iter().filter(|it| !is_comment(it.text)).flat_map(scan::lists).filter_map(of_list)
     {
         let is_single = set.list.len() == 1;
         match lists.last_mut() {
-            Some(last) if is_open && is_single && last.is_chess == set.is_chess => last.append(set),
+            Some(last) if follows_single && is_single && last.is_chess == set.is_chess => {
+                last.append(set)
+            }
             _ => lists.push(set),
         }
-        is_open = is_single;
+        follows_single = is_single;
     }
     let says_none = |line: &Line| Remark::of_line(line).total.is_some_and(|it| it.count == 0);
     let (text, wanted) = (page.text, "square");

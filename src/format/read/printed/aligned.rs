@@ -24,11 +24,12 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
     let rows =
         Vec::from_iter(drawn.map_while(|(index, line)| marked(index, line.text).filter(is_like)));
 
-    // Each column of a solution has a queen, so their offsets show where the cells are.
+    // Each column of a solution has a queen, so their offsets show how far apart the cells are.
     let least = rows.iter().map(|row| row.offset).min().unwrap_or(0);
     let pitch = rows.iter().map(|row| row.offset - least).fold(0, greatest_divisor).max(1);
     let columns = Vec::from_iter(rows.iter().map(|row| ((row.offset - least) / pitch) as i32));
     let (width, height) = (columns.iter().max().map_or(1, |&it| it as usize + 1), rows.len());
+    // Several grids may follow each other without a gap.
     let side = if width > 3 && height >= 2 * width { width } else { height };
     let is_grid = match first.width {
         None if is_queen(first.glyph) => width > 1 || height > 3 && options.size != Some(1),

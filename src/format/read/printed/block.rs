@@ -21,10 +21,10 @@ pub struct Block<'a> {
 }
 
 pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
-    let is_told = matches!(options.format, Some(InputFormat::Matrix | InputFormat::Grid));
+    let is_grid_format = matches!(options.format, Some(InputFormat::Matrix | InputFormat::Grid));
     // Two numbers are a square, and with a format given, 0 and 1 may be columns.
     let may_be_row =
-        |row: &Row| !row.is_numeric || is_told || options.format.is_none() && row.width > 2;
+        |row: &Row| !row.is_numeric || is_grid_format || options.format.is_none() && row.width > 2;
     let first = Row::read(lines[0].text).filter(may_be_row).ok_or(Skip(1))?;
     let mut rows = Vec::new();
     let taken = stretch(lines, |line| {
@@ -42,10 +42,12 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
         block.drop_rules_and_titles();
     }
     let next = lines.get(end).map(|line| line.text);
+    // One row is missing.
     if block.rows.len() > 2 && (block.rows.len() + 1).is_multiple_of(block.side) {
         block.rows.extend(next.and_then(|line| before_prompt(line, &first)).map(|row| (end, row)));
     }
-    Some(block.grids(next.and_then(Row::read))).filter(|found| !found.is_empty()).ok_or(skip)
+    let found = block.grids(next.and_then(Row::read));
+    if found.is_empty() { Err(skip) } else { Ok(found) }
 }
 
 /// The last row of a grid, if a prompt follows it on its line.
@@ -76,27 +78,26 @@ impl<'a> Block<'a> {
         Self { rows, margin: left, side: width.saturating_sub(left + right).max(1) }
     }
 
-    /// Drops the lines that only happen to be as long as a row: those such as `----`, and those
-    /// with as many glyphs that no row near them has as other ones.
+    /// Drops the lines that only happen to be as long as a row: rules such as `----`, and titles.
     fn drop_rules_and_titles(&mut self) {
         self.rows.retain(|(_, row)| !is_rule(row.text));
-        let (rows, reach) = (&self.rows, self.side.min(16));
-        let is_title = |&at: &usize| {
-            let near =
-                (at.saturating_sub(reach)..rows.len().min(at + reach + 1)).filter(|&it| it != at);
-            let is_new = |&glyph: &char| !near.clone().any(|it| rows[it].1.glyphs.contains(glyph));
-            let row = &rows[at].1;
-            !is_plain(row.text)
-                && 2 * row.glyphs.chars().take(64).filter(is_new).count() >= row.width
-        };
-        let titles = Vec::from_iter(
-            (0..rows.len()).filter(|_| rows.len() > 1 && reach > 3).filter(is_title),
-        );
-        let titles = Vec::from_iter(titles.into_iter().map(|at| rows[at].0));
-        self.rows.retain(|(line, _)| titles.binary_search(line).is_err());
+        if self.rows.len() > 1 && self.side > 3 {
+            let is_title = Vec::from_iter((0..self.rows.len()).map(|at| self.is_title(at)));
+            let mut is_title = is_title.into_iter();
+            self.rows.retain(|_| is_title.next() == Some(false));
+        }
     }
 
-    /// The grids of the block, which a row of another width may be `next` to.
+    /// Whether half the glyphs of a row occur in no row near it.
+    fn is_title(&self, at: usize) -> bool {
+        let (row, reach) = (&self.rows[at].1, self.side.min(16));
+        let others =
+            self.rows[..at].iter().rev().take(reach).chain(self.rows[at + 1..].iter().take(reach));
+        let is_new = |&glyph: &char| !others.clone().any(|(_, other)| other.glyphs.contains(glyph));
+        !is_plain(row.text) && 2 * row.glyphs.chars().take(64).filter(is_new).count() >= row.width
+    }
+
+    /// The grids of the block. The `next` row, if it has another width, shows why one is cut short.
     pub fn grids(&self, next: Option<Row<'a>>) -> Vec<Candidate<'a>> {
         if let Some(grids) = self.side_by_side() {
             return grids.into_iter().map(|it| candidate(&self.rows, Shape::Grid(it))).collect();
@@ -105,7 +106,9 @@ impl<'a> Block<'a> {
         for rows in self.rows.chunks(self.side) {
             let is_drawn = self.is_drawn(rows);
             let shape = if rows.len() == self.side {
-                Some(self.cut(rows, 0)).filter(|it| is_drawn || is_telling(it)).map(Shape::Grid)
+                Some(self.cut(rows, 0))
+                    .filter(|it| is_drawn || is_evident_board(it))
+                    .map(Shape::Grid)
             } else {
                 let is_cut_short = is_drawn && (!found.is_empty() || self.shows_a_board(rows));
                 is_cut_short.then(|| Shape::Broken(self.flaw(rows, next.as_ref())))
@@ -116,11 +119,10 @@ impl<'a> Block<'a> {
         found
     }
 
-    /// The square of cells that starts so far from the margin.
+    /// The grid of some rows whose first column is `start` cells past the margin.
     fn cut(&self, rows: &[(usize, Row)], start: usize) -> Grid {
-        Grid::of(
-            rows.iter().map(|it| it.1.glyphs.chars().skip(self.margin + start).take(rows.len())),
-        )
+        let (skipped, side) = (self.margin + start, rows.len());
+        Grid::of(rows.iter().map(|(_, row)| row.glyphs.chars().skip(skipped).take(side)))
     }
 
     fn side_by_side(&self) -> Option<Vec<Grid>> {
@@ -158,19 +160,12 @@ impl<'a> Block<'a> {
 
     /// Whether rows that make no square are too much like a board to be passed over.
     fn shows_a_board(&self, rows: &[(usize, Row)]) -> bool {
-        let has_queen = rows.iter().any(|it| it.1.glyphs.contains(is_queen));
-        match rows {
-            [(_, row)] if has_queen => {
-                self.side > 2 && !row.glyphs.chars().all(char::is_alphabetic)
-            }
-            // One mark among dots.
-            [(_, row)] => {
-                row.width > 3
-                    && row.text.matches('.').count() + 1 == row.width
-                    && !row.text.contains(char::is_alphanumeric)
-            }
-            _ => has_queen || self.side > 2,
+        let [(_, row)] = rows else { return true };
+        if row.glyphs.contains(is_queen) {
+            return self.side > 2 && !row.glyphs.chars().all(char::is_alphabetic);
         }
+        let has_one_mark_among_dots = row.text.matches('.').count() + 1 == row.width;
+        row.width > 3 && has_one_mark_among_dots && !row.text.contains(char::is_alphanumeric)
     }
 
     /// Why rows are no square: the `next` has another width, or there are too few.
@@ -192,7 +187,7 @@ fn candidate<'a>(rows: &[(usize, Row<'a>)], shape: Shape<'a>) -> Candidate<'a> {
 
 /// Whether a square in unusual glyphs is a board all the same: it has a queen in each row, or is a
 /// level with marks.
-fn is_telling(grid: &Grid) -> bool {
+fn is_evident_board(grid: &Grid) -> bool {
     let fills_rows = |queens: Vec<_>| queens.iter().map(|it: &Square| it.row).eq(0..grid.size);
     grid.size > 3 && grid.queens().is_some_and(|queens| grid.is_level() || fills_rows(queens))
 }

@@ -82,15 +82,16 @@ pub struct Candidate<'a> {
     pub is_bare: bool,
     /// The side that it must have, since the caller or the text says so.
     pub stated_size: Option<u32>,
-    /// That side, or else the one that the caller expects.
+    /// The stated side, or else the one that the caller expects.
     pub expected_size: Option<u32>,
 
     // The rest is filled in by `decide`.
     pub role: Role,
     /// The number of its print statement.
     pub statement: usize,
-    /// The numbering of the boards like it, and the one that it shows and fits by itself.
+    /// The numbering of the boards like it.
     pub base: Base,
+    /// The numbering that it shows by itself, if all its numbers are then on the board.
     pub own_base: Option<Base>,
     /// Whether the text bears out its side and numbering, so that any fault is the board's own.
     pub is_borne_out: bool,
@@ -202,8 +203,8 @@ pub fn in_one_line(found: Vec<Candidate>) -> Finding {
     if found.is_empty() { Err(Skip(1)) } else { Ok(found) }
 }
 
-/// The indices of the first lines that each `belong`. If an empty line parts the first two, as a
-/// web page pastes them, then one may part any two.
+/// The indices of the lines from the first on, for as long as each `belongs`. A paste from a web page
+/// may have an empty line after each, so if one follows the first line, one may follow any.
 pub fn stretch<'a>(lines: &[Line<'a>], mut belongs: impl FnMut(&Line<'a>) -> bool) -> Vec<usize> {
     let (mut taken, mut next) = (Vec::<usize>::new(), 0);
     loop {

@@ -8,9 +8,12 @@ use crate::format::read::text::{
 /// The words of a row, and whether bars stand between them. A blank cell is an empty word.
 pub fn split(text: &str) -> (Vec<&str>, bool) {
     let has_bars = text.matches('|').nth(1).is_some();
-    match boxes(text) {
-        Some(cells) => (cells, false),
-        None => fields(text, has_bars).map_or_else(|| (spaced(text), false), |it| (it, has_bars)),
+    if let Some(cells) = boxes(text) {
+        (cells, false)
+    } else if let Some(cells) = fields(text, has_bars) {
+        (cells, has_bars)
+    } else {
+        (spaced(text), false)
     }
 }
 
@@ -68,7 +71,7 @@ pub fn spaced(mut text: &str) -> Vec<&str> {
     }
 }
 
-/// The glyph of a word that is one cell. Only `among_many` cells may it be a short word of any kind.
+/// The glyph of a word that is one cell. In a row of many cells, almost any short word is one.
 pub fn glyph(word: &str, among_many: bool) -> Option<char> {
     if let [byte] = word.as_bytes() {
         return Some(char::from(*byte));

@@ -6,7 +6,7 @@ use super::candidate::{Candidate, Finding, Notation, Shape, Skip, stretch};
 use super::lists::run_length;
 use crate::format::read::options::ReadOptions;
 use crate::format::read::shapes::{distinct, is_counting};
-use crate::format::read::text::{Line, Number, has_letters};
+use crate::format::read::text::{Line, Number, has_letters, integer_in};
 
 /// Counting up to this side takes a millisecond.
 const LARGEST_COUNTED: usize = 11;
@@ -25,16 +25,19 @@ pub fn find<'a>(lines: &[Line<'a>], _: &ReadOptions) -> Finding<'a> {
     let sides = Vec::from_iter(rows.iter().map(|row| row[0].unwrap_or(0) as i32));
     let column = |field: usize| rows.iter().map(|row| *row.get(field)?).collect::<Option<Vec<_>>>();
     let is_counts = |counts: &Vec<u128>| {
+        let (width, last_side) = (rows[0].len(), sides[sides.len() - 1]);
         let as_columns = Vec::from_iter(counts.iter().map(|&it| it.min(1000) as i32));
-        let right =
-            sides.iter().zip(counts).filter(|it| looks_right(*it.0 as usize, *it.1)).count();
-        let last = sides[sides.len() - 1];
-        let is_plain = rows[0].len() == 2 && !has_letters(lines[0].text) && is_counting(&sides);
-        let is_only = is_plain && sides[0] > 3 && counts.iter().any(|&it| it > last as u128);
+        let may_be_board = distinct(&as_columns) == counts.len();
+
+        let is_plain = width == 2 && !has_letters(lines[0].text) && is_counting(&sides);
+        let is_only = is_plain && sides[0] > 3 && counts.iter().any(|&it| it > last_side as u128);
+
+        let is_right = |&(&side, &count): &(&i32, &u128)| looks_right(side as usize, count);
+        let right = sides.iter().zip(counts).filter(is_right).count();
         // Among many small numbers, some column holds 0, 0 and 2 by chance.
-        let is_telling = last > if rows[0].len() > 3 { 4 } else { 3 };
-        let is_mostly_right = is_telling && right > 1 && 3 * right >= 2 * counts.len();
-        distinct(&as_columns) < counts.len() && (is_only || is_mostly_right)
+        let least_side = if width > 3 { 5 } else { 4 };
+        let is_mostly_right = last_side >= least_side && right > 1 && 3 * right >= 2 * counts.len();
+        !may_be_board && (is_only || is_mostly_right)
     };
     let fields = 1..rows.get(1).map_or(0, Vec::len);
     let counts = fields.filter_map(column).find(is_counts).ok_or(Skip(1))?;
@@ -60,18 +63,18 @@ fn may_be_row(line: &Line) -> bool {
 fn figures(line: &Line) -> Vec<Option<u128>> {
     let (text, mut words) = (line.text, Vec::<String>::new());
     for (index, number) in line.numbers().iter().enumerate() {
+        let word = number.text(text);
         let joint = index.checked_sub(1).map(|it| line.numbers()[it].until(*number, text));
-        match (joint.zip(words.last_mut()), number.text(text)) {
-            (Some((",", last)), word)
-                if word.len() == 3 && index > 1 && text.contains([' ', '\t']) =>
-            {
-                *last += word
-            }
-            (Some(("x" | " x ", last)), word) if last == word => {}
-            (_, word) => words.push(word.into()),
+        let may_be_thousands = word.len() == 3 && index > 1 && text.contains([' ', '\t']);
+        match joint.zip(words.last_mut()) {
+            Some((",", last)) if may_be_thousands && !word.contains('.') => *last += word,
+            Some(("x" | " x ", last)) if last == word => {}
+            _ => words.push(word.into()),
         }
     }
-    words.iter().map(|word| word.parse().ok()).collect()
+    // A spreadsheet may write 4 as `4.0` or `4E+00`.
+    let value = |word: &String| word.parse().ok().or_else(|| integer_in(word)?.try_into().ok());
+    words.iter().map(value).collect()
 }
 
 /// Whether a number is the count of a small side, or near that of a larger one. This only picks the
@@ -94,6 +97,8 @@ fn the_column_of_counts_is_found() {
         &[
             ("4: 2\n5: 10\n6: 5", "4=2; 5=10; 6=5"),
             ("4x4 | 17 | 2 | 0.1\n5x5 | 54 | 10 | 0.2", "4=2; 5=10"),
+            ("4.0,2.0\n5.0,10.0\n6.0,4.0", "4=2; 5=10; 6=4"),
+            ("4E+00,2\n5E+00,1E+01\n6E+00,4", "4=2; 5=10; 6=4"),
             ("12 14,200\n13 73,712", "12=14200; 13=73712"),
             ("13: 9233 73712\n14: 45752 365596", "13=73712; 14=365596"),
             ("0 1\n1 3\n2 0\n3 2", ""),

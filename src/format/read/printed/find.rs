@@ -50,12 +50,20 @@ pub fn find<'a>(
     // For each recognizer, the next line at which it could find something.
     let mut next_try = [0; BOARDS.len()];
     while at < lines.len() {
-        let attempt = |(recognize, next_try): (&Recognizer, &mut usize)| {
-            let finding = (*next_try <= at).then(|| recognize(&lines[at..], options))?;
-            finding.map_err(|Skip(count)| *next_try = at + count).ok()
-        };
-        let tried = if lines[at].is_blank() { &[] } else { table };
-        let mut found = tried.iter().zip(&mut next_try).find_map(attempt).unwrap_or_default();
+        if lines[at].is_blank() {
+            at += 1;
+            continue;
+        }
+        let mut found = Vec::new();
+        for (recognize, next_try) in table.iter().zip(&mut next_try).filter(|(_, it)| **it <= at) {
+            match recognize(&lines[at..], options) {
+                Ok(candidates) => {
+                    found = candidates;
+                    break;
+                }
+                Err(Skip(count)) => *next_try = at + count,
+            }
+        }
         for candidate in &mut found {
             candidate.lines = candidate.lines.start + at..candidate.lines.end + at;
         }

@@ -21,8 +21,10 @@ const MOST_BYTES: usize = 1 << 16;
 
 /// `AABB AABB CCBB CDDD`: one line with a word for each row.
 pub fn in_words<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
-    let text =
-        Some(without_label(lines[0].text)).filter(|it| it.len() < MOST_BYTES).ok_or(Skip(1))?;
+    let text = without_label(lines[0].text);
+    if text.len() >= MOST_BYTES {
+        return Err(Skip(1));
+    }
     let count = words(text).count();
     let is_row = |word: &str| {
         word.chars().count() == count && (integer_in(word).is_none() || text.contains(QUOTES))
@@ -64,16 +66,13 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
     }
 
     // Rows of digits may be sizes, and a few rows of numbers may be any table.
-    let is_told = options.rules == Some(Rules::Regions);
-    let sizes = taken[..height].iter().map(|&it| size_in(lines[it].text).filter(|_| !is_told));
-    let sizes = sizes.collect::<Option<Vec<_>>>();
+    let must_be_level = options.rules == Some(Rules::Regions);
+    let sizes = taken[..height].iter().map(|&it| size_in(lines[it].text));
+    let sizes = sizes.collect::<Option<Vec<_>>>().filter(|_| !must_be_level);
     let is_something_else = match &sizes {
+        _ if must_be_level => false,
         Some(sizes) => are_round(sizes) || height.abs_diff(width) > 1 && height % width != 0,
-        None => {
-            !is_told
-                && height + 1 < width
-                && rows.concat().iter().all(|it| integer_in(it).is_some())
-        }
+        None => height + 1 < width && rows.iter().flatten().all(|it| integer_in(it).is_some()),
     };
     if is_something_else {
         return Err(Skip(end));
@@ -94,6 +93,7 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
         let shape = regions.map_or_else(Shape::Broken, Shape::Level);
         Candidate::drawing(shape, text, taken[0]..taken[height - 1] + 1)
     };
+    // Fewer rows than two levels have are one level, which may have too many.
     let each = if height < 2 * width { height } else { width };
     Ok(rows.chunks(each).zip(taken.chunks(each)).map(level).collect())
 }
@@ -116,7 +116,7 @@ fn is_level(rows: &[Vec<String>], options: &ReadOptions) -> bool {
         return false;
     }
     let is_mark =
-        |label: &&String| label.chars().all(|it| is_queen(it) || "._-*#xX…□◻⬜☐".contains(it));
+        |label: &&String| label.chars().all(|it| is_queen(it) || "._-=*#xX…□◻⬜☐".contains(it));
     let (marks, squares) = (all.clone().filter(is_mark).count(), all.count());
     let is_ordinary = marks == squares
         || 2 * marks > squares && (labels.contains(".") || labels.len() != width)
@@ -124,8 +124,8 @@ fn is_level(rows: &[Vec<String>], options: &ReadOptions) -> bool {
     // Lettered from A, as this program writes them, even the smallest are levels.
     let is_lettered = rows.len() == width
         && labels.iter().map(|it| it.parse().ok()).eq(('A'..).take(width).map(Some));
-    let is_told = options.rules == Some(Rules::Regions) && (rows.len() > 1 || width == 1);
-    is_lettered || is_told || width >= LEAST_SIZE && !is_ordinary
+    let must_be_level = options.rules == Some(Rules::Regions) && (rows.len() > 1 || width == 1);
+    is_lettered || must_be_level || width >= LEAST_SIZE && !is_ordinary
 }
 
 /// Whether most labels of a row occur in no other.
@@ -136,8 +136,10 @@ fn is_word(row: &[String], others: &[Vec<String>]) -> bool {
     2 * strangers.len() > row.len()
 }
 
+/// The number that is all of a line, if it could be a size.
 fn size_in(line: &str) -> Option<i64> {
-    line.trim().parse().ok().filter(|_| !line.trim().starts_with('0') && line.trim().len() < 10)
+    let word = line.trim();
+    word.parse().ok().filter(|_| !word.starts_with('0') && word.len() < 10)
 }
 
 /// Whether sizes are such as a person lists: evenly spaced, or all multiples of ten.
@@ -161,6 +163,7 @@ fn a_level_is_a_square_of_few_labels() {
             ("AABB\nAABB\nCCB\nCDDD", "ragged"),
             ("1122\n1122\n3322\n3333", "sizes_or_regions"),
             ("1000\n2000\n5000\n1500", ""),
+            ("======\n======\n|.Q..|\n|...Q|", ""),
             ("xQ..\n....\n....\n....", ""),
             ("this\nsays\nmuch\nmore", ""),
         ],

@@ -14,7 +14,7 @@ use crate::format::read::options::{InputFormat, ReadOptions};
 use crate::format::read::shapes::{Run, Squares, is_permutation};
 use crate::format::read::text::{
     BROKEN, CLOSERS, Flaw, HOLE, Line, Number, OPENERS, QUOTES, after, before, has_letters,
-    is_separator,
+    is_separator, text_of,
 };
 
 pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
@@ -52,11 +52,6 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
     in_one_line(found)
 }
 
-/// The text from the first of some numbers to the last.
-pub fn text_of<'a>(text: &'a str, numbers: &[Number]) -> &'a str {
-    &text[numbers[0].start as usize..numbers[numbers.len() - 1].end as usize]
-}
-
 /// What stands between two numbers of a run apart from separators, if they are of one run: nothing,
 /// or a stray item such as the `x` of `1 3 x 2`.
 fn stray_item(joint: &str) -> Option<&str> {
@@ -80,7 +75,8 @@ pub fn run_length(text: &str, numbers: &[Number]) -> usize {
 fn runs<'a>(text: &'a str, run: &[Number]) -> Vec<Candidate<'a>> {
     let run = without_ends(text, run);
     let values = Vec::from_iter(run.iter().map(|number| number.value));
-    let kind = |index: usize| separator_kind(run[index - 1].until(run[index], text));
+    // Where a second kind of separator comes at even steps, it parts one list from the next.
+    let kind = |index: usize| separator_before(text, run, index);
     let length = (2..run.len()).find(|&index| kind(index) != kind(1)).unwrap_or(run.len());
     let is_parted = length < run.len()
         && run.len() > 4
@@ -96,8 +92,7 @@ fn runs<'a>(text: &'a str, run: &[Number]) -> Vec<Candidate<'a>> {
 
 /// A run without what only stands next to it: a serial number or a timing.
 fn without_ends<'n>(text: &str, mut run: &'n [Number]) -> &'n [Number] {
-    let kind =
-        |run: &[Number], index: usize| separator_kind(run[index - 1].until(run[index], text));
+    let kind = |run: &[Number], index: usize| separator_before(text, run, index);
     let is_even = |run: &[Number]| (2..run.len()).all(|index| kind(run, index) == kind(run, 1));
     let is_whole = |run: &[Number]| is_permutation(&Vec::from_iter(run.iter().map(|it| it.value)));
     while let [first, rest @ ..] = run
@@ -126,8 +121,10 @@ fn without_ends<'n>(text: &str, mut run: &'n [Number]) -> &'n [Number] {
     run
 }
 
-/// One character for a kind of separator. A wide gap is like a tab.
-fn separator_kind(joint: &str) -> char {
+/// One character for the kind of separator before a number of a run. `and` is like a comma, and a
+/// wide gap like a tab.
+fn separator_before(text: &str, run: &[Number], index: usize) -> char {
+    let joint = run[index - 1].until(run[index], text);
     match joint.trim_start().chars().next() {
         _ if joint.contains(QUOTES) => '"',
         Some('a') => ',',
@@ -138,31 +135,35 @@ fn separator_kind(joint: &str) -> char {
     }
 }
 
+/// The run of some numbers, with a hole for each item that is missing or is no number.
 fn read_run<'a>(text: &'a str, numbers: &[Number]) -> Run<'a> {
-    let mut run = Run::new([numbers[0].value], text_of(text, numbers));
-    run.values.reserve(numbers.len());
-    let mut flaw = |at: &'a str, cause| _ = run.flaw.get_or_insert_with(|| Flaw::new(at, cause));
+    let (mut values, mut flaw) = (Vec::with_capacity(numbers.len()), None);
     if numbers[0].start == 1 && text.starts_with([',', ';']) {
-        flaw(text, TextCause::MissingItem);
-        run.values.insert(0, HOLE);
+        flaw = Some(Flaw::new(text, TextCause::MissingItem));
+        values.push(HOLE);
     }
+    values.push(numbers[0].value);
     for two in numbers.windows(2) {
-        let joint = two[0].until(two[1], text);
-        if joint.len() > 1 {
-            let second_comma = joint.matches([',', ';']).nth(1);
-            match (stray_item(joint).filter(|item| !item.is_empty()), second_comma) {
-                (Some(item), _) => flaw(item, TextCause::NotWhole { word: item.into() }),
-                (None, Some(comma)) => flaw(comma, TextCause::MissingItem),
-                (None, None) => {
-                    run.values.push(two[1].value);
-                    continue;
-                }
-            }
-            run.values.push(HOLE);
+        if let Some(hole) = hole(two[0].until(two[1], text)) {
+            flaw.get_or_insert(hole);
+            values.push(HOLE);
         }
-        run.values.push(two[1].value);
+        values.push(two[1].value);
     }
-    run
+    Run { values, text: text_of(text, numbers), flaw }
+}
+
+/// The flaw of what stands between two numbers of a run, if that takes the place of a third.
+fn hole(joint: &str) -> Option<Flaw<'_>> {
+    if joint.len() < 2 {
+        return None;
+    }
+    match stray_item(joint) {
+        Some("") | None => {
+            Some(Flaw::new(joint.matches([',', ';']).nth(1)?, TextCause::MissingItem))
+        }
+        Some(item) => Some(Flaw::new(item, TextCause::NotWhole { word: item.into() })),
+    }
 }
 
 /// Whether brackets stand right around some numbers.
@@ -181,9 +182,8 @@ fn pairs<'a>(text: &'a str, numbers: &[Number]) -> Option<(Squares<'a>, usize)> 
         let group = &numbers[taken..taken + run_length(text, &numbers[taken..])];
         // A short word may name each pair, but a second closing bracket ends the list.
         let is_next = |joint: &str| {
-            joint.matches(CLOSERS).count() == 1
-                && joint.trim_end_matches(OPENERS).split_whitespace().map(str::len).sum::<usize>()
-                    < 16
+            let words = joint.trim_end_matches(OPENERS).split_whitespace();
+            joint.matches(CLOSERS).count() == 1 && words.map(str::len).sum::<usize>() < 16
         };
         let goes_on = match taken {
             0 => group.len() == 2,
@@ -198,7 +198,7 @@ fn pairs<'a>(text: &'a str, numbers: &[Number]) -> Option<(Squares<'a>, usize)> 
         pairs.push([group[0].value, group[group.len() - 1].value]);
         taken += group.len();
     }
-    let set = Squares::of_pairs(pairs, text_of(text, numbers.get(..taken).filter(|_| taken > 0)?));
+    let set = (taken > 0).then(|| Squares::of_pairs(pairs, text_of(text, &numbers[..taken])))?;
     Some((Squares { flaw: flaw.or(set.flaw), ..set }, taken))
 }
 
@@ -208,20 +208,15 @@ fn short_list<'a>(text: &'a str, run: &[Number], options: &ReadOptions) -> Optio
     let (before, after) = (before(text, list).trim_end(), after(text, list));
     let ends_line = after.chars().all(|it| is_separator(it) || CLOSERS.contains(&it));
     let is_listed = match run {
-        // `14,200` is one number.
-        [one, two]
-            if one.until(*two, text) == ","
-                && two.text(text).len() == 3
-                && !is_bracketed(text, run) =>
-        {
-            false
-        }
         [_] => ends_line && before.ends_with('[') && is_bracketed(text, run),
-        _ => {
-            is_bracketed(text, run)
-                || ends_line && (before.is_empty() || before.ends_with([':', '=']))
-        }
+        _ if is_bracketed(text, run) => true,
+        // `14,200` is one number.
+        [one, two] if one.until(*two, text) == "," && two.text(text).len() == 3 => false,
+        _ => ends_line && (before.is_empty() || before.ends_with([':', '='])),
     };
+    if !is_listed {
+        return None;
+    }
     let size = options.size.or(options.default_size);
     let is_square = match (run, options.format) {
         ([_, _], Some(InputFormat::Pairs)) => true,
@@ -233,13 +228,11 @@ fn short_list<'a>(text: &'a str, run: &[Number], options: &ReadOptions) -> Optio
                 && (run[0].value == run[1].value || size.is_some_and(|it| it != 2))
         }
     };
-    is_listed.then(|| match is_square {
-        true => Candidate::squares(
-            Squares::of_pairs([[run[0].value, run[1].value]], list),
-            Notation::Pairs,
-        ),
-        false => Candidate::columns(read_run(text, run), Notation::List),
-    })
+    if is_square {
+        let set = Squares::of_pairs([[run[0].value, run[1].value]], list);
+        return Some(Candidate::squares(set, Notation::Pairs));
+    }
+    Some(Candidate::columns(read_run(text, run), Notation::List))
 }
 
 /// The flaw of a list that was printed with `...` in place of some of its numbers.

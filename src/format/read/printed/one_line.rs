@@ -63,11 +63,8 @@ pub fn cells<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
             rows.len() <= side + 1 && filled_rows + 1 >= side && grid.glyphs.len() < 4
         }
     };
-    if is_grid {
-        Ok(vec![Candidate::drawing(Shape::Grid(grid), row.text, 0..1)])
-    } else {
-        Err(Skip(1))
-    }
+    let found = is_grid.then(|| Candidate::drawing(Shape::Grid(grid), row.text, 0..1));
+    in_one_line(Vec::from_iter(found))
 }
 
 #[cfg(test)]

@@ -100,6 +100,7 @@ impl<'a> Row<'a> {
             return None;
         }
         let cells = with_empty_zeros(inside.concat().replace('…', "..."));
+        // Any glyph will do for the cell of a label.
         let [left, right] = labels.map(|label| if label.is_some() { "1" } else { "" });
         let is_numeric = inside.iter().all(|word| integer_in(word).is_some());
         Some(Self { labels, is_numeric, ..Self::new(text, [left, &cells, right].concat()) })
@@ -118,15 +119,12 @@ fn is_label(word: &str, rest: &[&str]) -> bool {
 /// A quick test for a line that cannot be a row: one number with other digits than 0 and 1, or a
 /// list that starts with four different numbers.
 pub fn is_figures(text: &str) -> bool {
-    let mut different = 0_u128;
-    for number in
-        words(text).take(8).map_while(|word| word.parse::<u8>().ok().filter(|_| word.len() < 3))
-    {
-        different |= 1 << number;
-    }
+    let small_number = |word: &str| word.parse::<u8>().ok().filter(|_| word.len() < 3);
+    let numbers = words(text).take(8).map_while(small_number);
+    let seen = numbers.fold(0_u128, |seen, number| seen | 1 << number);
     let is_number = text.bytes().all(|it| it.is_ascii_digit()) && text.bytes().any(|it| it > b'1');
-    is_number
-        || different.count_ones() > 3 && !text.contains(|it| is_queen(it) || it == '*' || it == '#')
+    let has_mark = || text.contains(|it| is_queen(it) || it == '*' || it == '#');
+    is_number || seen.count_ones() > 3 && !has_mark()
 }
 
 /// Whether each character of a word may be a cell, so that it is neither a number nor prose.

@@ -8,7 +8,7 @@
 
 use super::candidate::{Candidate, Notation};
 use crate::format::read::shapes::{Run, Squares, is_counting};
-use crate::format::read::text::{Number, has_letters, is_among, letters};
+use crate::format::read::text::{Number, has_letters, is_among, letters, text_of};
 
 /// Fewer squares than this could be chance.
 pub const LEAST_RECORDS: usize = 4;
@@ -21,6 +21,7 @@ pub fn find<'a>(text: &'a str, numbers: &[Number]) -> Option<(Candidate<'a>, usi
             |joint| str::split_whitespace(joint).filter(|word| *word != "and").flat_map(str::bytes);
         one == other || marks(one).eq(marks(other))
     };
+    // The period is how many numbers are told of each queen. They are her record.
     (1..=3).find_map(|period| {
         let later = period + 1..numbers.len();
         let repeats = later.take_while(|&at| is_same(joint(at), joint(at - period))).count();
@@ -29,13 +30,13 @@ pub fn find<'a>(text: &'a str, numbers: &[Number]) -> Option<(Candidate<'a>, usi
         if length / period < LEAST_RECORDS || length % period != 0 {
             return None;
         }
-        let own = &text[numbers[0].start as usize..numbers[length - 1].end as usize];
+        let own = text_of(text, &numbers[..length]);
         let values = Vec::from_iter(numbers[..length].iter().map(|number| number.value));
         if period == 1 {
             // `int64(1), int64(3)` is a run, and `Solution 1  Solution 2` is none.
             let is_run = !has_letters(joint(1)) || joint(1).ends_with('(');
-            return is_run
-                .then(|| (Candidate::columns(Run::new(values, own), Notation::List), length));
+            let run = Candidate::columns(Run::new(values, own), Notation::List);
+            return is_run.then_some((run, length));
         }
         let fields = fields(text, &numbers[period..=2 * period], &values, period);
         let pairs = values.chunks(period).map(|record| fields.map(|field| record[field]));
@@ -63,7 +64,7 @@ pub fn fields(text: &str, model: &[Number], values: &[i32], period: usize) -> [u
     }
 }
 
-/// Whether the word next to a number calls it a row, or else a column.
+/// `Some(true)` if the word next to a number calls it a row, and `Some(false)` if a column.
 fn is_named_row(text: &str, number: Number) -> Option<bool> {
     let (before, after) = (&text[..number.start as usize], &text[number.end as usize..]);
     let before = before.rsplit(|it: char| it.is_ascii_digit()).next()?;
@@ -71,10 +72,11 @@ fn is_named_row(text: &str, number: Number) -> Option<bool> {
     let follows = before.trim_end().ends_with('第')
         || ["st", "nd", "rd", "th"].iter().any(|it| after.starts_with(it));
     let word = if follows { letters(after).next()? } else { letters(before).next_back()? };
+    // Of Chinese, only the first character counts, which has three bytes.
     names_row(if follows && !word.is_ascii() { word.get(..3)? } else { word })
 }
 
-/// Whether a word means a row, or else a column.
+/// `Some(true)` if a word means a row, and `Some(false)` if it means a column.
 pub fn names_row(word: &str) -> Option<bool> {
     let is_row = is_among(word, "row r rank line") || word.ends_with('行');
     (is_row || is_among(word, "column col c file") || word.ends_with('列')).then_some(is_row)

@@ -10,6 +10,7 @@ use crate::format::read::options::{InputFormat, ReadOptions};
 use crate::format::read::shapes::{Run, Squares, distinct, is_counting};
 use crate::format::read::text::{HOLE, Line, has_letters, is_among, is_comment, joints, words};
 
+/// The most numbers in the line of one queen.
 const MOST_FIELDS: usize = 4;
 
 pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {

@@ -1,10 +1,10 @@
 //! One long list of columns that runs over several lines, without brackets to say so.
 
 use super::candidate::{Candidate, Finding, Notation, Skip};
-use super::lists::{run_length, text_of};
+use super::lists::run_length;
 use crate::format::read::options::ReadOptions;
 use crate::format::read::shapes::{Run, distinct};
-use crate::format::read::text::{Line, Number, has_letters, is_bracket};
+use crate::format::read::text::{Line, Number, has_letters, is_bracket, text_of};
 
 /// Takes lines until there are as many numbers as the largest of them needs.
 pub fn find<'a>(lines: &[Line<'a>], _: &ReadOptions) -> Finding<'a> {

@@ -1,6 +1,6 @@
 //! The lines in which a program tells of its crash.
 
-use super::tokens::{has, number};
+use super::tokens::{has, mentions, number};
 use crate::format::read::text::is_among;
 
 const CRASHES: &str = "abort aborted crash crashed dumped exceeded failed fatal fault killed \
@@ -17,7 +17,7 @@ pub fn is_told(tokens: &[&str]) -> bool {
     let is_fatal = |token: &str| {
         is_among(token, CRASHES)
             || ENDINGS.split(' ').any(|ending| token.ends_with(ending))
-            || !token.is_ascii() && CHINESE.split(' ').any(|word| token.contains(word))
+            || mentions(&[token], CHINESE)
     };
     let Some(at) = tokens.iter().position(|token| token.len() > 4 && is_fatal(token)) else {
         let is_bad_code =
@@ -28,7 +28,7 @@ pub fn is_told(tokens: &[&str]) -> bool {
     // `Errors: 0` is a statistic, and `Failed: 1 3 0 2` a label.
     let value = tokens.rsplit(|it| is_among(it, ": =")).next().unwrap_or_default();
     let is_label = !value.is_empty() && !value.iter().any(|it| it.starts_with(char::is_alphabetic));
-    // So is `no errors`, and `-Werror` is a flag.
+    // `no errors` denies a crash, and `-Werror` is a flag.
     let is_denied = at > 0 && is_among(tokens[at - 1], "0 no without -");
     let is_of_search = has(tokens, RETRIES) || has(tokens, "runs nodes placements rate");
     !(is_label || is_denied || tokens[at] == "failed" && is_of_search)

@@ -25,13 +25,14 @@ pub struct Remark {
 }
 
 impl Remark {
-    /// The remark of a line. An object speaks through its short fields, and only for itself.
+    /// The remark of a line. Of an object, only the fields that are numbers count, and its side
+    /// does not hold for the lines after it.
     pub fn of_line(line: &Line) -> Self {
         let Some(object) = line.object else { return Self::of(line.text) };
         let short = Field::of_object(object).into_iter().filter(|field| field.value.len() < 40);
         let numbers = short.filter(|it| it.value.trim_matches('"').parse::<u128>().is_ok());
-        let remark =
-            Self::of(&String::from_iter(numbers.map(|it| format!("{}: {}; ", it.name, it.value))));
+        let text = String::from_iter(numbers.map(|it| format!("{}: {}; ", it.name, it.value)));
+        let remark = Self::of(&text);
         Self { side: None, likely_side: remark.side, is_column_first: None, ..remark }
     }
 

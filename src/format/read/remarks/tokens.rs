@@ -1,6 +1,6 @@
 //! Splits a line of prose, in any script.
 
-use crate::format::read::text::is_among;
+use crate::format::read::text::{is_among, leading_digits};
 
 /// The words, numbers and marks of a line.
 pub fn tokens(mut line: &str) -> Vec<&str> {
@@ -23,10 +23,10 @@ pub fn tokens(mut line: &str) -> Vec<&str> {
 
 /// The length of a number with its decimals and its thousands.
 fn number_length(bytes: &[u8]) -> usize {
-    let digits = |from: usize| bytes[from..].iter().take_while(|it| it.is_ascii_digit()).count();
-    let mut length = digits(0);
+    let mut length = leading_digits(bytes);
     while let Some(mark) = bytes.get(length)
-        && let (b'.', group @ 1..) | (b',', group @ 3) = (mark, digits(length + 1))
+        && let (b'.', group @ 1..) | (b',', group @ 3) =
+            (mark, leading_digits(&bytes[length + 1..]))
     {
         length += 1 + group;
     }
@@ -35,12 +35,17 @@ fn number_length(bytes: &[u8]) -> usize {
 
 /// The value of a token that is a whole number.
 pub fn number(token: &str) -> Option<u128> {
-    token
-        .starts_with(|it: char| it.is_ascii_digit())
-        .then(|| token.replace(',', "").parse().ok())?
+    let is_number = token.starts_with(|it: char| it.is_ascii_digit());
+    if is_number { token.replace(',', "").parse().ok() } else { None }
 }
 
 /// Whether any token is among the words of a list.
 pub fn has(tokens: &[&str], list: &str) -> bool {
     tokens.iter().any(|token| is_among(token, list))
+}
+
+/// Whether any token holds one of the Chinese words of a list, which no spaces set apart.
+pub fn mentions(tokens: &[&str], list: &str) -> bool {
+    let mut chinese = tokens.iter().filter(|token| !token.is_ascii());
+    chinese.any(|token| list.split(' ').any(|word| token.contains(word)))
 }

@@ -1,7 +1,7 @@
 //! The number of solutions, as a line of prose gives it.
 
 use super::crash::RETRIES;
-use super::tokens::{has, number};
+use super::tokens::{has, mentions, number};
 use crate::format::read::text::is_among;
 
 /// What a total counts. The vague words may also count something else.
@@ -48,8 +48,9 @@ impl StatedTotal {
 pub fn find(tokens: &[&str]) -> Option<StatedTotal> {
     let prose = tokens.split(|it| matches!(*it, "[" | "{")).next()?;
     let counted = prose.split(|it| matches!(*it, "," | ";" | "(" | "|")).find_map(in_clause);
-    let none = || denies_solutions(tokens).then(|| StatedTotal::new(0, Wording::Clear));
-    counted.or_else(none).or_else(|| Some(StatedTotal::new(answer(tokens)?, Wording::Answer)))
+    let denied = || denies_solutions(tokens).then(|| StatedTotal::new(0, Wording::Clear));
+    let answered = || Some(StatedTotal::new(answer(tokens)?, Wording::Answer));
+    counted.or_else(denied).or_else(answered)
 }
 
 fn in_clause(clause: &[&str]) -> Option<StatedTotal> {
@@ -59,11 +60,8 @@ fn in_clause(clause: &[&str]) -> Option<StatedTotal> {
     let is_clear =
         has(clause, SOLUTIONS) || has(clause, "solution") || !clause.iter().all(|it| it.is_ascii());
     let is_unique = has(clause, UNIQUE) || mentions(clause, "本质 独立");
-    Some(StatedTotal {
-        count,
-        wording: if is_clear { Wording::Clear } else { Wording::Vague },
-        is_unique,
-    })
+    let wording = if is_clear { Wording::Clear } else { Wording::Vague };
+    Some(StatedTotal { count, wording, is_unique })
 }
 
 /// Whether a number between these tokens counts solutions.
@@ -83,11 +81,10 @@ fn is_total(before: &[&str], after: &[&str]) -> bool {
         next if CHINESE_AFTER.split(' ').any(|it| next.starts_with(it)) => !next.contains("皇后"),
         "solution" => !is_title,
         "-" | "queen" | "queens" | "x" => false,
-        next if next.starts_with(char::is_alphanumeric) && !is_among(next, "for in") => after
-            .iter()
-            .take(3)
-            .take_while(|it| it.starts_with(char::is_alphabetic))
-            .any(is_counted),
+        next if next.starts_with(char::is_alphanumeric) && !is_among(next, "for in") => {
+            let words = after.iter().take_while(|it| it.starts_with(char::is_alphabetic));
+            words.take(3).any(is_counted)
+        }
         _ if has(before, SOLUTIONS) => {
             !is_title && before.last().is_some_and(|it| is_among(it, FILLERS))
         }
@@ -120,10 +117,4 @@ fn denies_solutions(tokens: &[&str]) -> bool {
         && !tokens.windows(2).any(is_serial);
     let is_word = tokens.len() < 3 && has(tokens, "none null unsat unsatisfiable impossible");
     is_sentence || is_word || mentions(tokens, "无解 無解 没有解 不存在")
-}
-
-/// Whether any token holds one of these Chinese words, which no spaces set apart.
-fn mentions(tokens: &[&str], words: &str) -> bool {
-    let mut chinese = tokens.iter().filter(|token| !token.is_ascii());
-    chinese.any(|token| words.split(' ').any(|word| token.contains(word)))
 }

@@ -64,15 +64,21 @@ impl Grid {
         if size > 2 && numbered.len() + 1 >= size && numbered.len() <= size {
             return Some(numbered);
         }
-        // Otherwise it is the glyph that occurs nearest to once a row. A faint one must be exact.
-        let distances = self.glyphs.iter().map(|(&glyph, squares)| {
-            (squares.len().abs_diff(size), "0oO+⬛○".contains(glyph), squares)
-        });
-        let mut nearest = Vec::from_iter(distances.filter(|it| it.0 == 0 || !it.1));
+        // Otherwise it is the glyph that occurs nearest to once a row. One that often stands for an
+        // empty square must occur exactly so often, and loses a tie.
+        let mut nearest = Vec::new();
+        for (&glyph, squares) in &self.glyphs {
+            let (distance, may_be_empty) =
+                (squares.len().abs_diff(size), "0oO+⬛○".contains(glyph));
+            if distance == 0 || !may_be_empty {
+                nearest.push(((distance, may_be_empty), squares));
+            }
+        }
         nearest.sort_unstable();
         match nearest[..] {
-            [best, next, ..] if (best.0, best.1) == (next.0, next.1) || 2 * best.0 > size => None,
-            _ => Some(nearest.first().map_or(Vec::new(), |best| best.2.clone())),
+            [] => Some(Vec::new()),
+            [(best, _), (next, _), ..] if best == next || 2 * best.0 > size => None,
+            [(_, squares), ..] => Some(squares.clone()),
         }
     }
 
@@ -83,11 +89,11 @@ impl Grid {
             columns.sort_unstable();
             squares.iter().map(|it| it.row).eq(0..self.size) && columns.into_iter().eq(0..self.size)
         };
-        let spread = self.glyphs.values().find(|squares| is_spread(squares)).cloned();
-
-        let is_mark = |glyph: char| glyph.is_ascii_punctuation() || is_queen(glyph);
-        let marks = Some(self.select(is_mark))
-            .filter(|it| 2 * it.len().abs_diff(self.size as usize) <= self.size as usize);
-        spread.or(marks)
+        if let Some(spread) = self.glyphs.values().find(|squares| is_spread(squares)) {
+            return Some(spread.clone());
+        }
+        let marks = self.select(|glyph| glyph.is_ascii_punctuation() || is_queen(glyph));
+        let size = self.size as usize;
+        (2 * marks.len().abs_diff(size) <= size).then_some(marks)
     }
 }

@@ -6,4 +6,4 @@ mod squares;
 
 pub use grid::{Grid, is_queen};
 pub use run::{Run, distinct, is_counting, is_permutation, is_solution};
-pub use squares::{Squares, chess_square};
+pub use squares::{Squares, chess_square, is_between_names};

@@ -23,7 +23,7 @@ impl<'a> Run<'a> {
         let size = self.values.len() as i32;
         let range = |(least, most): (i32, i32), &value: &i32| (least.min(value), most.max(value));
         let (least, most) = self.values.iter().fold((i32::MAX, i32::MIN), range);
-        if least == 0 || least < 0 && self.values.contains(&0) {
+        if self.values.contains(&0) {
             Some((Base::Zero, least == 0 && most < size))
         } else {
             (most >= size).then_some((Base::One, least > 0 && most == size))

@@ -31,6 +31,11 @@ pub fn chess_square(word: &str) -> Option<Square> {
     Some(Square::new(rank, letters.fold(0, |sum, letter| 26 * sum + letter) - 1))
 }
 
+/// Whether a word may stand in a list of chess names without being one.
+pub fn is_between_names(word: &str) -> bool {
+    matches!(word, "and" | "♛" | "♕")
+}
+
 impl<'a> Squares<'a> {
     /// The squares of pairs of numbers, each a row and a column, that stand in a text.
     pub fn of_pairs(pairs: impl IntoIterator<Item = [i32; 2]>, text: &'a str) -> Self {
@@ -46,7 +51,7 @@ impl<'a> Squares<'a> {
 
     /// The squares of a text, if all its words are chess names.
     pub fn of_chess(text: &'a str) -> Option<Self> {
-        let names = words(text).filter(|word| !matches!(*word, "and" | "♛" | "♕"));
+        let names = words(text).filter(|word| !is_between_names(word));
         let list = names.map(chess_square).collect::<Option<Vec<_>>>()?;
         (!list.is_empty()).then_some(Self { list, is_chess: true, text, flaw: None })
     }
@@ -69,16 +74,17 @@ impl<'a> Squares<'a> {
         self.list.iter().filter(|&&it| self.convert(it, size, base).is_some()).count()
     }
 
+    /// Whether all are on a board of this side.
     pub fn fit(&self, size: u32) -> bool {
         self.flaw.is_none() && self.on_board(size) == self.list.len()
     }
 
+    /// A square as it is written, numbered from 0 at the top, if it is on the board.
     fn convert(&self, Square { row, column }: Square, size: u32, base: Base) -> Option<Square> {
-        let square = match self.is_chess {
-            true => Square::new(size.checked_sub(row)?, column),
-            false => {
-                Square::new(row.checked_sub(base.offset())?, column.checked_sub(base.offset())?)
-            }
+        let square = if self.is_chess {
+            Square::new(size.checked_sub(row)?, column)
+        } else {
+            Square::new(row.checked_sub(base.offset())?, column.checked_sub(base.offset())?)
         };
         (square.row < size && square.column < size).then_some(square)
     }

@@ -1,5 +1,6 @@
 //! What the fields of one puzzle mean, in JSON and in the files of CSPLib problems 079 and 080.
 
+use super::USUAL_SIZE;
 use super::columns::{self, has_empty_rows};
 use super::fields::Field;
 use super::keys::Vocabulary;
@@ -50,7 +51,7 @@ pub fn puzzle<'a>(
     options: &ReadOptions,
 ) -> Parsed<'a, Puzzle> {
     for (index, field) in fields.iter().enumerate() {
-        // Only a title may state the side that an object states too.
+        // The side may be stated both in an object and before it.
         let is_repeated = |it: &Field| {
             it.name == field.name && (it.is_member == field.is_member || it.name != "n")
         };
@@ -107,7 +108,7 @@ fn check_counts<'a>(fields: &[Field<'a>]) -> Parsed<'a, ()> {
 /// The side of a puzzle that gives only its queens: as chess names, or as a column for each row.
 fn shown_size(queens: &Field) -> Option<u32> {
     let columns = || queens.run().ok().filter(has_empty_rows).map(|run| columns::side(&run));
-    Squares::of_chess(queens.value).map(|_| 8).or_else(columns)
+    Squares::of_chess(queens.value).map(|_| USUAL_SIZE).or_else(columns)
 }
 
 fn constrain<'a>(puzzle: Puzzle, field: &Field<'a>, options: &ReadOptions) -> Parsed<'a, Puzzle> {

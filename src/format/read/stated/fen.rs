@@ -11,25 +11,24 @@ use crate::format::read::text::{At, Flaw, Parsed, excerpt, is_comment, words};
 
 /// Each word of a line that is meant as a placement, and its pieces.
 pub fn placements(line: &str) -> impl Iterator<Item = (&str, Parsed<'_, Grid>)> {
-    let line = if memchr::memchr(b'/', line.as_bytes()).is_some() && !is_comment(line) {
-        line
-    } else {
-        ""
-    };
-    let words = words(line).filter_map(|word| word.rsplit([':', '=']).next());
-    words.filter(|word| word.contains('/')).filter_map(move |word| {
-        let is_symbol = |it: char| {
-            it.is_ascii_digit()
-                || "/._-*#xKRBNPkrbnp".contains(it)
-                || is_queen(it)
-                || ('♔'..='♟').contains(&it)
-        };
-        let grid = word.chars().all(is_symbol).then(|| placement(word))?;
-        // Among words, `2/2` is a fraction.
-        let has_piece = word.contains(['Q', 'q', 'K', 'k']) && word.contains(char::is_numeric);
-        let is_meant = has_piece || grid.is_ok() && (word.len() > 3 || word == line.trim());
-        is_meant.then_some((word, grid))
-    })
+    let may_have_any = memchr::memchr(b'/', line.as_bytes()).is_some() && !is_comment(line);
+    let words = words(if may_have_any { line } else { "" });
+    let unlabelled = words.filter_map(|word| word.rsplit([':', '=']).next());
+    unlabelled.filter(|word| word.contains('/') && word.chars().all(is_symbol)).filter_map(
+        move |word| {
+            let grid = placement(word);
+            // Among words, `2/2` is a fraction.
+            let has_piece = word.contains(['Q', 'q', 'K', 'k']) && word.contains(char::is_numeric);
+            let is_meant = has_piece || grid.is_ok() && (word.len() > 3 || word == line.trim());
+            is_meant.then_some((word, grid))
+        },
+    )
+}
+
+fn is_symbol(symbol: char) -> bool {
+    matches!(symbol, '0'..='9' | '♔'..='♟')
+        || "/._-*#xKRBNPkrbnp".contains(symbol)
+        || is_queen(symbol)
 }
 
 /// The number of ranks gives the side, so no run of empty squares decides an allocation.

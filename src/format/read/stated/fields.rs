@@ -23,8 +23,9 @@ use crate::format::read::text::{
 
 #[derive(Clone)]
 pub struct Field<'a> {
-    /// Its name in lower case, and as it is written.
+    /// Its name in lower case.
     pub name: Cow<'a, str>,
+    /// Its name as it is written.
     pub key: &'a str,
     pub value: &'a str,
     /// Whether it stands in braces.
@@ -73,6 +74,7 @@ impl<'a> Field<'a> {
         is_among(self.value, "null none")
     }
 
+    /// The flaw of a value that is not of the kind that its name needs.
     pub fn misshapen(&self) -> Flaw<'a> {
         Flaw::new(self.value, TextCause::BadValue { name: excerpt(&self.name) })
     }
@@ -130,12 +132,12 @@ impl<'a> Field<'a> {
 
     /// A list of numbers, some of which may be `None`.
     pub fn run(&self) -> Parsed<'a, Run<'a>> {
-        let text = if self.is_null() { &self.value[..0] } else { self.list() };
-        if !self.is_null() && text.matches(OPENERS).count() != 1 {
+        if self.is_null() {
+            return Ok(Run::new([], self.value));
+        } else if self.list().matches(OPENERS).count() != 1 {
             return Err(self.misshapen());
         }
-        let numbers = if self.is_null() { Vec::new() } else { self.numbers()? };
-        Ok(Run::new(numbers.iter().map(|number| number.value), text))
+        Ok(Run::new(self.numbers()?.iter().map(|number| number.value), self.list()))
     }
 
     /// The value without the words or the comment after it.
@@ -144,10 +146,10 @@ impl<'a> Field<'a> {
         let last_line = tail + self.value[tail..].rfind('\n').unwrap_or(0);
         let comment = self.value[last_line..].find(['$', '%', '#', '/']).map(|at| last_line + at);
         let value = self.value[..comment.unwrap_or(self.value.len())].trim_end();
-        value
-            .rfind(CLOSERS)
-            .filter(|&at| !value[at..].contains(char::is_numeric))
-            .map_or(value, |at| &value[..=at])
+        match value.rfind(CLOSERS) {
+            Some(end) if !value[end..].contains(char::is_numeric) => &value[..=end],
+            _ => value,
+        }
     }
 
     /// The numbers of a value that has only brackets and separators beside them.

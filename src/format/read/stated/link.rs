@@ -2,6 +2,7 @@
 //!
 //! Anything may stand before the `#`. Keys that only say how the page looks are left out.
 
+use super::USUAL_SIZE;
 use super::game::{Game, Moves};
 use crate::board::{Base, Puzzle, Regions, Rules, Square};
 use crate::error::{Result, TextCause};
@@ -13,8 +14,10 @@ pub struct Link(Vec<(String, String)>);
 impl Link {
     /// The link that a line is, if it is one.
     pub fn of(line: &str) -> Option<Self> {
-        let keys =
-            line.trim().split_once('#').filter(|_| !line.trim().contains(char::is_whitespace))?.1;
+        let (_, keys) = line.trim().split_once('#')?;
+        if line.trim().contains(char::is_whitespace) {
+            return None;
+        }
         let pair =
             |pair: &str| pair.split_once('=').map(|(key, value)| (key.to_owned(), unescape(value)));
         let link = Self(keys.split('&').map(pair).collect::<Option<_>>()?);
@@ -26,7 +29,7 @@ impl Link {
     }
 
     pub fn size(&self) -> Result<u32> {
-        self.get("size").map_or(Ok(8), read_size)
+        self.get("size").map_or(Ok(USUAL_SIZE), read_size)
     }
 
     pub fn squares(&self, key: &str) -> Result<Vec<Square>> {
@@ -52,11 +55,9 @@ impl Link {
         let puzzle: Puzzle =
             level.with_queens(self.squares("fixed")?)?.with_blocked(self.squares("blocked")?)?;
         let moves = Moves { queens: self.squares("queens")?, marks: self.squares("marks")? };
-        moves
-            .queens
-            .iter()
-            .chain(&moves.marks)
-            .try_for_each(|it| it.within(puzzle.size()).map(drop))?;
+        for square in moves.queens.iter().chain(&moves.marks) {
+            square.within(puzzle.size())?;
+        }
         Ok(Game { puzzle, name: None, moves })
     }
 
@@ -82,13 +83,9 @@ pub fn unescape(value: &str) -> String {
     let mut parts = value.split('%');
     let mut bytes = Vec::from(parts.next().unwrap_or(""));
     for part in parts {
-        match part
-            .split_at_checked(2)
-            .and_then(|(code, rest)| Some((u8::from_str_radix(code, 16).ok()?, rest)))
-        {
-            Some((byte, rest)) => bytes.extend([byte].into_iter().chain(rest.bytes())),
-            None => bytes.extend(b"%".iter().chain(part.as_bytes())),
-        }
+        let escaped = part.get(..2).and_then(|code| u8::from_str_radix(code, 16).ok());
+        bytes.push(escaped.unwrap_or(b'%'));
+        bytes.extend(part.bytes().skip(if escaped.is_some() { 2 } else { 0 }));
     }
     String::from_utf8_lossy(&bytes).into()
 }

@@ -12,3 +12,6 @@ pub mod regions;
 pub mod sat;
 
 pub use game::{Game, Moves};
+
+/// The side of a chessboard, for squares whose text gives no side.
+pub const USUAL_SIZE: u32 = 8;

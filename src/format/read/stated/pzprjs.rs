@@ -18,23 +18,18 @@ pub fn read(lines: &[Line]) -> Option<(Result<Game>, usize)> {
     let first = lines[0].text.trim();
     if first.starts_with("pzprv3") && lines.get(1).is_some_and(|it| it.text.trim() == "starbattle")
     {
-        let fields = Vec::from_iter(
-            lines[2..]
-                .iter()
-                .map(|it| it.text.trim())
-                .take_while(|it| !it.is_empty() && !it.starts_with("pzprv3")),
-        );
+        let rest = lines[2..].iter().map(|line| line.text.trim());
+        let fields =
+            Vec::from_iter(rest.take_while(|it| !it.is_empty() && !it.starts_with("pzprv3")));
         return Some((decode(&fields), 2 + fields.len()));
     }
     let (before, fields) = first.split_once("starbattle")?;
     let fields =
         fields.trim_start_matches("_edit").trim_start_matches("_play").strip_prefix('/')?;
-    let fields = match before.contains("pzprv3") {
-        true => unescape(&fields.replace('+', "%2B")).replace('_', " "),
-        false => fields
-            .split(|it: char| !(it.is_ascii_alphanumeric() || "/:".contains(it)))
-            .next()?
-            .into(),
+    let fields = if before.contains("pzprv3") {
+        unescape(&fields.replace('+', "%2B")).replace('_', " ")
+    } else {
+        fields.chars().take_while(|&it| it.is_ascii_alphanumeric() || "/:".contains(it)).collect()
     };
     let is_link = before.is_empty() || before.ends_with(['?', '=', '&', '/']);
     is_link.then(|| (decode(&Vec::from_iter(fields.trim_end_matches('/').split('/'))), 1))
@@ -65,11 +60,8 @@ fn decode(fields: &[&str]) -> Result<Game> {
     let regions = Regions::lettered(size, &numbers.ok_or(TextCause::BadStarBattle)?)?;
     let marked =
         |mark| Square::all(size).zip(moves).filter(|it| *it.1 == mark).map(|it| it.0).collect();
-    Ok(Game {
-        puzzle: regions.into(),
-        name: None,
-        moves: Moves { queens: marked("#"), marks: marked("+") },
-    })
+    let moves = Moves { queens: marked("#"), marks: marked("+") };
+    Ok(Game { puzzle: regions.into(), name: None, moves })
 }
 
 /// Each base-32 digit holds five borders, the highest bit first. Those between neighbors in a row
@@ -77,9 +69,8 @@ fn decode(fields: &[&str]) -> Result<Game> {
 fn between_borders(size: u32, borders: &str) -> Result<Regions> {
     let half = (size * size.saturating_sub(1)).div_ceil(5);
     let digits = borders.chars().map(|digit| digit.to_digit(32)).collect::<Option<Vec<_>>>();
-    let digits = digits
-        .filter(|digits| digits.len() == 2 * half as usize)
-        .ok_or(TextCause::BadStarBattle)?;
+    let digits =
+        digits.filter(|it| it.len() == 2 * half as usize).ok_or(TextCause::BadStarBattle)?;
     let is_joined = |one: Square, other: Square| {
         let Square { row, column } = one.min(other);
         let bit = match one.row == other.row {

@@ -96,7 +96,7 @@ impl Cursor {
                     at += self.close_item(&bytes[at..]);
                     break;
                 }
-                // A sad face.
+                // `:(` at the end of a line is a sad face, and opens nothing.
                 Some(b'(') if text[..at].ends_with(":(") && text[at..].starts_with('\n') => {}
                 Some(b'[' | b'(' | b'{') => {
                     if self.depth == 0 {
@@ -105,6 +105,7 @@ impl Cursor {
                     (list_start, self.depth) = (Some(at), self.depth + 1);
                     NESTING.hold(self.depth).map_err(|it| place(at - 1).mark(it))?;
                 }
+                // A closing bracket ends an item of a longer list, unless it only ends a pair.
                 Some(_) => {
                     self.depth -= 1;
                     let is_pair = |start: usize| words(&text[start..at]).nth(2).is_none();

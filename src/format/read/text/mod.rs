@@ -13,6 +13,6 @@ mod words;
 pub use flaw::{At, Flaw, Parsed, Place, excerpt, refuse};
 pub use input::{Input, PAGE};
 pub use line::Line;
-pub use numbers::{BROKEN, HOLE, Number, integer_in, joints, numbers};
+pub use numbers::{BROKEN, HOLE, Number, integer_in, joints, leading_digits, numbers, text_of};
 pub use page::Page;
 pub use words::*;

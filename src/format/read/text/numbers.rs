@@ -45,6 +45,11 @@ pub fn numbers(text: &str) -> Vec<Number> {
     found
 }
 
+/// The text from the first of some numbers to the last.
+pub fn text_of<'a>(text: &'a str, numbers: &[Number]) -> &'a str {
+    &text[numbers[0].start as usize..numbers[numbers.len() - 1].end as usize]
+}
+
 /// What stands before the first of the numbers of a text, between each two, and after the last.
 pub fn joints<'a>(text: &'a str, numbers: &[Number]) -> impl Iterator<Item = &'a str> {
     let starts = [0].into_iter().chain(numbers.iter().map(|it| it.end as usize));
@@ -55,7 +60,7 @@ pub fn joints<'a>(text: &'a str, numbers: &[Number]) -> impl Iterator<Item = &'a
 /// The start, the value and the end of the number whose first digit is at `at`.
 fn number(text: &str, at: usize) -> (usize, Option<i32>, usize) {
     let bytes = text.as_bytes();
-    let digits_end = |from: usize| from + digits(&bytes[from..]);
+    let digits_end = |from: usize| from + leading_digits(&bytes[from..]);
     // The end of one of these marks and the digits after it.
     let group = |at: usize, marks: &[u8]| {
         let is_group = marks.contains(bytes.get(at)?) && bytes.get(at + 1)?.is_ascii_digit();
@@ -77,11 +82,8 @@ fn number(text: &str, at: usize) -> (usize, Option<i32>, usize) {
         && let Some(third) = group(second, &[bytes[whole]])
         && group(third, &[bytes[whole]]).is_none()
     {
-        return (
-            start,
-            None,
-            group(third, b".,").filter(|_| bytes[whole] == b':').unwrap_or(third),
-        );
+        let fraction_of_second = group(third, b".,").filter(|_| bytes[whole] == b':');
+        return (start, None, fraction_of_second.unwrap_or(third));
     }
     let mut end = group(whole, b".").unwrap_or(whole);
     if matches!(bytes.get(end), Some(b'e' | b'E')) {
@@ -91,7 +93,8 @@ fn number(text: &str, at: usize) -> (usize, Option<i32>, usize) {
     (start, Some(value.map_or(BROKEN, |value| value as i32)), end)
 }
 
-/// The same for a word, which seldom has a value.
+/// The start, the value and the end of the word at `at`. Only `None` and its like, and the letter
+/// of a column, have a value.
 fn word(text: &str, at: usize) -> (usize, Option<i32>, usize) {
     let bytes = text.as_bytes();
     let end = at + 1 + bytes[at + 1..].iter().take_while(|it| it.is_ascii_alphabetic()).count();
@@ -105,10 +108,11 @@ fn word(text: &str, at: usize) -> (usize, Option<i32>, usize) {
             return (at, Some(HOLE), at + known.len());
         }
     }
-    let name_end = end + digits(&bytes[end..]);
+    let name_end = end + leading_digits(&bytes[end..]);
     if name_end > end {
+        // The digits of `int64(` and `utf8mb` are part of a name, and those of `q3` are a number.
         let is_name =
-            end - at > 2 && bytes.get(name_end).is_some_and(|&it| it == b'(' || it > b'`');
+            end - at > 2 && bytes.get(name_end).is_some_and(|&it| it == b'(' || it >= b'a');
         return (at, None, if is_name { name_end } else { end });
     }
     let is_column = end == at + 1
@@ -120,20 +124,22 @@ fn word(text: &str, at: usize) -> (usize, Option<i32>, usize) {
     (at, is_column.then(|| i32::from(bytes[at].to_ascii_lowercase() - b'a') + 1), end)
 }
 
-fn digits(bytes: &[u8]) -> usize {
+/// How many digits some bytes start with.
+#[inline]
+pub fn leading_digits(bytes: &[u8]) -> usize {
     bytes.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
 
 /// The whole number that a word spells, as `7`, `-7`, `7.0` or `7e+00`. A huge one is clamped.
 pub fn integer_in(word: &str) -> Option<i64> {
     let unsigned = word.strip_prefix(['-', '+']).unwrap_or(word);
-    let (whole, rest) = unsigned.split_at(digits(unsigned.as_bytes()));
+    let (whole, rest) = unsigned.split_at(leading_digits(unsigned.as_bytes()));
     // The zeros of `1.000` may be thousands.
     if whole.is_empty() || rest == ".000" {
         return None;
     }
     let rest = rest.strip_prefix('.').unwrap_or(rest);
-    let (fraction, rest) = rest.split_at(digits(rest.as_bytes()));
+    let (fraction, rest) = rest.split_at(leading_digits(rest.as_bytes()));
     let exponent: i16 =
         if rest.is_empty() { 0 } else { rest.strip_prefix(['e', 'E'])?.parse().ok()? };
 
