@@ -179,6 +179,8 @@ fn grids_of_side_1_read_back_with_or_without_a_queen() {
     assert_boards(&[".\n"], std::slice::from_ref(&empty));
     assert_boards(&["Q\n\n.\n"], &[full, empty]);
     assert!(read("Running\n.\n").is_err());
+    // Here 1 is the serial number of a drawing that is not understood.
+    assert!(read("1\n..[]......\n........[]\n....[]....\n[]........\n......[]..\n").is_err());
 }
 
 #[test]

@@ -16,7 +16,9 @@ use crate::format::read::limits;
 use crate::format::read::options::ReadOptions;
 use crate::format::read::printed;
 use crate::format::read::remarks::{Remark, StatedTotal, Wording};
-use crate::format::read::text::{Flaw, Line, Page, Place, excerpt, has_letters, letters};
+use crate::format::read::text::{
+    Flaw, Line, Page, Place, excerpt, has_letters, is_rule, letters, words,
+};
 
 #[derive(Default)]
 pub struct Reading {
@@ -59,7 +61,8 @@ impl Reading {
         });
         if end > 0 {
             let is_whole_text = page.is_last && self.account.is_empty();
-            self.decisions.decide(&mut candidates, is_whole_text, &self.options);
+            let stand_alone = is_whole_text && !lines.iter().any(is_drawn);
+            self.decisions.decide(&mut candidates, stand_alone, &self.options);
             let found =
                 candidates.into_iter().filter_map(|it| outcome::of(it, page, &self.options));
             let mut found = Vec::from_iter(found);
@@ -247,6 +250,12 @@ impl Reading {
     pub fn shows_list(&self) -> bool {
         self.totals.boards > 0 || self.has_empty_list
     }
+}
+
+/// Whether a line is several marks and nothing else, as the row of an unknown drawing may be.
+fn is_drawn(line: &Line) -> bool {
+    let mut marks = words(line.text).flat_map(str::chars);
+    !line.text.contains(char::is_alphanumeric) && !is_rule(line.text) && marks.nth(1).is_some()
 }
 
 /// What is found before the first board that reaches past the line `end`, up to the last form of a

@@ -37,14 +37,10 @@ struct Known {
 }
 
 impl Decisions {
-    /// Gives each candidate of a page its role.
-    pub fn decide(
-        &mut self,
-        page: &mut Vec<Candidate>,
-        is_whole_text: bool,
-        options: &ReadOptions,
-    ) {
-        tiny::settle_side_1(page, is_whole_text);
+    /// Gives each candidate of a page its role. They `stand_alone` if the page is the whole text, and
+    /// has no drawing of more than one square.
+    pub fn decide(&mut self, page: &mut Vec<Candidate>, stand_alone: bool, options: &ReadOptions) {
+        tiny::settle_side_1(page, stand_alone);
         let mut statements = statement::group(page);
         for statement in &mut statements {
             let known = self.known.get(&statement.key);

@@ -6,11 +6,11 @@ use crate::format::read::shapes::is_queen;
 
 /// A lone 0 or 1, or a lone glyph, is a board only if the side is 1, if the text holds nothing else,
 /// or if boards of growing sides follow. A lone queen always is.
-pub fn settle_side_1(candidates: &mut Vec<Candidate>, is_whole_text: bool) {
+pub fn settle_side_1(candidates: &mut Vec<Candidate>, stand_alone: bool) {
     let is_bit = |it: &Candidate| it.is_lone_number() && matches!(it.values(), [0 | 1]);
     let is_square = |it: &Candidate| matches!(it.shape, Shape::Grid(_)) && it.side() == 1;
     let starts_text = candidates.first().is_some_and(|first| first.lines.start == 0);
-    let is_all = is_whole_text
+    let is_all = stand_alone
         && (candidates.iter().all(is_bit) || starts_text && candidates.iter().all(is_square));
     let later = || candidates.iter().skip(1).map(|it| it.values().len());
     let mut sides_grow =
