@@ -159,7 +159,9 @@ impl Puzzle {
     /// Whether the puzzle has no fixed queens, forbidden squares or regions, whatever its rules.
     /// It is then unchanged by every rotation and reflection.
     pub(crate) fn is_bare(&self) -> bool {
-        *self == Self { rules: self.rules, ..Self::new(self.size) }
+        let Self { size: _, rules: _, queens, blocked, sums, diffs, regions } = self;
+        let bans_no_line = sums.is_empty() && diffs.is_empty();
+        queens.is_empty() && blocked.is_empty() && bans_no_line && regions.is_none()
     }
 
     /// Whether this is a toroidal board whose side is divisible by 2 or 3. Such a board has no

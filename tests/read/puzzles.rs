@@ -62,7 +62,10 @@ fn sizes_statements_and_empty_rows() -> Result<()> {
         "Example 2:\nInput: n = 4, queens = [[1,3]]\nOutput: 1",
     ];
     assert_read(&texts, &[Puzzle::new(4).with_queens([(1, 3)])?]);
-    assert_read(&["Input: n = 7\nOutput: 40", "7"], &[Puzzle::new(7)]);
+    assert_read(
+        &["Input: n = 7\nOutput: 40", "7", "Put 1 queen in each row and 1 in each column\nn = 7"],
+        &[Puzzle::new(7)],
+    );
     assert_read(&["7\n0"], &[Puzzle::new(7), Puzzle::new(0)]);
     Ok(())
 }
@@ -144,6 +147,9 @@ fn errors_give_the_line_the_column_and_the_cause() {
         (r#"{"n":4,"sums":[6,7]}"#, "line 1, column 15: the diagonal r+c = 7 is off"),
         (r#"{"n":4,"diffs":[-4]}"#, "line 1, column 16: the diagonal r-c = -4 is off"),
         ("{\"n\":4}\n{\"n\":4", "line 2, column 1: this bracket is never closed"),
+        ("n = 8\nQueen at a1", "line 2, column 1: cannot read `Queen at a1`"),
+        ("n = 8\n第1行第3列", "line 2, column 1: cannot read `第1行第3列`"),
+        ("n = 8\nFix row 0, column 3", "line 2, column 1: cannot read `Fix row 0"),
         ("{\"n\":4}\noops", "line 2, column 1: cannot read `oops`"),
         ("letting n = 4\nletting blocks = [[0,1]]", "line 2, column 20: square (0,1) is off"),
         ("letting n = 4\nletting inti = [[0,1]]", "line 2, column 9: a CSPLib file has no `inti`"),

@@ -7,13 +7,15 @@ use super::scan::{self, Scan};
 use crate::board::{Base, Puzzle};
 use crate::error::{Cause, TextCause};
 use crate::format::read::printed::{self, Candidate, Notation, Shape};
-use crate::format::read::shapes::is_queen;
+use crate::format::read::shapes::{chess_square, is_queen};
 use crate::format::read::stated::constraints::{self, VOCABULARY};
 use crate::format::read::stated::fields::Field;
 use crate::format::read::stated::link::Link;
 use crate::format::read::stated::regions::regions;
 use crate::format::read::stated::{Game, USUAL_SIZE, columns, keys, pzprjs};
-use crate::format::read::text::{At, Line, Parsed, excerpt, integer_in, is_rule, refuse, words};
+use crate::format::read::text::{
+    At, Line, Parsed, excerpt, integer_in, is_among, is_rule, letters, numbers, refuse, words,
+};
 
 /// Reads the next puzzle, or all those that are drawn side by side.
 pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Game>> {
@@ -118,6 +120,9 @@ fn statements<'a>(
             None => Ok(Step::Whole(vec![puzzle.into()])),
         };
     }
+    if !is_named && !starts_answer && tells_of_square(text) {
+        return refuse(text, TextCause::NothingFound { wanted: "puzzle", text: excerpt(text) });
+    }
     stated.extend(scan.take_known(fields, &VOCABULARY)?);
     if starts_answer && stated.iter().any(|it| !it.is_lone()) {
         scan.pass_until(|line| states_side(&scan::fields(line).0));
@@ -132,6 +137,16 @@ fn statements<'a>(
 fn is_remark(text: &str) -> bool {
     ["#", "$", "%", "/", "```", "language "].iter().any(|start| text.starts_with(start))
         || is_rule(text)
+}
+
+/// Whether a line places or bans a queen in words, as `Queen at a1` or `Row 0, column 3` does.
+fn tells_of_square(text: &str) -> bool {
+    let is_piece = |word: &str| is_among(word, "queen queens blocked") || word.contains("皇后");
+    let has_name = words(text).any(|word| chess_square(word).is_some());
+    let numbers = numbers(text);
+    let is_given =
+        |is_row| numbers.iter().any(|&it| printed::is_named_row(text, it) == Some(is_row));
+    has_name && letters(text).any(is_piece) || is_given(true) && is_given(false)
 }
 
 /// Whether a line among JSON Lines has words, but not the colon, number or Chinese of a title.

@@ -24,4 +24,4 @@ mod wrapped;
 
 pub use candidate::{Candidate, Notation, Recognizer, Role, Shape};
 pub use find::{BOARDS, LISTS, POSITIONS, PUZZLES, find};
-pub use sentence::names_row;
+pub use sentence::{is_named_row, names_row};

@@ -65,7 +65,7 @@ pub fn fields(text: &str, model: &[Number], values: &[i32], period: usize) -> [u
 }
 
 /// `Some(true)` if the word next to a number calls it a row, and `Some(false)` if a column.
-fn is_named_row(text: &str, number: Number) -> Option<bool> {
+pub fn is_named_row(text: &str, number: Number) -> Option<bool> {
     let (before, after) = (&text[..number.start as usize], &text[number.end as usize..]);
     let before = before.rsplit(|it: char| it.is_ascii_digit()).next()?;
     // In `第3行` and `3rd row` the word comes after.
