@@ -17,11 +17,6 @@ use queens::error::Cause;
 use crate::cli::exit::Exit;
 use crate::cli::output;
 
-/// A block of this size asks for huge pages. Faults on small ones take a third of the time to read
-/// a board of millions of queens.
-#[cfg(target_os = "linux")]
-const LARGE: usize = 4 << 20;
-
 static IS_ARMED: AtomicBool = AtomicBool::new(false);
 static HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
@@ -37,14 +32,6 @@ pub(super) fn arm() {
 fn checked(memory: *mut u8, bytes: usize) -> *mut u8 {
     if memory.is_null() && IS_ARMED.load(SeqCst) {
         give_up(bytes);
-    }
-    #[cfg(target_os = "linux")]
-    if bytes >= LARGE && !memory.is_null() {
-        let margin = memory.addr() % 4096;
-        let (start, advice) =
-            (memory.wrapping_sub(margin).cast(), rustix::mm::Advice::LinuxHugepage);
-        // SAFETY: the range is mapped, and this advice changes none of its contents.
-        _ = unsafe { rustix::mm::madvise(start, margin + bytes, advice) };
     }
     memory
 }

@@ -16,7 +16,7 @@ pub fn find<'a>(lines: &[Line<'a>], _: &ReadOptions) -> Finding<'a> {
     let is_list = |values: &Vec<i32>| {
         values.iter().any(|&it| it < 100) && values.iter().filter(|&&it| it == 0).count() < 2
     };
-    let values = values.filter(is_list).ok_or(Skip(1))?;
+    let values = values.map(Vec::into_flattened).filter(is_list).ok_or(Skip(1))?;
     Ok(vec![Candidate::columns(Run { values, text, flaw: None }, Notation::List)])
 }
 

@@ -102,8 +102,8 @@ impl<'a> Field<'a> {
         let text = self.list();
         let inside = text.strip_prefix("[[").and_then(|it| it.strip_suffix("]]"));
         let plain = inside.and_then(|it| long::numbers(it.as_bytes(), [b",", b"],["]));
-        let set = match plain.as_ref().map(|values| values.as_chunks()) {
-            Some((pairs, [])) => Squares::of_pairs(pairs.iter().copied(), text),
+        let set = match plain {
+            Some(pairs) => Squares::of_pairs(pairs, text),
             _ if self.is_null() => Squares::of_pairs([], text),
             _ => Squares::of_chess(text).map_or_else(|| self.pairs(is_one), Ok)?,
         };

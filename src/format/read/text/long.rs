@@ -18,21 +18,26 @@ pub fn pairs_length(bytes: &[u8]) -> usize {
 }
 
 /// The numbers of a text that has these `joints` between them in turn, each perhaps with a space.
-pub fn numbers<const PERIOD: usize>(mut text: &[u8], joints: [&[u8]; PERIOD]) -> Option<Vec<i32>> {
-    let mut values = Vec::new();
+pub fn numbers<const PERIOD: usize>(
+    mut text: &[u8],
+    joints: [&[u8]; PERIOD],
+) -> Option<Vec<[i32; PERIOD]>> {
+    let mut groups = Vec::new();
     loop {
-        for joint in joints {
+        let mut group = [0; PERIOD];
+        for (index, joint) in joints.into_iter().enumerate() {
             let (value, length) = number(text)?;
-            values.push(value);
-            text = &text[length..];
+            (group[index], text) = (value, &text[length..]);
             if text.is_empty() {
-                return Some(values);
+                groups.push(group);
+                return (index + 1 == PERIOD).then_some(groups);
             }
             for mark in joint {
                 text = text.split_first().filter(|(first, _)| *first == mark)?.1;
                 text = if *mark == b',' { text.strip_prefix(b" ").unwrap_or(text) } else { text };
             }
         }
+        groups.push(group);
     }
 }
 
@@ -65,7 +70,7 @@ fn numbers_of_every_length_agree_with_the_general_path() {
     let pairs = Vec::from_iter(values.chunks(2).map(|it| format!("{}, {}", it[0], it[1])));
     let text = pairs.join("],[");
     let general = Vec::from_iter(super::numbers(&text).iter().map(|it| it.value));
-    assert_eq!(numbers(text.as_bytes(), [b",", b"],["]), Some(general));
+    assert_eq!(numbers(text.as_bytes(), [b",", b"],["]).map(Vec::into_flattened), Some(general));
     for text in ["1,2,", "1,,2", "1,-2", "1234567890,1", "1.5,2", "1,٢"] {
         assert_eq!(numbers(text.as_bytes(), [b","]), None, "{text}");
     }
