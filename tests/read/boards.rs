@@ -205,3 +205,13 @@ fn the_text_of_a_link_is_read_whole_and_like_any_other() {
         format!("site/#view=check&text={}", "1%EF%BC%8C3%EF%BC%8C0%EF%BC%8C2%0D%0A".repeat(9000));
     assert_eq!(read(link).unwrap(), vec![board(&[1, 3, 0, 2]); 9000]);
 }
+
+#[test]
+fn solutions_that_are_images_of_each_other_are_not_forms_of_one_board() {
+    let all = [[1, 3, 5, 0, 2, 4], [2, 5, 1, 4, 0, 3], [3, 0, 4, 1, 5, 2], [4, 2, 0, 5, 3, 1]];
+    for count in 2..=4 {
+        let lines = Vec::from_iter(all[..count].iter().map(|columns| format!("{columns:?}")));
+        let boards = Vec::from_iter(all[..count].iter().map(|columns| board(columns)));
+        assert_boards(&[&format!("Side? {}", lines.join("\n"))], &boards);
+    }
+}

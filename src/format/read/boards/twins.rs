@@ -22,6 +22,7 @@ const VIEWS: [Symmetry; 5] = [
 struct Form<'f> {
     index: usize,
     statement: usize,
+    is_numbered: bool,
     board: Option<&'f Board>,
 }
 
@@ -36,8 +37,10 @@ struct Twin {
 pub fn join(found: &mut [Found], page: &Page) {
     for find in [in_turns, exact_copies] {
         let forms = Vec::from_iter(found.iter().enumerate().filter_map(|(index, it)| {
-            let Outcome::Board { entry, statement, .. } = &it.outcome else { return None };
-            Some(Form { index, statement: *statement, board: entry.board.as_ref().ok() })
+            let Outcome::Board { ref entry, statement, is_numbered } = it.outcome else {
+                return None;
+            };
+            Some(Form { index, statement, is_numbered, board: entry.board.as_ref().ok() })
         }));
         if forms.iter().all(|form| form.statement == forms[0].statement) {
             return;
@@ -58,7 +61,8 @@ pub fn join(found: &mut [Found], page: &Page) {
 
 /// Statements that take turns print the same boards, if at least half of those agree.
 fn in_turns(forms: &[Form]) -> Vec<Twin> {
-    let turns = 1 + forms[1..].iter().take_while(|it| it.statement != forms[0].statement).count();
+    let is_new = |&at: &usize| forms[..at].iter().all(|it| it.statement != forms[at].statement);
+    let turns = (0..forms.len()).take(MOST_FORMS + 1).take_while(is_new).count();
     let take_turns = forms.iter().zip(&forms[turns..]).all(|it| it.0.statement == it.1.statement);
     let mut twins = Vec::new();
     for turn in (1..turns).filter(|_| take_turns && turns <= MOST_FORMS) {
@@ -70,9 +74,11 @@ fn in_turns(forms: &[Form]) -> Vec<Twin> {
                 differs: !first.board.zip(again.board).is_some_and(|it| is_view(it.0, it.1, view)),
             }))
         };
-        // The two solutions of side 4 are each other's images, so one pair of them proves nothing.
+        // Two solutions may well be each other's images, and those of side 4 always are. So a lone
+        // pair is one board in two views only if it is larger, and is a list and a drawing.
+        let is_mixed = forms[0].is_numbered != forms[turn].is_numbered;
         let may_be_turned =
-            pairs.clone().count() > 1 || forms[0].board.is_some_and(|it| it.size() > 4);
+            pairs.clone().count() > 1 || is_mixed && forms[0].board.is_some_and(|it| it.size() > 4);
         let differing = |twins: &Vec<Twin>| twins.iter().filter(|twin| twin.differs).count();
         let views = if may_be_turned { &VIEWS[..] } else { &VIEWS[..1] };
         let best = views.iter().map(in_view).min_by_key(differing);
