@@ -109,7 +109,8 @@ impl Account {
     ) -> bool {
         let before = self.passed_over;
         for (line, text) in (page.place(index).line..).zip(page.lines[index].text.split('\n')) {
-            let is_blank = || words(text).next().is_none() || is_rule(text);
+            let is_blank =
+                || page.lines[index].is_prompt || words(text).next().is_none() || is_rule(text);
             let kind = if kind == LineKind::Nothing && is_blank() { LineKind::Blank } else { kind };
             if kind != LineKind::Blank {
                 self.first.get_or_insert_with(|| (line, excerpt(text)));

@@ -32,6 +32,11 @@ pub fn find<'a>(lines: &[Line<'a>], options: &ReadOptions) -> Finding<'a> {
         rows[rows.len() - 1].is_some() || is_rule(line.text)
     });
     let end = taken[taken.len() - 1] + 1;
+    // Single glyphs below each other are the rows of something else, unless the side is 1.
+    let is_column = first.width == 1 && matches!(&rows[..], [_, Some(_), ..]) && taken[1] == 1;
+    if is_column && options.default_size != Some(1) {
+        return Err(Skip(end));
+    }
     let rows = taken.into_iter().zip(rows).filter_map(|(index, row)| Some((index, row?)));
     let mut block = Block::new(rows.collect());
     if let Err(cause) = limits::GRID_SIZE.hold(block.side) {

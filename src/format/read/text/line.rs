@@ -7,6 +7,7 @@
 //! | a list of numbers, strings or pairs | one, however many line ends it holds |
 //! | a list of longer lists, or of objects | one for each of them |
 //! | an object in braces | one |
+//! | a prompt and the output after it | two |
 //! | a bracket that is left open in prose | as if it were not there |
 
 use std::cell::OnceCell;
@@ -14,18 +15,23 @@ use std::cell::OnceCell;
 use super::flaw::Place;
 use super::long;
 use super::numbers::{Number, numbers};
-use super::words::{QUOTES, is_among, words};
+use super::words::{QUOTES, has_letters, is_among, letters, words};
 use crate::error::{Result, TextCause};
 use crate::format::read::limits::NESTING;
 
 /// Past this many bytes, a list of pairs is worth trying the fast path on.
 const LONG_LIST: usize = 1 << 10;
 
+/// A program asks for its input within its first lines.
+const PROMPT_LINES: u64 = 8;
+
 pub struct Line<'a> {
     /// Its text, without a last line end.
     pub text: &'a str,
     /// Whether it is one item of a longer list.
     pub is_item: bool,
+    /// Whether it is a question whose answer was not echoed, so that the output goes on in its line.
+    pub is_prompt: bool,
     /// The object in braces that it ends with.
     pub object: Option<&'a str>,
     numbers: OnceCell<Vec<Number>>,
@@ -67,6 +73,17 @@ impl Cursor {
     ) -> Result<Option<(Line<'a>, usize)>> {
         let (bytes, start, was_inside) = (text.as_bytes(), self.place, self.depth > 0);
         let place = |at: usize| start.after(&text[..at]);
+        if start.line <= PROMPT_LINES
+            && !was_inside
+            && let Some(text) = prompt(text)
+        {
+            self.place = place(text.len());
+            let numbers = OnceCell::new();
+            return Ok(Some((
+                Line { text, is_item: false, is_prompt: true, object: None, numbers },
+                text.len(),
+            )));
+        }
         let (mut at, mut object, mut outermost) = (0, None, None);
         // Where the latest list opened, until some list closes.
         let mut list_start = None;
@@ -130,7 +147,7 @@ impl Cursor {
         self.place = place(at);
         let text = text[..at].strip_suffix('\n').unwrap_or(&text[..at]);
         let is_item = was_inside || self.depth > 0;
-        Ok(Some((Line { text, is_item, object, numbers: OnceCell::new() }, at)))
+        Ok(Some((Line { text, is_item, is_prompt: false, object, numbers: OnceCell::new() }, at)))
     }
 
     /// Takes the commas and closing brackets after an item, up to a line end. Gives their length.
@@ -173,6 +190,18 @@ fn is_prose(line: &str) -> bool {
     let data = line.find(['$', '%', '#', '/']).map_or(line, |comment| &line[..comment]);
     let mut neighbors = data.split(' ').zip(data.split(' ').skip(1));
     !data.contains(QUOTES) && neighbors.any(|(one, next)| is_word(one) && is_word(next))
+}
+
+/// The prompt that starts a text, such as `Enter n: ` or `n? `, if more than a number follows it.
+fn prompt(text: &str) -> Option<&str> {
+    let line = text[..text.floor_char_boundary(200)].lines().next()?;
+    let (question, rest) = line.split_at(line.find([':', '?'])? + 1);
+    let asks = letters(question).any(|word| is_among(word, "enter") || word.contains("请输入"))
+        || question.ends_with('?') && rest.starts_with(' ') && has_letters(question);
+    let is_answered = rest.trim().bytes().all(|byte| byte.is_ascii_digit());
+    // A Chinese colon has no space after it.
+    let length = question.len() + usize::from(question.is_ascii() && rest.starts_with(' '));
+    (asks && !is_answered && !question.contains(['[', '{'])).then(|| &line[..length])
 }
 
 /// Whether the text after a `{` starts with a key, and is no list such as `{1, 3, 0, 2}`.
@@ -222,6 +251,7 @@ fn brackets_decide_where_a_line_ends() {
         ("x = [1,\n3]\n[[0,1],\n[1,3]]", &["x = [1,\n3]", "[[0,1],\n[1,3]]"]),
         ("[[1,3,0],\n [2,0,3]] too", &["[[1,3,0],", " [2,0,3]] too"]),
         ("[{\"a\":\"}\",\n\"b\":[1]},{\"a\":2}]", &["[{\"a\":\"}\",\n\"b\":[1]},", "{\"a\":2}]"]),
+        ("Enter n: 1. 2 4\nEnter n: 4", &["Enter n: ", "1. 2 4", "Enter n: 4"]),
         ("1) (see the rest\nsorry :(\n1 3", &["1) (see the rest", "sorry :(", "1 3"]),
         (
             &format!("[{list}{object}{pairs}]"),
