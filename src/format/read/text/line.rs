@@ -15,7 +15,7 @@ use std::cell::OnceCell;
 use super::flaw::Place;
 use super::long;
 use super::numbers::{Number, numbers};
-use super::words::{QUOTES, has_letters, is_among, letters, words};
+use super::words::{QUOTES, has_letters, is_among, is_comment, letters, words};
 use crate::error::{Result, TextCause};
 use crate::format::read::limits::NESTING;
 
@@ -194,7 +194,7 @@ fn is_prose(line: &str) -> bool {
 
 /// The prompt that starts a text, such as `Enter n: ` or `n? `, if more than a number follows it.
 fn prompt(text: &str) -> Option<&str> {
-    let line = text[..text.floor_char_boundary(200)].lines().next()?;
+    let line = text[..text.floor_char_boundary(200)].lines().next().filter(|it| !is_comment(it))?;
     let (question, rest) = line.split_at(line.find([':', '?'])? + 1);
     let asks = letters(question).any(|word| is_among(word, "enter") || word.contains("请输入"))
         || question.ends_with('?') && rest.starts_with(' ') && has_letters(question);
@@ -252,6 +252,7 @@ fn brackets_decide_where_a_line_ends() {
         ("[[1,3,0],\n [2,0,3]] too", &["[[1,3,0],", " [2,0,3]] too"]),
         ("[{\"a\":\"}\",\n\"b\":[1]},{\"a\":2}]", &["[{\"a\":\"}\",\n\"b\":[1]},", "{\"a\":2}]"]),
         ("Enter n: 1. 2 4\nEnter n: 4", &["Enter n: ", "1. 2 4", "Enter n: 4"]),
+        ("# why? 1 3 0 2\n// enter: n = 5", &["# why? 1 3 0 2", "// enter: n = 5"]),
         ("1) (see the rest\nsorry :(\n1 3", &["1) (see the rest", "sorry :(", "1 3"]),
         (
             &format!("[{list}{object}{pairs}]"),
