@@ -44,12 +44,13 @@ pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Position>> {
         let text = line.text.trim();
         let (mut fields, starts_answer) = scan::fields(line);
         let names_pieces = names(&fields, &["queens", "king", "blockers"]);
-        if !names_pieces && has_fen(line) {
+        let fens = if names_pieces { Vec::new() } else { Vec::from_iter(fen::placements(text)) };
+        if !fens.is_empty() {
             scan.take(1);
             let options = scan.options;
             let position =
                 |(word, grid): (_, Parsed<'a, _>)| pieces.drawn(grid?, true, options).at(word);
-            let positions = fen::placements(text).map(position).collect::<Parsed<_>>()?;
+            let positions = fens.into_iter().map(position).collect::<Parsed<_>>()?;
             scan.pass_until(starts_position);
             return Ok(positions);
         } else if let Some(link) = Link::of(text) {
@@ -83,9 +84,9 @@ pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Position>> {
                 return Ok(vec![pieces.listed(text, scan.options)?]);
             } else if starts_answer {
                 scan.pass_until(starts_position);
-            }
-            if starts_answer && pieces.has_lists() {
-                break;
+                if pieces.has_lists() {
+                    break;
+                }
             }
         } else if !take_unnamed(scan, line, &mut pieces) {
             break;
@@ -97,14 +98,10 @@ pub fn next<'a>(scan: &mut Scan<'_, 'a>) -> Parsed<'a, Vec<Position>> {
     }
 }
 
-fn has_fen(line: &Line) -> bool {
-    fen::placements(line.text).next().is_some()
-}
-
 /// Whether a line is surely no move of a game, and no part of an answer.
 fn starts_position(line: &Line) -> bool {
     line.object.is_some()
-        || has_fen(line)
+        || fen::placements(line.text).next().is_some()
         || Link::of(line.text).is_some()
         || names(&scan::fields(line).0, &["queens", "king"])
 }
